@@ -1,0 +1,10 @@
+//! `teahouse check`.
+
+use super::console::{Console, Failure};
+
+#[derive(clap::Args, Debug)]
+pub struct Command {}
+
+pub fn run(_command: Command, _console: &Console) -> Result<(), Failure> {
+    Err(Failure::Reported)
+}

@@ -1,0 +1,93 @@
+//! Turns messages into words, from the Fluent files under `assets/locales`.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use super::ASSETS;
+use crate::rules::{Argument, Message};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Chinese,
+    Japanese,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::Chinese, Self::Japanese];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+            Self::Japanese => "ja",
+        }
+    }
+
+    /// Reads `zh`, `zh-Hans-CN`, `ja_JP.UTF-8` and the like.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        Self::ALL
+            .into_iter()
+            .find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// The first of the system's languages that Teahouse speaks, or else English.
+    pub fn of_system() -> Self {
+        sys_locale::get_locales()
+            .find_map(|tag| Self::from_tag(&tag))
+            .unwrap_or_default()
+    }
+
+    /// The message in this language. A test rules out missing ones, which would show as their id.
+    pub fn say(self, message: &Message) -> String {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle
+            .get_message(&message.id)
+            .and_then(|found| found.value())
+        else {
+            return message.id.to_string();
+        };
+        let arguments: FluentArgs = (message.arguments.iter())
+            .map(|(name, argument)| (*name, self.value(argument)))
+            .collect();
+        bundle
+            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
+            .into_owned()
+    }
+
+    /// The text of this language's Fluent files.
+    pub fn sources(self) -> impl Iterator<Item = &'static str> {
+        (ASSETS
+            .get_dir(format!("locales/{}", self.code()))
+            .into_iter())
+        .flat_map(|folder| folder.files())
+        .filter_map(|file| file.contents_utf8())
+    }
+
+    fn value(self, argument: &Argument) -> FluentValue<'_> {
+        match argument {
+            Argument::Number(number) => (*number).into(),
+            Argument::Text(text) => text.as_str().into(),
+            Argument::Message(message) => self.say(message).into(),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
+            [const { OnceLock::new() }; 3];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            // Isolation marks serve right-to-left text only, and would be drawn as boxes.
+            bundle.set_use_isolating(false);
+            for source in self.sources() {
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            }
+            bundle
+        })
+    }
+}

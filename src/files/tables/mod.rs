@@ -1,0 +1,1 @@
+//! The Fifteen solver's tables.

@@ -1,0 +1,18 @@
+//! Teahouse: Dou Dizhu, Sheep and Fifteen in one window.
+//!
+//! [`run`] is the whole public API. The modules are reachable only so that the project's own tests
+//! and benchmarks can link to them; other programs use the commands and the file formats.
+
+use std::process::ExitCode;
+
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
+pub mod rules;
+
+/// Runs Teahouse with the process's arguments, and gives its exit status.
+pub fn run() -> ExitCode {
+    cli::run()
+}

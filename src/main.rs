@@ -1,0 +1,5 @@
+//! The `teahouse` executable.
+
+fn main() -> std::process::ExitCode {
+    teahouse::run()
+}

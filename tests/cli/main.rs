@@ -1,0 +1,9 @@
+//! The commands, run as a user runs them.
+
+mod check;
+mod doudizhu;
+mod fifteen;
+mod pack;
+mod program;
+mod saves;
+mod sheep;

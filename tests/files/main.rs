@@ -1,0 +1,8 @@
+//! What is read from and written to disks.
+
+mod assets;
+mod levels;
+mod packs;
+mod reader;
+mod store;
+mod tables;

@@ -1,0 +1,5 @@
+//! The rules, by example and by property.
+
+mod doudizhu;
+mod fifteen;
+mod sheep;
