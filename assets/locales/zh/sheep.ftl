@@ -1,0 +1,12 @@
+## What is wrong with a layout
+
+sheep-no-tiles = 关卡里没有牌。
+sheep-too-many-tiles = 关卡有 { $count } 张牌，超过了 { $limit } 张的上限。
+sheep-not-triples = 共有 { $count } 张牌，不是 3 的倍数：请增加 { $add } 张或去掉 { $remove } 张。
+sheep-kinds-out-of-range = 图案应有 1 到 { $limit } 种，不能是 { $kinds } 种。
+sheep-tray-out-of-range = 卡槽应有 { $least } 到 { $most } 格，不能是 { $tray } 格。
+sheep-too-far-out = 有一张牌放得太远：离原点最多 { $limit } 张牌的距离。
+sheep-overlap = 同一层的两张牌重叠了。
+sheep-unknown-kind = 没有 { $kind } 号图案：{ $limit } 种图案从 0 开始编号。
+sheep-too-many-fixed-kinds = 固定的图案有 { $fixed } 种，但关卡只设了 { $kinds } 种。
+sheep-cannot-top-up = 固定的图案凑不成三张一组：需要 { $needed } 张未固定的牌，但只有 { $free } 张。
