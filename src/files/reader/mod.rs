@@ -1,1 +1,39 @@
-//! The reader.
+//! The one reader of the files that people edit: levels, packs and settings.
+//!
+//! Bytes become a [`Source`] whatever their encoding, a source becomes a [`Document`] however it
+//! was typed, and [`Value`] takes typed values out of that. A getter that returns `None` has
+//! already noted why, so reading goes on and the [`Report`] holds several problems at a time.
+//!
+//! ```
+//! use teahouse::files::reader::{Document, Source};
+//!
+//! let source = Source::decode("tea.ron", "tea（Cups：3）".as_bytes()).unwrap();
+//! let document = Document::parse(&source, 1).unwrap();
+//! let cups = (document.record("Tea", &["cups", "name"]))
+//!     .and_then(|fields| fields.require("cups")?.whole(1..=9_u8));
+//! assert_eq!(document.finish(cups), Ok(3));
+//! ```
+
+mod decode;
+mod disk;
+mod document;
+mod fields;
+mod lexer;
+mod parser;
+mod report;
+mod source;
+mod strings;
+mod value;
+mod words;
+
+pub use disk::{Unreadable, find_path, inner_path, read_bytes};
+pub use document::Document;
+pub use fields::Fields;
+pub use report::{Problem, Report, Spot};
+pub use source::{Findings, MAX_TEXT_BYTES, Source};
+pub use strings::quote;
+pub use value::Value;
+pub use words::{clip, narrow, suggest};
+
+/// A range of bytes in a [`Source`]'s text.
+pub type Span = std::ops::Range<usize>;

@@ -1,0 +1,93 @@
+//! A parsed file, which gathers the problems that its readers find.
+
+use super::parser::{Node, Parser};
+use super::{Fields, Findings, Report, Source, Value, clip, suggest, words};
+use crate::msg;
+
+#[derive(Debug)]
+pub struct Document<'a> {
+    findings: Findings<'a>,
+    pub(super) nodes: Vec<Node>,
+    has_comments: bool,
+}
+
+impl<'a> Document<'a> {
+    /// Parses a RON file whose `version` field, if it has one, is at most `newest_version`.
+    /// A later one gives a report that [says so](Report::is_from_newer_version) and nothing else.
+    pub fn parse(source: &'a Source, newest_version: u32) -> Result<Self, Report> {
+        let findings = Findings::new(source);
+        let mut parser = Parser::new(&findings, 0);
+        let parsed = parser.whole_text().ok();
+        if let Some(span) = parser.version {
+            let version = &source.text()[span.clone()];
+            if words::number(version).is_some_and(|number| number > newest_version.into()) {
+                let cause = msg!(
+                    "reader-newer",
+                    version = clip(version),
+                    newest = newest_version
+                );
+                return Err(source.refuse(span, cause).blaming_newer_version());
+            }
+        }
+        let (nodes, has_comments) = (parser.nodes, parser.lexer.saw_comment);
+        let document = Self::new(findings, parsed.map(|()| nodes), has_comments)?;
+        if let Some(version) = document.root().peek("version") {
+            version.whole(1..=newest_version);
+        }
+        Ok(document)
+    }
+
+    /// Parses the one value, RON or JSON, that starts at `offset` in a text of another language.
+    pub fn parse_embedded(source: &'a Source, offset: usize) -> Result<Self, Report> {
+        let findings = Findings::new(source);
+        let mut parser = Parser::new(&findings, offset);
+        let parsed = parser.value(0).ok();
+        let (nodes, has_comments) = (parser.nodes, parser.lexer.saw_comment);
+        Self::new(findings, parsed.map(|()| nodes), has_comments)
+    }
+
+    fn new(
+        findings: Findings<'a>,
+        nodes: Option<Vec<Node>>,
+        has_comments: bool,
+    ) -> Result<Self, Report> {
+        match nodes {
+            Some(nodes) => Ok(Self {
+                findings,
+                nodes,
+                has_comments,
+            }),
+            None => findings.finish(None),
+        }
+    }
+
+    pub fn root(&self) -> Value<'_> {
+        Value::new(self, 0)
+    }
+
+    /// The fields of the outermost `Name(…)`, whose name may be left out. `version` is always known.
+    pub fn record(&self, name: &str, known: &[&'static str]) -> Option<Fields<'_>> {
+        let root = self.root();
+        if let Some(found) = root.name().filter(|found| !words::same_name(found, name)) {
+            let cause = msg!("reader-wrong-name", found = clip(found));
+            root.advise(cause, suggest(found, &[name]));
+            return None;
+        }
+        let version = Some(&"version").filter(|version| !known.contains(version));
+        root.fields(&known.iter().chain(version).copied().collect::<Vec<_>>())
+    }
+
+    /// Whether writing the file afresh would lose somebody's notes.
+    pub fn has_comments(&self) -> bool {
+        self.has_comments
+    }
+
+    pub fn findings(&self) -> &Findings<'a> {
+        &self.findings
+    }
+
+    /// What was read, provided that nothing was wrong with it.
+    pub fn finish<T>(&self, read: Option<T>) -> Result<T, Report> {
+        self.findings.finish(read)
+    }
+}
