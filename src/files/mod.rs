@@ -1,12 +1,14 @@
 //! Everything that is read from or written to a disk, and the assets compiled into the executable.
 
 mod home;
+pub mod images;
 pub mod levels;
 pub mod locale;
 pub mod packs;
 pub mod reader;
 pub mod store;
 pub mod tables;
+mod untrusted;
 
 pub use home::{Home, write_atomically};
 

@@ -1,0 +1,139 @@
+//! Checks and decodes people's images. They are known by their content, whatever they are called.
+
+use std::io::{self, Cursor};
+use std::path::Path;
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{imageops::FilterType, metadata::Orientation};
+
+pub use image::RgbaImage;
+
+use super::untrusted::{contain_panic, read_at_most};
+use crate::msg;
+use crate::rules::{Explain, Message};
+
+const MAX_SIDE: u32 = 8192;
+const MAX_FILE_MIB: u64 = 64;
+
+#[derive(Debug)]
+pub enum ImageError {
+    Unreadable(io::Error),
+    FileTooLarge,
+    UnknownFormat,
+    TooLarge { width: u32, height: u32 },
+    Damaged,
+}
+
+impl Explain for ImageError {
+    fn explain(&self) -> Message {
+        match self {
+            Self::Unreadable(error) if error.kind() == io::ErrorKind::NotFound => {
+                msg!("packs-image-missing")
+            }
+            Self::Unreadable(error) => msg!("packs-unreadable", cause = error.to_string()),
+            Self::FileTooLarge => msg!("packs-file-too-large", limit = MAX_FILE_MIB),
+            Self::UnknownFormat => msg!("packs-image-format"),
+            &Self::TooLarge { width, height } => msg!(
+                "packs-image-too-large",
+                width = width,
+                height = height,
+                limit = MAX_SIDE
+            ),
+            Self::Damaged => msg!("packs-image-damaged"),
+        }
+    }
+}
+
+/// The bytes of an image file that has passed [`check`].
+pub fn read(path: &Path) -> Result<Vec<u8>, ImageError> {
+    let bytes = read_at_most(path, MAX_FILE_MIB << 20).map_err(|error| match error.kind() {
+        io::ErrorKind::FileTooLarge => ImageError::FileTooLarge,
+        _ => ImageError::Unreadable(error),
+    })?;
+    check(&bytes)?;
+    Ok(bytes)
+}
+
+/// Makes sure that the bytes are a whole PNG, JPEG or WebP image, of a size within the limit.
+pub fn check(bytes: &[u8]) -> Result<(), ImageError> {
+    decode_as_stored(bytes).map(drop)
+}
+
+/// The image the right way up, shrunk if need be so that no side is over `max_side`.
+pub fn decode(bytes: &[u8], max_side: u32) -> Result<RgbaImage, ImageError> {
+    let (image, orientation) = decode_as_stored(bytes)?;
+    let mut image = shrink(image, max_side.max(1));
+    image.apply_orientation(orientation);
+    Ok(image.into_rgba8())
+}
+
+fn decode_as_stored(bytes: &[u8]) -> Result<(DynamicImage, Orientation), ImageError> {
+    let format = match image::guess_format(bytes) {
+        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)) => format,
+        _ => return Err(ImageError::UnknownFormat),
+    };
+    contain_panic(|| {
+        let reader = ImageReader::with_format(Cursor::new(bytes), format);
+        let mut decoder = reader.into_decoder().map_err(|_| ImageError::Damaged)?;
+        let (width, height) = decoder.dimensions();
+        if width.max(height) > MAX_SIDE {
+            return Err(ImageError::TooLarge { width, height });
+        }
+        if width.min(height) == 0 || format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
+            return Err(ImageError::Damaged);
+        }
+        let orientation = (decoder.orientation()).unwrap_or(Orientation::NoTransforms);
+        let image = DynamicImage::from_decoder(decoder).map_err(|_| ImageError::Damaged)?;
+        Ok((image, orientation))
+    })
+    .unwrap_or(Err(ImageError::Damaged))
+}
+
+/// The JPEG decoder paints a missing end grey without a word, so the end marker is looked for.
+/// Segments are stepped over, since an EXIF thumbnail has an end marker of its own.
+fn jpeg_is_whole(mut rest: &[u8]) -> bool {
+    loop {
+        rest = match rest {
+            [0xff, 0xd9, ..] => return true,
+            [0xff, 0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => {
+                let length = usize::from(u16::from_be_bytes([*high, *low]));
+                rest.get(2 + length..).unwrap_or_default()
+            }
+            [_, after @ ..] => after,
+            [] => return false,
+        }
+    }
+}
+
+fn shrink(image: DynamicImage, max_side: u32) -> DynamicImage {
+    if image.width().max(image.height()) <= max_side {
+        return image;
+    }
+    if !image.color().has_alpha() {
+        return resample(&image, max_side);
+    }
+    // Weighting by opacity keeps the colour of invisible pixels out of the edges.
+    let weighted = scale_colors(image, |part, alpha| (part * alpha + 127) / 255);
+    scale_colors(resample(&weighted, max_side), |part, alpha| {
+        (part * 255 + alpha / 2) / alpha.max(1)
+    })
+}
+
+/// A quick average takes a large photo most of the way, and a smooth filter the rest.
+fn resample(image: &DynamicImage, max_side: u32) -> DynamicImage {
+    let rough_side = max_side.saturating_mul(2);
+    let rough = (image.width().max(image.height()) / 2 > rough_side)
+        .then(|| image.thumbnail(rough_side, rough_side));
+    (rough.as_ref().unwrap_or(image)).resize(max_side, max_side, FilterType::Triangle)
+}
+
+fn scale_colors(image: DynamicImage, scale: impl Fn(u32, u32) -> u32) -> DynamicImage {
+    let mut image = image.into_rgba8();
+    for pixel in image.pixels_mut() {
+        let [color @ .., alpha] = &mut pixel.0;
+        for part in color {
+            *part = scale((*part).into(), (*alpha).into()).min(255) as u8;
+        }
+    }
+    image.into()
+}
