@@ -1,0 +1,1 @@
+"""Tools for maintainers. Players never need them."""

@@ -1,0 +1,1 @@
+"""Makes the pictures, sounds and font under `assets/`. See `scripts/README.md`."""

@@ -1,0 +1,132 @@
+"""What belongs to no pack: the icons, the figures and the logo."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from . import people
+from .motifs import CREAM, GOLD, JADE, VERMILION, blossom, leaf, steam, teapot, waves
+from .output import render, write_png
+from .sources import material, noto
+from .svg import at, circle, clipped, group, rect, ring
+
+ICON_SIDE, FIGURE_SIDE, LOGO_SIDE = 96, 192, 256
+DESKTOP_ICON_SIDES = (32, 48, 64, 128, 256)
+
+# Our name for each icon, and its name among the rounded Material Symbols.
+ICONS = {
+    "menu": "menu",
+    "back": "arrow-back",
+    "forward": "arrow-forward",
+    "close": "close",
+    "help": "help",
+    "hint": "lightbulb",
+    "play": "play-arrow",
+    "pause": "pause",
+    "autoplay": "smart-toy",
+    "undo": "undo",
+    "redo": "redo",
+    "new": "add-circle",
+    "restart": "replay",
+    "shuffle": "shuffle",
+    "set-aside": "unarchive",
+    "revive": "favorite",
+    "levels": "grid-view",
+    "statistics": "leaderboard",
+    "settings": "settings",
+    "packs": "palette",
+    "editor": "edit",
+    "open": "folder-open",
+    "save": "save",
+    "copy": "content-copy",
+    "paste": "content-paste",
+    "picture": "image",
+    "calendar": "calendar-month",
+    "trophy": "trophy",
+    "star": "star",
+    "check": "check",
+    "warning": "warning",
+    "lock": "lock",
+    "sound": "volume-up",
+    "mute": "volume-off",
+    "language": "translate",
+    "quit": "logout",
+    "add": "add",
+    "remove": "remove",
+    "up": "keyboard-arrow-up",
+    "down": "keyboard-arrow-down",
+    "left": "chevron-left",
+    "right": "chevron-right",
+    "first": "skip-previous",
+    "last": "skip-next",
+    "eye": "visibility",
+    "eye-off": "visibility-off",
+    "duplicate": "library-add",
+    "brush": "brush",
+    "eraser": "ink-eraser",
+    "rectangle": "rectangle",
+    "select": "arrow-selector-tool",
+    "mirror": "flip",
+    "grid": "grid-on",
+    "zoom-in": "zoom-in",
+    "zoom-out": "zoom-out",
+    "fit": "fit-screen",
+    "face-down": "help-center",
+    "pin": "keep",
+    "layers": "layers",
+    "clock": "schedule",
+    "steps": "footprint",
+    "lamp": "emoji-objects",
+    "flag": "flag",
+    "cards": "playing-cards",
+    "trash": "delete",
+}
+
+
+def _icon(symbol: str) -> Image.Image:
+    middle = ICON_SIDE / 2
+    drawing = material(f"{symbol}-rounded", middle, middle, ICON_SIDE)
+    # A thin stroke makes the set's regular weight bold.
+    bold = group(drawing, color="#fff", stroke="#fff", stroke_width=0.4)
+    return render(bold, ICON_SIDE, ICON_SIDE)
+
+
+def _medallion(figure: str, ground: str) -> str:
+    disc = circle(96, 96, 93, ground)
+    return disc + clipped(disc, at(96, 104, figure, scale=1.08)) + ring(96, 96, 92, CREAM, 6)
+
+
+def _figures() -> dict[str, str]:
+    leaves = "".join(at(96, 96, leaf("#6fb15a"), scale=1.14, turn=turn) for turn in (42, 228))
+    return {name: _medallion(draw(), ground) for name, (draw, ground) in people.SEATS.items()} | {
+        "bomb": noto("bomb", 96, 96, 188),
+        "rocket": noto("rocket", 96, 96, 188),
+        "plane": noto("small-airplane", 96, 96, 188),
+        "spring": leaves + at(96, 98, blossom(), scale=1.6),
+        "trophy": noto("trophy", 96, 96, 188),
+        "teapot": at(99, 100, teapot(VERMILION), scale=0.92),
+    }
+
+
+def _logo(side: int) -> Image.Image:
+    plate = rect(8, 8, 240, 240, "#1f7058", rx=54)
+    drawing = (
+        plate
+        + clipped(plate, at(0, 208, waves(256, 60, 32, "#185a47", JADE)))
+        + rect(9, 9, 238, 238, "none", rx=53, stroke=GOLD, stroke_width=5)
+        + circle(128, 128, 98, CREAM)
+        + at(131, 146, teapot(VERMILION), scale=0.84)
+        + at(131, 80, steam(JADE), scale=0.56)
+    )
+    return render(at(0, 0, drawing, scale=side / LOGO_SIDE), side, side)
+
+
+def write_interface(root: Path) -> None:
+    folder = root / "assets/interface"
+    for name, symbol in ICONS.items():
+        write_png(folder / f"icons/{name}.png", _icon(symbol), rim="#ffffff")
+    for name, figure in _figures().items():
+        write_png(folder / f"figures/{name}.png", render(figure, FIGURE_SIDE, FIGURE_SIDE))
+    write_png(folder / "logo.png", _logo(LOGO_SIDE))
+    for side in DESKTOP_ICON_SIDES:
+        write_png(root / f"packaging/icons/{side}.png", _logo(side))

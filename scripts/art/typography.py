@@ -1,0 +1,73 @@
+"""Letters as outlines for the cards, and the subset of the interface font."""
+
+import contextlib
+import io
+from functools import cache
+
+from fontTools import subset
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.ttLib import TTFont
+
+from .sources import SANS, Typeface
+from .svg import path
+
+BLOCKS = (
+    range(0x20, 0x180),  # Latin-1 and Latin Extended-A
+    range(0x2010, 0x203C),  # punctuation
+    range(0x2190, 0x219A),  # arrows
+    range(0x2660, 0x2668),  # suits
+    range(0x3000, 0x3020),  # CJK punctuation
+    range(0x3040, 0x3100),  # kana
+    range(0xFF00, 0xFFF0),  # full-width and half-width forms
+)
+SYMBOLS = "✓★☆−≈≤≥∞€™⌘⇧⏎▲▼◀▶●○"
+LAST_GB2312_ROW = 87
+LAST_JIS_LEVEL_1_ROW = 47
+
+
+@cache
+def _glyph(face: Typeface, letter: str) -> tuple[str, float, float, float]:
+    """A letter's outline, with its left, right and top edges."""
+    font = TTFont(io.BytesIO(face.read()))
+    glyphs = font.getGlyphSet()
+    outline, bounds = SVGPathPen(glyphs), BoundsPen(glyphs)
+    for pen in outline, bounds:
+        glyphs[font.getBestCmap()[ord(letter)]].draw(pen)
+    left, _, right, top = bounds.bounds
+    return outline.getCommands(), left, right, top
+
+
+def letter(face: Typeface, text: str, height: float, widest: float, color: str) -> str:
+    """One letter, centred on x = 0 and hanging from y = 0, squeezed if it is too wide."""
+    outline, left, right, _ = _glyph(face, text)
+    scale = height / _glyph(face, "H")[3]
+    squeezed = min(scale, widest / (right - left))
+    place = f"translate(0 {height}) scale({squeezed} {-scale}) translate({-(left + right) / 2})"
+    return path(outline, color, transform=place)
+
+
+def _euc_characters(encoding: str, last_row: int) -> set[int]:
+    found = set()
+    for row in range(1, last_row + 1):
+        for cell in range(1, 95):
+            with contextlib.suppress(UnicodeDecodeError):
+                found.add(ord(bytes([0xA0 + row, 0xA0 + cell]).decode(encoding)))
+    return found
+
+
+def interface_font() -> bytes:
+    """Noto Sans SC, cut down to what the three languages and the names of levels need."""
+    wanted = {code for block in BLOCKS for code in block} | set(map(ord, SYMBOLS))
+    wanted |= _euc_characters("gb2312", LAST_GB2312_ROW)
+    wanted |= _euc_characters("euc_jp", LAST_JIS_LEVEL_1_ROW)
+    options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
+    options.name_IDs += [13, 14]  # the licence
+    options.drop_tables += ["vhea", "vmtx", "BASE", "STAT"]
+    font = TTFont(io.BytesIO(SANS.read()), recalcTimestamp=False)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=wanted)
+    subsetter.subset(font)
+    buffer = io.BytesIO()
+    font.save(buffer)
+    return buffer.getvalue()
