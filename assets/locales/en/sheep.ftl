@@ -13,3 +13,23 @@ sheep-cannot-top-up = The fixed kinds cannot be completed to triples: that takes
         [one] 1 free tile
        *[other] { $needed } free tiles
     }, and the level has { $free }.
+
+## Refused moves
+
+sheep-game-over = The game is over.
+sheep-not-in-play = That tile is not on the table.
+sheep-covered = That tile is covered by another.
+sheep-tray-full = The tray is full.
+sheep-revive-used = You can revive only once in a game.
+sheep-prop-used-up = That prop is used up.
+sheep-tray-empty = There is nothing in the tray to set aside.
+sheep-nothing-to-undo = There is no pick to take back.
+sheep-nothing-to-shuffle = Too few tiles are left to shuffle.
+sheep-tray-not-full = You can revive only when the tray is full.
+sheep-false-shuffle = That shuffle does not fit the tiles on the table.
+
+## Dealing
+
+sheep-deal-impossible = No deal of this level can be won: its fixed kinds fill the tray whatever the other tiles are. Free some of them, or enlarge the tray.
+sheep-deal-not-found = No winnable deal was found around this level's fixed kinds. Free some of them, or enlarge the tray.
+sheep-deal-cancelled = The deal was cancelled.

@@ -10,3 +10,23 @@ sheep-overlap = 同じ層のタイルが重なっています。
 sheep-unknown-kind = { $kind } 番の絵柄はありません。{ $limit } 種類の絵柄には 0 から番号が付いています。
 sheep-too-many-fixed-kinds = 固定された絵柄は { $fixed } 種類ですが、ステージの絵柄は { $kinds } 種類です。
 sheep-cannot-top-up = 固定された絵柄を 3 枚組にできません。未固定のタイルが { $needed } 枚必要ですが、{ $free } 枚しかありません。
+
+## Refused moves
+
+sheep-game-over = ゲームは終わっています。
+sheep-not-in-play = そのタイルは場にありません。
+sheep-covered = そのタイルはほかのタイルの下になっています。
+sheep-tray-full = トレイがいっぱいです。
+sheep-revive-used = 復活できるのは 1 ゲームに 1 回だけです。
+sheep-prop-used-up = そのアイテムはもう残っていません。
+sheep-tray-empty = トレイに取り出せるタイルがありません。
+sheep-nothing-to-undo = 戻せるタイルがありません。
+sheep-nothing-to-shuffle = 残りのタイルが少なく、シャッフルできません。
+sheep-tray-not-full = 復活できるのはトレイがいっぱいのときだけです。
+sheep-false-shuffle = そのシャッフルは場のタイルと合いません。
+
+## Dealing
+
+sheep-deal-impossible = このステージはどう配ってもクリアできません。ほかのタイルが何であっても、固定された絵柄でトレイが埋まります。固定を減らすか、トレイを広げてください。
+sheep-deal-not-found = 固定された絵柄のままでは、クリアできる配置が見つかりませんでした。固定を減らすか、トレイを広げてください。
+sheep-deal-cancelled = 配るのを中止しました。

@@ -10,3 +10,23 @@ sheep-overlap = 同一层的两张牌重叠了。
 sheep-unknown-kind = 没有 { $kind } 号图案：{ $limit } 种图案从 0 开始编号。
 sheep-too-many-fixed-kinds = 固定的图案有 { $fixed } 种，但关卡只设了 { $kinds } 种。
 sheep-cannot-top-up = 固定的图案凑不成三张一组：需要 { $needed } 张未固定的牌，但只有 { $free } 张。
+
+## Refused moves
+
+sheep-game-over = 本局已经结束。
+sheep-not-in-play = 这张牌不在牌桌上。
+sheep-covered = 这张牌被别的牌压住了。
+sheep-tray-full = 卡槽已经满了。
+sheep-revive-used = 每局只能复活一次。
+sheep-prop-used-up = 这个道具已经用完了。
+sheep-tray-empty = 卡槽里没有可以移出的牌。
+sheep-nothing-to-undo = 没有可以撤回的牌。
+sheep-nothing-to-shuffle = 剩下的牌太少，不能洗牌。
+sheep-tray-not-full = 卡槽满了才能复活。
+sheep-false-shuffle = 这次洗牌与牌桌上的牌对不上。
+
+## Dealing
+
+sheep-deal-impossible = 这个关卡怎么发牌都无法通关：无论其余的牌是什么，固定的图案都会塞满卡槽。请少固定一些牌，或加大卡槽。
+sheep-deal-not-found = 在现有的固定图案下，没有找到能通关的牌局。请少固定一些牌，或加大卡槽。
+sheep-deal-cancelled = 发牌已取消。

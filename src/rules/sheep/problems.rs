@@ -74,6 +74,10 @@ impl Layout {
         problems
     }
 
+    pub(super) fn check(&self) -> Result<(), LayoutProblem> {
+        self.problems().into_iter().next().map_or(Ok(()), Err)
+    }
+
     /// How many tiles are fixed to each animal.
     pub(super) fn fixed_counts(&self) -> [usize; MAX_KINDS as usize] {
         let mut counts = [0; MAX_KINDS as usize];
