@@ -1,1 +1,39 @@
-//! Dou Dizhu.
+//! Dou Dizhu: the cards, the plays, a game at the table, an exact solver and the computer players.
+//!
+//! Suits never affect play, so everything below the table works on a [`Hand`] of ranks.
+
+mod action;
+mod auction;
+pub mod bot;
+mod card;
+mod deal;
+mod endgame;
+mod generate;
+mod hand;
+mod knowledge;
+mod plan;
+mod play;
+mod position;
+mod public;
+mod refusal;
+mod score;
+mod seat;
+pub mod solver;
+mod table;
+mod view;
+
+pub use action::{Action, Change, Move};
+pub use card::{Card, Rank, Suit};
+pub use deal::{Bidding, Deal, Deck, Options};
+pub use endgame::{Endgame, EndgameError};
+pub use hand::{CardsError, Hand};
+pub use knowledge::{Impossible, Knowledge};
+pub use plan::Plan;
+pub use play::{Kind, Play};
+pub use position::{Position, Trick, Turn};
+pub use public::Phase;
+pub use refusal::Refusal;
+pub use score::{Score, Spring};
+pub use seat::Seat;
+pub use table::{Doudizhu, Setup};
+pub use view::View;

@@ -1,0 +1,153 @@
+//! The 54 cards.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::CardsError;
+
+/// One of `3456789TJQKA2BR`, in that order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+impl Rank {
+    pub const COUNT: usize = 15;
+    pub const THREE: Self = Self(0);
+    pub const TEN: Self = Self(7);
+    pub const ACE: Self = Self(11);
+    pub const TWO: Self = Self(12);
+    pub const SMALL_JOKER: Self = Self(13);
+    pub const BIG_JOKER: Self = Self(14);
+    const LETTERS: &str = "3456789TJQKA2BR";
+
+    /// Ascending.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
+        (0..Self::COUNT).map(Self::at)
+    }
+
+    pub(super) const fn at(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
+    /// 0 for a three, up to 14 for the big joker.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn letter(self) -> char {
+        Self::LETTERS.as_bytes()[self.index()].into()
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::LETTERS
+            .find(letter.to_ascii_uppercase())
+            .map(Self::at)
+    }
+
+    pub fn is_joker(self) -> bool {
+        self > Self::TWO
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl fmt::Debug for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    Diamonds,
+    Clubs,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    pub const ALL: [Self; 4] = [Self::Diamonds, Self::Clubs, Self::Hearts, Self::Spades];
+
+    pub fn letter(self) -> char {
+        ['d', 'c', 'h', 's'][self as usize]
+    }
+}
+
+/// Ordered by rank, then by suit. Written `3d` or `Ts`; the jokers are `B` and `R`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Card(u8);
+
+impl Card {
+    pub const COUNT: usize = 54;
+    const SUITED: u8 = 52;
+
+    /// Ascending, which is the order of [`Card::index`].
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// In `0..54`.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn rank(self) -> Rank {
+        match self.0.checked_sub(Self::SUITED) {
+            Some(joker) => Rank(Rank::SMALL_JOKER.0 + joker),
+            None => Rank(self.0 / 4),
+        }
+    }
+
+    /// A joker has none.
+    pub fn suit(self) -> Option<Suit> {
+        (self.0 < Self::SUITED).then(|| Suit::ALL[self.index() % 4])
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.rank())?;
+        self.suit().map_or(Ok(()), |suit| suit.letter().fmt(f))
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Card {
+    type Err = CardsError;
+
+    fn from_str(text: &str) -> Result<Self, CardsError> {
+        let spelled = text.to_ascii_lowercase().replacen("10", "t", 1);
+        let mut letters = spelled.chars();
+        let (rank, suit) = (letters.next().and_then(Rank::from_letter), letters.next());
+        Self::all()
+            .find(|card| Some(card.rank()) == rank && card.suit().map(Suit::letter) == suit)
+            .filter(|_| letters.next().is_none())
+            .ok_or_else(|| CardsError::NoSuchCard(text.to_owned()))
+    }
+}
+
+impl TryFrom<String> for Card {
+    type Error = CardsError;
+
+    fn try_from(text: String) -> Result<Self, CardsError> {
+        text.parse()
+    }
+}
+
+impl From<Card> for String {
+    fn from(card: Card) -> Self {
+        card.to_string()
+    }
+}

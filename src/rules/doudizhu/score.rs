@@ -1,0 +1,38 @@
+//! The stake, item by item, and who pays it.
+
+use super::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spring {
+    /// The landlord won, and no farmer played.
+    Spring,
+    /// The farmers won, and the landlord played only once.
+    AntiSpring,
+}
+
+/// The score so far. Each rob, bomb, rocket and spring doubles the stake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// The points named, or 1 for a call and in an endgame; 0 until somebody bids.
+    pub bid: u8,
+    pub robs: u8,
+    /// What a farmer and the landlord settle is doubled for each of the two that doubled.
+    pub doubled: [bool; 3],
+    /// Bombs and the rocket.
+    pub bombs: u8,
+    pub spring: Option<Spring>,
+    /// What each seat has won. They sum to zero, and are all 0 until the game is over.
+    pub points: [i64; 3],
+}
+
+impl Score {
+    /// What the landlord and a farmer settle if neither doubled.
+    pub fn stake(&self) -> i64 {
+        i64::from(self.bid) << (self.robs + self.bombs + u8::from(self.spring.is_some()))
+    }
+
+    /// What the landlord and this farmer settle.
+    pub fn stake_between(&self, landlord: Seat, farmer: Seat) -> i64 {
+        self.stake() << (u8::from(self.doubled[landlord]) + u8::from(self.doubled[farmer]))
+    }
+}
