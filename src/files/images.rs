@@ -1,6 +1,6 @@
 //! Checks and decodes people's images. They are known by their content, whatever they are called.
 
-use std::io::{self, Cursor};
+use std::io::Cursor;
 use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
@@ -8,17 +8,17 @@ use image::{imageops::FilterType, metadata::Orientation};
 
 pub use image::RgbaImage;
 
-use super::untrusted::{contain_panic, read_at_most};
+use super::reader::{Unreadable, read_bytes};
+use super::untrusted::contain_panic;
 use crate::msg;
 use crate::rules::{Explain, Message};
 
 const MAX_SIDE: u32 = 8192;
-const MAX_FILE_MIB: u64 = 64;
+pub(super) const MAX_FILE_BYTES: u64 = 64 << 20;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum ImageError {
-    Unreadable(io::Error),
-    FileTooLarge,
+    Unreadable(Unreadable),
     UnknownFormat,
     TooLarge { width: u32, height: u32 },
     Damaged,
@@ -27,11 +27,7 @@ pub enum ImageError {
 impl Explain for ImageError {
     fn explain(&self) -> Message {
         match self {
-            Self::Unreadable(error) if error.kind() == io::ErrorKind::NotFound => {
-                msg!("packs-image-missing")
-            }
-            Self::Unreadable(error) => msg!("packs-unreadable", cause = error.to_string()),
-            Self::FileTooLarge => msg!("packs-file-too-large", limit = MAX_FILE_MIB),
+            Self::Unreadable(why) => why.explain(),
             Self::UnknownFormat => msg!("packs-image-format"),
             &Self::TooLarge { width, height } => msg!(
                 "packs-image-too-large",
@@ -46,10 +42,7 @@ impl Explain for ImageError {
 
 /// The bytes of an image file that has passed [`check`].
 pub fn read(path: &Path) -> Result<Vec<u8>, ImageError> {
-    let bytes = read_at_most(path, MAX_FILE_MIB << 20).map_err(|error| match error.kind() {
-        io::ErrorKind::FileTooLarge => ImageError::FileTooLarge,
-        _ => ImageError::Unreadable(error),
-    })?;
+    let bytes = read_bytes(path, MAX_FILE_BYTES).map_err(ImageError::Unreadable)?;
     check(&bytes)?;
     Ok(bytes)
 }

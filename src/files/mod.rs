@@ -1,5 +1,6 @@
 //! Everything that is read from or written to a disk, and the assets compiled into the executable.
 
+mod commented;
 mod home;
 pub mod images;
 pub mod levels;

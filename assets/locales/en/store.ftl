@@ -8,3 +8,25 @@ store-set-aside = A file was damaged and had no good copy, so it starts afresh. 
 store-with-reason =
     { $notice }
     { $reason }
+
+store-settings-pair = Two numbers are expected here, the width and the height, as in `(4, 4)`.
+store-settings-heading =
+    Teahouse's settings. Edit them while the window is closed; a field that is left out has its default.
+    The window writes this file afresh whenever a setting changes.
+store-settings-choices = One of: { $choices }
+store-settings-percent = Per cent, from { $least } to { $most }
+store-settings-pack = A name from `teahouse pack list` in quotation marks, or None for the default
+store-settings-window-size = (width, height), or None
+store-settings-tips = Empty this list to be shown the tips again
+store-settings-board-size = (columns, rows), each from 2 to 20
+
+store-listed =
+    { $game }: { $outcome ->
+        [won] won in
+        [lost] lost after
+       *[playing] under way after
+    } { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
+store-none = There is no saved game.

@@ -1,6 +1,57 @@
-packs-unreadable = ファイルを読み込めません：{ $cause }
-packs-file-too-large = ファイルが上限の { $limit } MiB を超えています。
-packs-image-missing = 画像が見つかりません。
 packs-image-format = PNG、JPEG、WebP のいずれの画像でもありません。どれかの形式で保存し直してください。
 packs-image-too-large = 画像は { $width }x{ $height } ピクセルですが、一辺の上限は { $limit } です。縮小してください。
 packs-image-damaged = 画像が壊れているか、途中で切れています。
+
+name-pack-teahouse = 茶館
+name-pack-garden = 庭園
+name-pack-contrast = ハイコントラスト
+
+packs-in-file = `{ $file }`：{ $cause }
+packs-missing = パックにこのファイルはありません。パスは pack.ron のあるフォルダーから書きます。
+packs-outside = このパスはパックの外を指しています。ファイルをパックにコピーし、相対パスで指定してください。
+packs-link-outside = リンクがパックの外を指しています。ファイルそのものをパックに入れてください。
+packs-too-large = 展開したパックが上限の { $limit } MiB を超えています。
+packs-too-many = `{ $name }` に並べられるファイルは { $limit } 個までです。
+packs-not-a-pack = これはパックではありません。パックは、pack.ron または画像の入ったフォルダーか zip ファイルです。
+packs-nothing-inside = ここには pack.ron も、PNG、JPEG、WebP の画像もありません。
+packs-unknown = この名前やパスのパックはありません。{ $advice }
+packs-unknown-card = `{ $found }` はカードではありません。`3d` のように、ランク（3456789TJQKA2）とスート（d、c、h、s）を書きます。ジョーカーは `B` と `R` です。
+packs-bad-color = `{ $found }` は色ではありません。`#0b5d3b` のように、`#` と 16 進数 6 桁で書きます。
+packs-look-alike = この絵柄は `{ $other }` と見分けがつかないため、使われません。
+packs-spare-images = パックの絵柄は { $limit } 種類なので、この画像から後は使われません。
+
+packs-sound-format = Ogg Vorbis、WAV、MP3 のいずれの音声でもないか、壊れています。
+packs-sound-damaged = 音声が空か、壊れているか、途中で切れています。
+packs-sound-too-long = 音声が上限の { $limit } 秒を超えています。
+packs-font-damaged = TrueType でも OpenType でもないか、壊れたフォントです。
+packs-font-no-outlines = このフォントには描画できるアウトラインがありません。
+
+packs-zip-damaged = zip ファイルが壊れているか、途中で切れています。
+packs-zip-method = この zip の圧縮方式には対応していません。標準の Deflate で圧縮し直してください。
+packs-zip-password = この zip にはパスワードがあります。パスワードなしで圧縮し直してください。
+packs-zip-link = zip 内のこの項目はリンクです。ファイルそのものを入れてください。
+packs-zip-escape = 項目 `{ $entry }` がパックの外を指しています。
+packs-zip-too-many = zip の項目が上限の { $limit } 個を超えています。
+
+packs-cannot-write = パックを書き込めません：{ $cause }
+packs-not-empty = フォルダーが空ではありません。上書きを避けるため、新しいフォルダーを指定してください。
+packs-created = 新しいパックを { $folder } に作りました。まず pack.ron を開いてください。
+packs-listed = { $id }：{ $title }（{ $path }）
+packs-listed-built-in = { $id }：{ $title }（内蔵）
+packs-listed-broken = { $id }：{ $title }（使用できません）{ $problem }
+
+packs-new-heading =
+    Teahouse のパックです。変えたいファイルを差し替え、ほかの行は消してかまいません。
+    省いたものは標準のパックから補われます。画像は PNG、JPEG、WebP で、大きさは自由です。
+    `teahouse check フォルダー` で検査し、`teahouse --pack フォルダー` で試せます。
+packs-new-license = 標準パックのライセンスです。そのファイルを残す限り適用されます。
+packs-new-animals = ひつじの絵柄：16 種類まで。背景が透明な正方形（192x192）が最適です。
+packs-new-cards = 闘地主のカード（320x448）：ランクとスート d、c、h、s。B は小ジョーカー、R は大ジョーカーです。
+packs-new-tiles = ひつじの無地の牌の表と裏（256x288、下の 32 行は牌の側面）。
+packs-new-pictures = 15 パズルに使う絵。
+packs-new-background = ウィンドウ全体の背景。この行を消すと、代わりに `table` の色になります。
+packs-new-sounds = Ogg Vorbis、WAV、MP3 の音声。
+packs-new-font = TrueType または OpenType。足りない文字のある文は標準のフォントで表示されます。
+packs-new-colors =
+    `paper` はパネル、`wood` はバー、`accent` は主なボタン、`tile` は数字のタイル、
+    `highlight` はヒントと選択の色です。各 ink は、直前の色の上に載る文字の色です。

@@ -8,3 +8,22 @@ store-set-aside = ファイルが壊れていて正常なコピーもないた�
 store-with-reason =
     { $notice }
     { $reason }
+
+store-settings-pair = ここには `(4, 4)` のように、幅と高さの 2 つの数を書きます。
+store-settings-heading =
+    Teahouse の設定です。ウィンドウを閉じてから編集してください。省いた項目は初期値になります。
+    設定を変えるたびに、このファイルは書き直されます。
+store-settings-choices = 次のいずれか：{ $choices }
+store-settings-percent = パーセント、{ $least } から { $most } まで
+store-settings-pack = `teahouse pack list` にある名前を引用符で囲みます。None は標準のパック
+store-settings-window-size = （幅, 高さ）、または None
+store-settings-tips = このリストを空にすると、案内がもう一度表示されます
+store-settings-board-size = （列, 行）、それぞれ 2 から 20 まで
+
+store-listed =
+    { $game }：{ $outcome ->
+        [won] 勝ち
+        [lost] 負け
+       *[playing] プレイ中
+    }、{ $moves } 手
+store-none = 保存されたゲームはありません。

@@ -8,3 +8,22 @@ store-set-aside = 有一个文件已损坏，又没有完好的副本，只能�
 store-with-reason =
     { $notice }
     { $reason }
+
+store-settings-pair = 这里应是宽和高两个数，如 `(4, 4)`。
+store-settings-heading =
+    Teahouse 的设置。请在窗口关闭时编辑；省略的字段取默认值。
+    每次更改设置，窗口都会重写这个文件。
+store-settings-choices = 可选：{ $choices }
+store-settings-percent = 百分比，{ $least } 到 { $most }
+store-settings-pack = `teahouse pack list` 列出的名称（加引号），None 表示默认
+store-settings-window-size = （宽, 高），或 None
+store-settings-tips = 清空这个列表即可重新看到各条提示
+store-settings-board-size = （列数, 行数），各为 2 到 20
+
+store-listed =
+    { $game }：{ $outcome ->
+        [won] 已获胜
+        [lost] 已失败
+       *[playing] 进行中
+    }，共 { $moves } 步
+store-none = 没有存档。

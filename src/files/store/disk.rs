@@ -66,10 +66,8 @@ impl Disk {
         let (present, old_bytes) = match found.content {
             Content::Missing => (None, None),
             Content::Good { value, bytes } => (Some(value), Some(bytes)),
-            Content::Unreadable(error) => return Err(error),
-            Content::Damaged { .. } | Content::Newer => {
-                return Err(io::ErrorKind::AlreadyExists.into());
-            }
+            // What cannot be read might be anything, and so is not ours to replace.
+            _ => return Err(io::ErrorKind::PermissionDenied.into()),
         };
         let bytes = change(present)?;
         if old_bytes.as_ref() != Some(&bytes) {

@@ -1,11 +1,10 @@
 //! One stored file and its last good copy, looked at without changing either.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::files::untrusted::read_at_most;
+use crate::files::reader::{Unreadable, read_bytes};
 use crate::msg;
-use crate::rules::Message;
+use crate::rules::{Explain, Message};
 
 /// Far above anything that is written: about a million finished games.
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -39,7 +38,7 @@ pub(super) enum Content<T> {
         why: Option<Message>,
     },
     Newer,
-    Unreadable(io::Error),
+    Unreadable(Unreadable),
 }
 
 /// The file that stands for a slot at present, and what it holds.
@@ -85,8 +84,7 @@ impl<T> Slot<T> {
     }
 
     pub fn read(&self, path: &Path) -> Content<T> {
-        use io::ErrorKind::{FileTooLarge, NotADirectory, NotFound};
-        match read_at_most(path, MAX_FILE_BYTES) {
+        match read_bytes(path, MAX_FILE_BYTES) {
             Ok(bytes) => match (self.decode)(path, &bytes) {
                 Ok(value) => Content::Good { value, bytes },
                 Err(Flaw::Damaged) => Content::Damaged { bytes, why: None },
@@ -96,14 +94,12 @@ impl<T> Slot<T> {
                 },
                 Err(Flaw::Newer) => Content::Newer,
             },
-            Err(error) => match error.kind() {
-                NotFound | NotADirectory => Content::Missing,
-                FileTooLarge => Content::Damaged {
-                    bytes: Vec::new(),
-                    why: None,
-                },
-                _ => Content::Unreadable(error),
+            Err(Unreadable::Missing) => Content::Missing,
+            Err(Unreadable::TooLarge { .. }) => Content::Damaged {
+                bytes: Vec::new(),
+                why: None,
             },
+            Err(why) => Content::Unreadable(why),
         }
     }
 
@@ -116,7 +112,7 @@ impl<T> Slot<T> {
             Content::Newer => return (None, Some(newer(&found.path))),
             Content::Damaged { .. } => msg!("store-damaged", file = file),
             Content::Unreadable(error) => {
-                msg!("store-unreadable", file = file, cause = error.to_string())
+                msg!("store-unreadable", file = file, cause = error.explain())
             }
         };
         match self.read(&found.copy) {

@@ -1,0 +1,90 @@
+//! A pack's sounds. The engine panics on a bad one, so each is decoded to its end beforehand.
+
+use std::io::Cursor;
+
+use rodio::{Decoder, Source};
+
+use crate::files::untrusted::contain_panic;
+use crate::msg;
+use crate::rules::Message;
+
+const MAX_SECONDS: u64 = 60;
+/// Bounds the work for a file that claims an absurd rate: a minute of stereo at 192 kHz.
+const MAX_SAMPLES_A_SECOND: u64 = 2 * 192_000;
+
+/// `sound as usize` is its place in [`Sound::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Click,
+    Deal,
+    Select,
+    Play,
+    Bomb,
+    Match,
+    Slide,
+    Refuse,
+    Win,
+    Lose,
+}
+
+impl Sound {
+    pub const ALL: [Self; 10] = [
+        Self::Click,
+        Self::Deal,
+        Self::Select,
+        Self::Play,
+        Self::Bomb,
+        Self::Match,
+        Self::Slide,
+        Self::Refuse,
+        Self::Win,
+        Self::Lose,
+    ];
+
+    /// As `pack.ron` names them, in the same order.
+    pub const NAMES: [&str; 10] = [
+        "click", "deal", "select", "play", "bomb", "match", "slide", "refuse", "win", "lose",
+    ];
+}
+
+pub(super) fn check(bytes: &[u8]) -> Result<(), Message> {
+    contain_panic(|| play_through(bytes)).unwrap_or_else(|| Err(msg!("packs-sound-damaged")))
+}
+
+fn play_through(bytes: &[u8]) -> Result<(), Message> {
+    let decoder = Decoder::builder()
+        .with_byte_len(bytes.len() as u64)
+        .with_data(Cursor::new(bytes.to_vec()))
+        .build()
+        .map_err(|_| msg!("packs-sound-format"))?;
+    let channels = u64::from(decoder.channels().get());
+    let rate = channels * u64::from(decoder.sample_rate().get());
+    let promised = match bytes.first_chunk() {
+        Some(b"OggS") => ogg_frames(bytes).map(|frames| frames.saturating_mul(channels)),
+        Some(b"RIFF") => Some(decoder.size_hint().0 as u64),
+        _ => Some(0),
+    };
+    let limit = MAX_SECONDS * rate.min(MAX_SAMPLES_A_SECOND);
+    let samples = decoder.take(limit as usize + 1).count() as u64;
+    if samples > limit {
+        return Err(msg!("packs-sound-too-long", limit = MAX_SECONDS));
+    }
+    // The decoders end quietly at damage, which shows only as a sound shorter than it claims to be.
+    match promised {
+        Some(promised) if samples > 0 && samples >= promised - promised / 10 => Ok(()),
+        _ => Err(msg!("packs-sound-damaged")),
+    }
+}
+
+/// The length that the closing page of an Ogg stream states; `None` if that page is missing.
+fn ogg_frames(mut rest: &[u8]) -> Option<u64> {
+    const END_OF_STREAM: u8 = 4;
+    loop {
+        let (header, after) = rest.split_first_chunk::<27>()?;
+        let (lengths, body) = after.split_at_checked(header[26].into())?;
+        rest = body.get(lengths.iter().copied().map(usize::from).sum::<usize>()..)?;
+        if header[5] & END_OF_STREAM != 0 {
+            return Some(u64::from_le_bytes(*header[6..].first_chunk()?));
+        }
+    }
+}

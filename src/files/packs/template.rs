@@ -1,0 +1,100 @@
+//! A new pack to start from: a copy of the default one, with every field explained.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::catalogue::stem;
+use super::install::{cannot_write, contents, write_files};
+use super::load::load_with_tree;
+use super::manifest::{Manifest, Named, VERSION};
+use super::{Bytes, CARD_NAMES, Sound, Source, colors};
+use crate::files::commented::Commented;
+use crate::files::locale::Language;
+use crate::files::reader::{Report, quote};
+use crate::msg;
+
+/// Writes a complete pack into a folder that is new or empty.
+pub fn create(folder: &Path, language: Language) -> Result<(), Report> {
+    if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(Report::about(folder.display(), msg!("packs-not-empty")));
+    }
+    let source = Source::default();
+    let (manifest, _) = Manifest::open(&source)?;
+    let mut files = contents(load_with_tree(&source)?.1);
+    let text = explained(&manifest, &stem(folder), language);
+    files.insert("pack.ron".to_owned(), Bytes::Shared(Arc::new(text.into())));
+    write_files(folder, &files).map_err(|error| cannot_write(folder, &error))
+}
+
+fn explained(manifest: &Manifest, name: &str, language: Language) -> String {
+    let mut file = Commented::new(language, msg!("packs-new-heading"), "Pack");
+    file.field("version", VERSION)
+        .field("name", quote(name))
+        .field("author", quote(""))
+        .comment(msg!("packs-new-license"))
+        .field(
+            "license",
+            quote(manifest.license.as_deref().unwrap_or_default()),
+        );
+    list(
+        file.comment(msg!("packs-new-animals")),
+        "animals",
+        &manifest.animals,
+    );
+    file.comment(msg!("packs-new-cards"));
+    map(&mut file, "cards", &CARD_NAMES, &manifest.cards);
+    one(&mut file, "card_back", &manifest.card_back);
+    one(
+        file.comment(msg!("packs-new-tiles")),
+        "tile",
+        &manifest.tile,
+    );
+    one(&mut file, "tile_back", &manifest.tile_back);
+    list(
+        file.comment(msg!("packs-new-pictures")),
+        "pictures",
+        &manifest.pictures,
+    );
+    one(
+        file.comment(msg!("packs-new-background")),
+        "background",
+        &manifest.background,
+    );
+    file.comment(msg!("packs-new-sounds"));
+    map(&mut file, "sounds", &Sound::NAMES, &manifest.sounds);
+    one(file.comment(msg!("packs-new-font")), "font", &manifest.font);
+    file.comment(msg!("packs-new-colors"))
+        .open("colors", ['{', '}']);
+    for (name, color) in colors::NAMES.iter().zip(manifest.colors) {
+        let [red, green, blue] = color.unwrap_or_default();
+        file.field(
+            &quote(name),
+            format_args!("\"#{red:02x}{green:02x}{blue:02x}\""),
+        );
+    }
+    file.close();
+    file.finish()
+}
+
+fn one(file: &mut Commented, field: &str, named: &Option<Named>) {
+    if let Some(named) = named {
+        file.field(field, quote(&named.path));
+    }
+}
+
+fn list(file: &mut Commented, field: &str, items: &[Named]) {
+    file.open(field, ['[', ']']);
+    for named in items {
+        file.item(quote(&named.path));
+    }
+    file.close();
+}
+
+fn map(file: &mut Commented, field: &str, keys: &[&str], entries: &[(usize, Named)]) {
+    file.open(field, ['{', '}']);
+    for (place, named) in entries {
+        file.field(&quote(keys[*place]), quote(&named.path));
+    }
+    file.close();
+}
