@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Colors, Font, Sound};
+use super::{Colors, Font};
 use crate::files::reader::Problem;
 use crate::rules::Message;
 
@@ -61,7 +61,7 @@ pub struct Pack {
     pub pictures: Vec<Bytes>,
     /// `None` where the table's colour is meant to show.
     pub background: Option<Bytes>,
-    /// In the order of [`Sound::ALL`].
+    /// In the order of [`Sound::ALL`](super::Sound::ALL).
     pub sounds: Vec<Bytes>,
     pub colors: Colors,
     pub font: Font,

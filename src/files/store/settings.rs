@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::files::locale::Language;
+use crate::rules::doudizhu::{Bidding, bot::Skill};
 use crate::rules::sheep::Difficulty;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ impl Default for Settings {
             window_size: None,
             tips_seen: BTreeSet::new(),
             doudizhu: DoudizhuSettings {
-                opponents: Opponents::Normal,
+                opponents: Skill::Normal,
                 bidding: Bidding::Points,
                 doubling: false,
                 no_shuffle: false,
@@ -76,26 +77,13 @@ pub enum Animation {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DoudizhuSettings {
-    pub opponents: Opponents,
+    pub opponents: Skill,
     pub bidding: Bidding,
     pub doubling: bool,
     pub no_shuffle: bool,
     pub card_counter: bool,
     /// Pass without being asked when nothing beats the last play.
     pub auto_pass: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponents {
-    Easy,
-    Normal,
-    Expert,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bidding {
-    Points,
-    CallAndRob,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

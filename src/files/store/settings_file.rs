@@ -13,6 +13,7 @@ use crate::files::commented::Commented;
 use crate::files::reader::{Document, Report, Source, Value, quote};
 use crate::files::{Home, locale::Language};
 use crate::msg;
+use crate::rules::doudizhu::{Bidding, bot::Skill};
 use crate::rules::sheep::Difficulty;
 
 const VERSION: u32 = 1;
@@ -35,10 +36,10 @@ const ANIMATIONS: Words<Animation> = &[
     ("Normal", Animation::Normal),
     ("Slow", Animation::Slow),
 ];
-const OPPONENTS: Words<Opponents> = &[
-    ("Easy", Opponents::Easy),
-    ("Normal", Opponents::Normal),
-    ("Expert", Opponents::Expert),
+const OPPONENTS: Words<Skill> = &[
+    ("Easy", Skill::Easy),
+    ("Normal", Skill::Normal),
+    ("Expert", Skill::Expert),
 ];
 const BIDDINGS: Words<Bidding> = &[
     ("Points", Bidding::Points),
