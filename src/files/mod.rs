@@ -7,8 +7,8 @@ pub mod levels;
 pub mod locale;
 pub mod packs;
 pub mod reader;
+pub mod solver;
 pub mod store;
-pub mod tables;
 mod untrusted;
 
 pub use home::{Home, write_atomically};

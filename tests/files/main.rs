@@ -4,5 +4,5 @@ mod assets;
 mod levels;
 mod packs;
 mod reader;
+mod solver;
 mod store;
-mod tables;

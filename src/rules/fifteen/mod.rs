@@ -1,1 +1,19 @@
-//! Fifteen.
+//! Fifteen, the sliding puzzle, at any size from 2×2 to 20×20.
+
+mod average;
+mod board;
+mod game;
+mod notation;
+mod scramble;
+mod size;
+mod slide;
+mod solve;
+
+pub use average::average_of;
+pub use board::{Board, GAP, Tile, Unsolvable};
+pub use game::{Fifteen, Refusal, Slid};
+pub use notation::BoardError;
+pub use scramble::daily_seed;
+pub use size::{Size, SizeError};
+pub use slide::{Direction, Slide};
+pub use solve::{Solution, quick_solution};

@@ -1,0 +1,22 @@
+## Sizes and boards
+
+fifteen-size-malformed = "{ $text }" is not a size. Write columns x rows, such as 4x4.
+fifteen-size-out-of-range = A board cannot be { $size }: each side must be from { $least } to { $most }.
+fifteen-board-empty = The board has no cells. Write its rows like this: 1 2 3/4 5 6/7 0 8
+fifteen-board-not-a-tile = "{ $word }" in row { $row } is neither a tile's number nor the gap (0, _ or .).
+fifteen-board-ragged = Row { $row } has { $cells ->
+        [one] one cell
+       *[other] { $cells } cells
+    }, but the board is { $width } wide.
+fifteen-board-not-square = { $cells } cells do not make a square. Put / between the rows, or the size first, as in 3x2:1,2,3,4,5,0
+fifteen-board-wrong-count = A { $size } board has { $needed } cells, not { $cells }.
+fifteen-board-too-large = There is no tile { $word }: the tiles of a { $size } board go from 1 to { $last }.
+fifteen-board-no-gap = The board has no gap. Write it as 0, _ or a full stop.
+fifteen-board-two-gaps = The board has more than one gap.
+fifteen-board-twice = Tile { $tile } appears more than once, and tile { $missing } is missing.
+fifteen-unsolvable = This board cannot be solved: sliding can never exchange just two tiles, and one such exchange would be left over. Swap { $first } and { $second } to make it solvable.
+
+## Moves
+
+fifteen-no-such-slide = No tile can slide that way.
+fifteen-already-solved = The puzzle is already solved.

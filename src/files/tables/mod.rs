@@ -1,1 +1,0 @@
-//! The Fifteen solver's tables.

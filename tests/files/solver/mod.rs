@@ -1,0 +1,1 @@
+//! The Fifteen solver and its cached tables.
