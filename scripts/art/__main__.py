@@ -4,13 +4,17 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from . import teahouse
+from . import contrast, garden, teahouse
 from .interface import write_interface
 from .pack import write_pack
+from .scenes.levels import write_levels
 
 ROOT = Path(__file__).resolve().parents[2]
 PARTS: dict[str, Callable[[Path], None]] = {
     "teahouse": lambda root: write_pack(teahouse.pack(), root / "assets/packs/teahouse"),
+    "garden": lambda root: write_pack(garden.pack(), root / "assets/packs/garden"),
+    "contrast": lambda root: write_pack(contrast.pack(), root / "assets/packs/contrast"),
+    "levels": write_levels,
     "interface": write_interface,
 }
 

@@ -12,7 +12,6 @@ from .svg import (
     path,
     rect,
     ring,
-    star,
 )
 
 GOLD = "#e9b949"
@@ -110,7 +109,3 @@ def sun(color: str) -> str:
 
 def moon(color: str) -> str:
     return path("M8-46A46 46 0 1 0 44 20A38 38 0 0 1 8-46Z", color)
-
-
-def sparkle(color: str) -> str:
-    return star(4, 50, 14, color)

@@ -6,14 +6,18 @@ from functools import cache
 
 from fontTools import subset
 from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from .sources import SANS, Typeface
+from .sources import LATIN, SANS, Typeface
 from .svg import path
 
+LATIN_EXTENDED_A = range(0x100, 0x180)
 BLOCKS = (
-    range(0x20, 0x180),  # Latin-1 and Latin Extended-A
+    range(0x20, 0x100),  # Latin-1
+    LATIN_EXTENDED_A,
     range(0x2010, 0x203C),  # punctuation
     range(0x2190, 0x219A),  # arrows
     range(0x2660, 0x2668),  # suits
@@ -56,6 +60,23 @@ def _euc_characters(encoding: str, last_row: int) -> set[int]:
     return found
 
 
+def _complete_latin(font: TTFont) -> None:
+    """Noto Sans SC lacks most Polish, Czech and Turkish letters, so Noto Sans lends them."""
+    donor = TTFont(io.BytesIO(LATIN.read()))
+    glyphs, names = donor.getGlyphSet(), donor.getBestCmap()
+    for code in sorted(set(LATIN_EXTENDED_A) - set(font.getBestCmap())):
+        outline, pen = DecomposingRecordingPen(glyphs), TTGlyphPen(None)
+        glyphs[names[code]].draw(outline)
+        outline.replay(pen)
+        name = f"latin{code:04X}"
+        font["glyf"][name] = pen.glyph()
+        font["hmtx"][name] = donor["hmtx"][names[code]]
+        for table in font["cmap"].tables:
+            if table.isUnicode() and table.format != 14:  # 14 holds variation sequences
+                table.cmap[code] = name
+    font.setGlyphOrder(font["glyf"].glyphOrder)
+
+
 def interface_font() -> bytes:
     """Noto Sans SC, cut down to what the three languages and the names of levels need."""
     wanted = {code for block in BLOCKS for code in block} | set(map(ord, SYMBOLS))
@@ -68,6 +89,7 @@ def interface_font() -> bytes:
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=wanted)
     subsetter.subset(font)
+    _complete_latin(font)
     buffer = io.BytesIO()
     font.save(buffer)
     return buffer.getvalue()

@@ -99,7 +99,11 @@ def peak(x: float, top: float, half: float, foot: float, color: str, mist: str) 
 
 def roof(half: float, color: str) -> str:
     """A tiled roof with upturned eaves, resting on y = 0."""
-    outline = f"M{-half - 16}-16Q{-half * 0.6}-14 {-half * 0.45}-50H{half * 0.45}Q{half * 0.6}-14 {half + 16}-16Q{half} 4 {half - 20} 4H{20 - half}Q{-half} 4 {-half - 16}-16Z"
+    tip, bend, ridge, eave = half + 16, half * 0.6, half * 0.45, half - 20
+    outline = (
+        f"M{-tip}-16Q{-bend}-14 {-ridge}-50H{ridge}Q{bend}-14 {tip}-16"
+        f"Q{half} 4 {eave} 4H{-eave}Q{-half} 4 {-tip}-16Z"
+    )
     ribs = "".join(
         line(
             f"M{half * k * 0.09}-50Q{half * k * 0.11}-14 {half * k * 0.2} 4",

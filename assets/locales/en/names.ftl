@@ -1,0 +1,3 @@
+name-pack-teahouse = Teahouse
+name-pack-garden = Garden
+name-pack-contrast = High contrast

@@ -1,0 +1,3 @@
+name-pack-teahouse = 茶館
+name-pack-garden = 庭園
+name-pack-contrast = ハイコントラスト
