@@ -16,7 +16,7 @@ impl<'a> Document<'a> {
     /// A later one gives a report that [says so](Report::is_from_newer_version) and nothing else.
     pub fn parse(source: &'a Source, newest_version: u32) -> Result<Self, Report> {
         let findings = Findings::new(source);
-        let mut parser = Parser::new(&findings, 0);
+        let mut parser = Parser::new(&findings);
         let parsed = parser.whole_text().ok();
         if let Some(span) = parser.version {
             let version = &source.text()[span.clone()];
@@ -37,11 +37,11 @@ impl<'a> Document<'a> {
         Ok(document)
     }
 
-    /// Parses the one value, RON or JSON, that starts at `offset` in a text of another language.
-    pub fn parse_embedded(source: &'a Source, offset: usize) -> Result<Self, Report> {
+    /// Parses a JSON object, alone or as the first in a script such as `const data = {…};`.
+    pub fn parse_embedded(source: &'a Source) -> Result<Self, Report> {
         let findings = Findings::new(source);
-        let mut parser = Parser::new(&findings, offset);
-        let parsed = parser.value(0).ok();
+        let mut parser = Parser::new(&findings);
+        let parsed = parser.first_object().ok();
         let (nodes, has_comments) = (parser.nodes, parser.lexer.saw_comment);
         Self::new(findings, parsed.map(|()| nodes), has_comments)
     }

@@ -26,10 +26,10 @@ pub(super) struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str, offset: usize) -> Self {
+    pub fn new(text: &'a str) -> Self {
         Self {
             text,
-            offset,
+            offset: 0,
             saw_comment: false,
         }
     }

@@ -33,7 +33,7 @@ pub use report::{Problem, Report, Spot};
 pub use source::{Findings, MAX_TEXT_BYTES, Source};
 pub use strings::quote;
 pub use value::Value;
-pub use words::{clip, narrow, suggest};
+pub use words::{clip, closest, narrow, same_name, suggest};
 
 /// A range of bytes in a [`Source`]'s text.
 pub type Span = std::ops::Range<usize>;

@@ -61,15 +61,15 @@ pub(super) struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(findings: &'a Findings<'a>, offset: usize) -> Self {
-        let mut lexer = Lexer::new(findings.source().text(), offset);
+    pub fn new(findings: &'a Findings<'a>) -> Self {
+        let mut lexer = Lexer::new(findings.source().text());
         let (token, span) = lexer.next_token();
         Self {
             findings,
             lexer,
             token,
             span,
-            previous_end: offset,
+            previous_end: 0,
             nodes: Vec::new(),
             version: None,
         }
@@ -90,7 +90,18 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub fn value(&mut self, depth: usize) -> Result<(), Halted> {
+    /// The first value in braces, whatever stands around it.
+    pub fn first_object(&mut self) -> Result<(), Halted> {
+        while !matches!(
+            self.token,
+            Token::Open('}') | Token::End | Token::EndlessString | Token::EndlessComment
+        ) {
+            self.advance();
+        }
+        self.value(0)
+    }
+
+    fn value(&mut self, depth: usize) -> Result<(), Halted> {
         let (index, first) = (self.nodes.len(), self.token);
         let (shape, head) = match first {
             Token::Word => (Shape::Word, self.advance()),

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::path::Path;
 
+use super::lexer::Lexer;
 use super::report::MAX_PROBLEMS;
 use super::{Problem, Report, Span, Spot, Unreadable, decode::decode, read_bytes};
 use crate::msg;
@@ -61,13 +62,19 @@ impl Source {
         &self.text
     }
 
+    /// The first word or mark that is no comment, which tells what sort of file this is.
+    pub fn opening(&self) -> (&str, Span) {
+        let (_, span) = Lexer::new(&self.text).next_token();
+        (&self.text[span.clone()], span)
+    }
+
     /// A report of one problem.
     pub fn refuse(&self, span: Span, cause: impl Explain) -> Report {
         self.problem(span, cause.explain(), None).into()
     }
 
     /// The number, from 1, of the line that holds a byte.
-    pub(super) fn line_of(&self, offset: usize) -> usize {
+    pub fn line_of(&self, offset: usize) -> usize {
         self.text[..offset].matches('\n').count() + 1
     }
 

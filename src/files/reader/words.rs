@@ -43,7 +43,7 @@ pub fn suggest(word: &str, known: &[&str]) -> Message {
 }
 
 /// The index of the known word that is only a slip of the fingers away.
-pub(super) fn closest(word: &str, known: &[&str]) -> Option<usize> {
+pub fn closest(word: &str, known: &[&str]) -> Option<usize> {
     let word: String = letters(word).take(MAX_QUOTED).collect();
     let slips = |known: &&str| {
         let known: String = letters(known).collect();
@@ -59,7 +59,7 @@ pub(super) fn closest(word: &str, known: &[&str]) -> Option<usize> {
 }
 
 /// Whether two names differ only in case, width and joints, as `set_aside` and `SetAside` do.
-pub(super) fn same_name(one: &str, other: &str) -> bool {
+pub fn same_name(one: &str, other: &str) -> bool {
     letters(one).eq(letters(other))
 }
 

@@ -1,0 +1,24 @@
+levels-no-level = This is no level. A level starts with `Sheep(`, `Fifteen(` or `Doudizhu(`, or is a map of the original Sheep game or a KMahjongg layout.
+levels-misspelt-game = There is no game `{ $found }`. Did you mean `{ $meant }`?
+levels-not-sheep = This is a `{ $game }` level, where a `Sheep` level is needed.
+
+levels-row-character = `{ $found }` has no meaning in a row. Write `#` for a tile, `.` for none, or a letter from `a` to `p` for a fixed kind.
+levels-off-grid = Positions go in steps of 1/8 of a tile, and { $found } falls between two. Write { $below } or { $above }.
+levels-other-tile = The other is on line { $line }. Move one of them, or put it in another layer.
+levels-too-many-layers = The level is over the limit of { $limit } layers.
+
+levels-map-layer = A map's layers are named by their numbers, and { $found } is none.
+levels-map-layer-twice = Layer { $layer } is given more than once.
+levels-map-kinds = The map has { $count } kinds, over the limit of { $limit } kinds.
+levels-layout-version = Only versions 1.0 and 1.1 of KMahjongg's layouts can be read.
+levels-layout-size = `{ $found }` is no size. Write the width, height and number of layers like `w32`, `h16` and `d5`.
+levels-layout-wide-row = This row is wider than the layout's { $width } cells.
+levels-layout-rows = The layout's size calls for { $expected } rows in all, and the file has { $rows }.
+
+levels-size-pair = A size is two numbers, columns and then rows, such as `(5, 4)`.
+levels-board-and-walk = A fixed `board` is not scrambled. Remove either `walk` or `board`.
+levels-board-and-size = This board is { $size }, which differs from `size`. A fixed `board` needs no `size`.
+levels-board-solved = This board is already solved. Slide some tiles, or give a `size` instead.
+levels-picture = The picture `{ $path }` cannot be used. { $cause }
+levels-picture-missing = There is no such file beside the level.
+levels-picture-outside = Put it in the level's folder or below, and give its path from there.

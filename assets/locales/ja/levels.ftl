@@ -1,0 +1,24 @@
+levels-no-level = これはレベルのファイルではありません。レベルは `Sheep(`、`Fifteen(`、`Doudizhu(` のどれかで始めます。原作のマップと KMahjongg のレイアウトも開けます。
+levels-misspelt-game = `{ $found }` というゲームはありません。`{ $meant }` の間違いではありませんか？
+levels-not-sheep = これは `{ $game }` のレベルです。ここでは `Sheep` のレベルが必要です。
+
+levels-row-character = 行の中で `{ $found }` は使えません。牌は `#`、空きは `.`、絵柄を固定する牌は `a` から `p` の文字で書きます。
+levels-off-grid = 位置は牌の 1/8 刻みで、{ $found } は刻みに合いません。{ $below } か { $above } にしてください。
+levels-other-tile = もう一方は { $line } 行目にあります。どちらかを動かすか、別の層に置いてください。
+levels-too-many-layers = 層の数が上限の { $limit } を超えています。
+
+levels-map-layer = マップの層の名前は番号にします。{ $found } は番号ではありません。
+levels-map-layer-twice = 第 { $layer } 層が重複しています。
+levels-map-kinds = マップの絵柄が { $count } 種類あり、上限の { $limit } 種類を超えています。
+levels-layout-version = 読み込める KMahjongg のレイアウトは、バージョン 1.0 と 1.1 だけです。
+levels-layout-size = `{ $found }` はサイズとして読めません。幅、高さ、層の数は `w32`、`h16`、`d5` のように書きます。
+levels-layout-wide-row = この行はレイアウトの幅（{ $width } マス）を超えています。
+levels-layout-rows = レイアウトのサイズでは全部で { $expected } 行のはずですが、ファイルには { $rows } 行あります。
+
+levels-size-pair = サイズは列数、行数の順に二つの数で `(5, 4)` のように書きます。
+levels-board-and-walk = 固定の `board` はシャッフルされません。`walk` か `board` のどちらかを削除してください。
+levels-board-and-size = この盤面は { $size } で、`size` と一致しません。固定の `board` に `size` は不要です。
+levels-board-solved = この盤面はすでに完成しています。タイルをいくつか動かすか、代わりに `size` を指定してください。
+levels-picture = 画像 `{ $path }` を使えません。{ $cause }
+levels-picture-missing = レベルと同じフォルダーにそのファイルが見つかりません。
+levels-picture-outside = レベルと同じフォルダーかその下に置き、相対パスで指定してください。

@@ -1,0 +1,24 @@
+levels-no-level = 这不是关卡文件。关卡以 `Sheep(`、`Fifteen(` 或 `Doudizhu(` 开头，也可以是《羊了个羊》的地图或 KMahjongg 的布局。
+levels-misspelt-game = 没有 `{ $found }` 这个游戏。是不是想写 `{ $meant }`？
+levels-not-sheep = 这是 `{ $game }` 的关卡，而这里需要 `Sheep` 的关卡。
+
+levels-row-character = 行中不能使用 `{ $found }`。`#` 表示一张牌，`.` 表示空位，字母 `a` 到 `p` 表示固定图案的牌。
+levels-off-grid = 位置以 1/8 张牌为单位，{ $found } 不在刻度上。请写成 { $below } 或 { $above }。
+levels-other-tile = 另一张在第 { $line } 行。请移动其中一张，或把它放到别的层。
+levels-too-many-layers = 关卡超过了 { $limit } 层的上限。
+
+levels-map-layer = 地图的各层应以数字命名，而 { $found } 不是数字。
+levels-map-layer-twice = 第 { $layer } 层重复出现。
+levels-map-kinds = 地图有 { $count } 种图案，超过了 { $limit } 种的上限。
+levels-layout-version = 只能读取 1.0 和 1.1 版的 KMahjongg 布局。
+levels-layout-size = `{ $found }` 不是有效的尺寸。宽度、高度和层数应写成 `w32`、`h16`、`d5` 的形式。
+levels-layout-wide-row = 这一行超出了布局的宽度（{ $width } 格）。
+levels-layout-rows = 按布局的尺寸应共有 { $expected } 行，而文件里有 { $rows } 行。
+
+levels-size-pair = 尺寸由两个数字组成，先列数后行数，例如 `(5, 4)`。
+levels-board-and-walk = 固定的 `board` 不会被打乱。请删除 `walk` 或 `board`。
+levels-board-and-size = 这个盘面是 { $size }，与 `size` 不一致。固定的 `board` 不需要 `size`。
+levels-board-solved = 这个盘面已经复原了。请移动几块，或改用 `size`。
+levels-picture = 无法使用图片 `{ $path }`。{ $cause }
+levels-picture-missing = 关卡所在的文件夹里找不到这个文件。
+levels-picture-outside = 请把它放在关卡所在的文件夹或其子文件夹中，并使用相对路径。

@@ -1,0 +1,114 @@
+//! Imports the JSON maps of 羊了个羊, whose positions are in eighths like ours.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::tiles::{Standard, Tiles};
+use crate::files::reader::{Document, Report, Source, Span, Value, clip};
+use crate::msg;
+use crate::rules::sheep::{Layout, LayoutProblem, MAX_COORDINATE, MAX_KINDS, MAX_TILES, Place};
+
+/// The `moldType` of a tile that lies face down.
+const FACE_DOWN: i32 = 2;
+/// The `type` of a tile whose kind is drawn from the pool.
+const FROM_POOL: i32 = 0;
+
+struct MapTile {
+    place: Place,
+    preset: i32,
+    span: Span,
+}
+
+pub(super) fn read(source: &Source, standard: Standard) -> Result<Layout, Report> {
+    let document = Document::parse_embedded(source)?;
+    document.finish(read_map(document.root(), standard))
+}
+
+fn read_map(root: Value, standard: Standard) -> Option<Layout> {
+    let data = root.peek("levelData").unwrap_or(root);
+    let found = read_tiles(data)?;
+
+    // The map's own numbers for kinds have gaps and run past ours, so they are numbered afresh.
+    let mut kinds: BTreeSet<i32> = found.iter().map(|tile| tile.preset).collect();
+    let has_free_tiles = kinds.remove(&FROM_POOL);
+    let pool = root.peek("blockTypeData").filter(|_| has_free_tiles);
+    let pool = pool.and_then(read_pool).unwrap_or_default();
+    kinds.extend(&pool);
+    if kinds.len() > MAX_KINDS.into() {
+        data.complain(msg!(
+            "levels-map-kinds",
+            count = kinds.len(),
+            limit = MAX_KINDS
+        ));
+        return None;
+    }
+
+    let mut tiles = Tiles::default();
+    tiles.is_incomplete = root.findings().count() > 0;
+    for mut tile in found {
+        tile.place.kind = (0..)
+            .zip(&kinds)
+            .find_map(|(ours, &theirs)| (theirs == tile.preset).then_some(ours));
+        tiles.add(tile.place, tile.span);
+    }
+    let count = match (kinds.len() as u8, has_free_tiles && pool.is_empty()) {
+        (count @ 1.., false) => count,
+        (presets, _) => presets.max(tiles.usual_kinds()),
+    };
+    let settings = Layout::new(Vec::new(), count);
+    Some(tiles.lay_out(settings, standard, root.findings(), &data.span()))
+}
+
+/// Layers come in any order, and many are empty.
+fn read_tiles(data: Value) -> Option<Vec<MapTile>> {
+    let mut layers = BTreeMap::new();
+    for (key, layer) in data.entries()? {
+        let Some(number) = numbered(key) else {
+            key.complain(msg!("levels-map-layer", found = clip(key.written())));
+            return None;
+        };
+        if layers.insert(number, layer.list()?).is_some() {
+            key.complain(msg!("levels-map-layer-twice", layer = number));
+        }
+    }
+    let count = layers.values().map(|layer| layer.clone().count()).sum();
+    if count > MAX_TILES {
+        data.complain(LayoutProblem::TooManyTiles { count });
+        return None;
+    }
+    let filled = (layers.into_values()).filter(|layer| layer.clone().next().is_some());
+    let tiles = (filled.zip(0..))
+        .flat_map(|(layer, number)| layer.filter_map(move |tile| read_tile(tile, number)));
+    Some(tiles.collect())
+}
+
+/// A number that is left out is 0.
+fn read_tile(tile: Value, layer: u16) -> Option<MapTile> {
+    tile.entries().map(drop)?;
+    let field = |name| tile.peek(name).map_or(Some(0), whole);
+    Some(MapTile {
+        place: Place {
+            hidden: field("moldType")? == FACE_DOWN,
+            ..Place::at(field("rolNum")?, field("rowNum")?, layer)
+        },
+        preset: field("type")?,
+        span: tile.span(),
+    })
+}
+
+/// The kinds of which the pool has any triples.
+fn read_pool(pool: Value) -> Option<Vec<i32>> {
+    let kinds = pool.entries()?.filter_map(|(kind, triples)| {
+        let (kind, triples) = (whole(kind)?, whole(triples)?);
+        (kind != FROM_POOL && triples > 0).then_some(kind)
+    });
+    Some(kinds.collect())
+}
+
+/// Maps put some of their numbers in quotes.
+fn numbered(value: Value) -> Option<i32> {
+    value.label()?.trim().parse().ok()
+}
+
+fn whole(value: Value) -> Option<i32> {
+    numbered(value).or_else(|| value.whole(-MAX_COORDINATE..=MAX_COORDINATE))
+}

@@ -1,0 +1,87 @@
+//! Gathers Sheep tiles from any format, so that a layout's problems can point into the file.
+
+use crate::files::reader::{Findings, Span};
+use crate::msg;
+use crate::rules::Explain;
+use crate::rules::sheep::{Layout, LayoutProblem, MAX_KINDS, MAX_TILES, Place};
+
+/// What is asked of a layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standard {
+    Playable,
+    Draft,
+}
+
+#[derive(Default)]
+pub(super) struct Tiles {
+    /// Up to the limit; beyond it tiles are only counted.
+    kept: Vec<(Place, Span)>,
+    count: usize,
+    /// A mistake may have hidden some tiles, so their number proves nothing.
+    pub is_incomplete: bool,
+}
+
+impl Tiles {
+    pub fn add(&mut self, place: Place, span: Span) {
+        self.count += 1;
+        if self.count <= MAX_TILES {
+            self.kept.push((place, span));
+        }
+    }
+
+    /// For a format that does not say: about a dozen tiles of each kind.
+    pub fn usual_kinds(&self) -> u8 {
+        (self.count / 12).clamp(3, MAX_KINDS.into()) as u8
+    }
+
+    /// Puts the tiles into a layout that has none yet. `whole` takes the blame where no tile does.
+    pub fn lay_out(
+        mut self,
+        mut layout: Layout,
+        standard: Standard,
+        findings: &Findings,
+        whole: &Span,
+    ) -> Layout {
+        if self.count > MAX_TILES {
+            let count = self.count;
+            findings.add(whole.clone(), LayoutProblem::TooManyTiles { count });
+            return layout;
+        }
+        self.kept.sort_by_key(|(place, _)| reading_order(place));
+        layout.places = self.kept.iter().map(|(place, _)| *place).collect();
+        if standard == Standard::Playable {
+            for problem in layout.problems() {
+                self.note(&problem, findings, whole);
+            }
+        }
+        layout
+    }
+
+    fn note(&self, problem: &LayoutProblem, findings: &Findings, whole: &Span) {
+        let span = |place: usize| self.kept[place].1.clone();
+        match *problem {
+            LayoutProblem::NoTiles
+            | LayoutProblem::NotTriples { .. }
+            | LayoutProblem::CannotTopUp { .. }
+                if self.is_incomplete => {}
+            LayoutProblem::Overlap { place, other } => findings.add_with(span(place), || {
+                let line = findings.source().line_of(span(other).start);
+                (
+                    problem.explain(),
+                    Some(msg!("levels-other-tile", line = line)),
+                )
+            }),
+            _ => {
+                let blamed = problem
+                    .places()
+                    .first()
+                    .map_or(whole.clone(), |&at| span(at));
+                findings.add(blamed, problem.explain());
+            }
+        }
+    }
+}
+
+pub(super) fn reading_order(place: &Place) -> impl Ord + use<> {
+    (place.layer, place.y, place.x, place.kind, place.hidden)
+}
