@@ -26,6 +26,8 @@ BLOCKS = (
     range(0xFF00, 0xFFF0),  # full-width and half-width forms
 )
 SYMBOLS = "✓★☆−≈≤≥∞€™⌘⇧⏎▲▼◀▶●○"
+# Full width in Noto Sans SC, which tears gaps in English.
+NARROW_PUNCTUATION = "‘’“”·…"
 LAST_GB2312_ROW = 87
 LAST_JIS_LEVEL_1_ROW = 47
 
@@ -61,10 +63,11 @@ def _euc_characters(encoding: str, last_row: int) -> set[int]:
 
 
 def _complete_latin(font: TTFont) -> None:
-    """Noto Sans SC lacks most Polish, Czech and Turkish letters, so Noto Sans lends them."""
+    """Takes from Noto Sans the missing Polish, Czech and Turkish letters, and punctuation."""
     donor = TTFont(io.BytesIO(LATIN.read()))
     glyphs, names = donor.getGlyphSet(), donor.getBestCmap()
-    for code in sorted(set(LATIN_EXTENDED_A) - set(font.getBestCmap())):
+    missing = set(LATIN_EXTENDED_A) - set(font.getBestCmap())
+    for code in sorted(missing | set(map(ord, NARROW_PUNCTUATION))):
         outline, pen = DecomposingRecordingPen(glyphs), TTGlyphPen(None)
         glyphs[names[code]].draw(outline)
         outline.replay(pen)
