@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::console::{Answer, Console, Failure};
 use crate::files::store;
 use crate::msg;
-use crate::rules::{Game, Outcome, doudizhu::Doudizhu, sheep::Sheep};
+use crate::rules::{Game, Outcome, doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
 
 #[derive(clap::Args, Debug)]
 pub struct Command {}
@@ -27,7 +27,11 @@ enum State {
 }
 
 pub fn run(_command: Command, console: &Console) -> Result<(), Failure> {
-    let states = [list::<Doudizhu>(console)?, list::<Sheep>(console)?];
+    let states = [
+        list::<Doudizhu>(console)?,
+        list::<Sheep>(console)?,
+        list::<Fifteen>(console)?,
+    ];
     if states.contains(&State::Troubled) {
         return Err(Failure::Reported);
     }

@@ -1,4 +1,4 @@
-//! A net under other crates' decoders, for files that may hold anything.
+//! A net under decoders, for files that may hold anything.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};

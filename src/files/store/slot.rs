@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::files::reader::{Unreadable, read_bytes};
+use crate::files::untrusted::contain_panic;
 use crate::msg;
 use crate::rules::{Explain, Message};
 
@@ -84,8 +85,12 @@ impl<T> Slot<T> {
     }
 
     pub fn read(&self, path: &Path) -> Content<T> {
+        // Were the rules to panic on a stored move, the window could never open again.
+        let decode = |bytes: &[u8]| {
+            contain_panic(|| (self.decode)(path, bytes)).unwrap_or(Err(Flaw::Damaged))
+        };
         match read_bytes(path, MAX_FILE_BYTES) {
-            Ok(bytes) => match (self.decode)(path, &bytes) {
+            Ok(bytes) => match decode(&bytes) {
                 Ok(value) => Content::Good { value, bytes },
                 Err(Flaw::Damaged) => Content::Damaged { bytes, why: None },
                 Err(Flaw::Mistaken(why)) => Content::Damaged {
