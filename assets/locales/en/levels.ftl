@@ -22,3 +22,14 @@ levels-board-solved = This board is already solved. Slide some tiles, or give a 
 levels-picture = The picture `{ $path }` cannot be used. { $cause }
 levels-picture-missing = There is no such file beside the level.
 levels-picture-outside = Put it in the level's folder or below, and give its path from there.
+
+levels-passed = { $path }: OK
+levels-failed =
+    { $path }: { $count ->
+        [one] 1 problem
+       *[other] { $count } problems
+    }
+levels-warning = warning: { $problem }
+levels-nothing-to-check = The folder holds no level and no pack.
+levels-landlord-loses = The landlord cannot win this endgame against the best defence.
+levels-no-win-found = A short search found no way to win this level without props. Try fixing fewer kinds, or a larger tray.

@@ -1,6 +1,6 @@
-levels-no-level = これはレベルのファイルではありません。レベルは `Sheep(`、`Fifteen(`、`Doudizhu(` のどれかで始めます。原作のマップと KMahjongg のレイアウトも開けます。
+levels-no-level = これはステージのファイルではありません。ステージは `Sheep(`、`Fifteen(`、`Doudizhu(` のどれかで始めます。原作のマップと KMahjongg のレイアウトも開けます。
 levels-misspelt-game = `{ $found }` というゲームはありません。`{ $meant }` の間違いではありませんか？
-levels-not-sheep = これは `{ $game }` のレベルです。ここでは `Sheep` のレベルが必要です。
+levels-not-sheep = これは `{ $game }` のステージです。ここでは `Sheep` のステージが必要です。
 
 levels-row-character = 行の中で `{ $found }` は使えません。牌は `#`、空きは `.`、絵柄を固定する牌は `a` から `p` の文字で書きます。
 levels-off-grid = 位置は牌の 1/8 刻みで、{ $found } は刻みに合いません。{ $below } か { $above } にしてください。
@@ -20,5 +20,12 @@ levels-board-and-walk = 固定の `board` はシャッフルされません。`w
 levels-board-and-size = この盤面は { $size } で、`size` と一致しません。固定の `board` に `size` は不要です。
 levels-board-solved = この盤面はすでに完成しています。タイルをいくつか動かすか、代わりに `size` を指定してください。
 levels-picture = 画像 `{ $path }` を使えません。{ $cause }
-levels-picture-missing = レベルと同じフォルダーにそのファイルが見つかりません。
-levels-picture-outside = レベルと同じフォルダーかその下に置き、相対パスで指定してください。
+levels-picture-missing = ステージと同じフォルダーにそのファイルが見つかりません。
+levels-picture-outside = ステージと同じフォルダーかその下に置き、相対パスで指定してください。
+
+levels-passed = { $path }：問題なし
+levels-failed = { $path }：{ $count } 件の問題
+levels-warning = 警告：{ $problem }
+levels-nothing-to-check = フォルダーにステージもパックもありません。
+levels-landlord-loses = 農民が最善を尽くすと、地主はこの詰め問題に勝てません。
+levels-no-win-found = 短時間の探索では、アイテムなしでクリアする手順が見つかりませんでした。固定する絵柄を減らすか、トレイを大きくしてみてください。

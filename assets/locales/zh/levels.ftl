@@ -17,8 +17,15 @@ levels-layout-rows = 按布局的尺寸应共有 { $expected } 行，而文件�
 
 levels-size-pair = 尺寸由两个数字组成，先列数后行数，例如 `(5, 4)`。
 levels-board-and-walk = 固定的 `board` 不会被打乱。请删除 `walk` 或 `board`。
-levels-board-and-size = 这个盘面是 { $size }，与 `size` 不一致。固定的 `board` 不需要 `size`。
-levels-board-solved = 这个盘面已经复原了。请移动几块，或改用 `size`。
+levels-board-and-size = 这个棋盘是 { $size }，与 `size` 不一致。固定的 `board` 不需要 `size`。
+levels-board-solved = 这个棋盘已经复原了。请移动几块，或改用 `size`。
 levels-picture = 无法使用图片 `{ $path }`。{ $cause }
 levels-picture-missing = 关卡所在的文件夹里找不到这个文件。
 levels-picture-outside = 请把它放在关卡所在的文件夹或其子文件夹中，并使用相对路径。
+
+levels-passed = { $path }：通过
+levels-failed = { $path }：{ $count } 个问题
+levels-warning = 警告：{ $problem }
+levels-nothing-to-check = 文件夹里没有关卡，也没有资源包。
+levels-landlord-loses = 只要农民应对正确，地主就赢不了这个残局。
+levels-no-win-found = 经过简短搜索，没有找到不用道具就能过关的方法。可以试着减少固定图案的牌，或加大卡槽。

@@ -1,1 +1,42 @@
-//! Tests of the levels.
+//! Level files.
+
+mod catalogue;
+mod foreign;
+mod formats;
+mod mistakes;
+mod mutations;
+mod writing;
+
+use std::path::{Path, PathBuf};
+
+use proptest::test_runner::{Config, RngSeed};
+use teahouse::files::levels::{self, Content, Level};
+use teahouse::files::reader::Report;
+use teahouse::rules::sheep::Layout;
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn sample(name: &str) -> PathBuf {
+    (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/levels")).join(name)
+}
+
+/// Loads a text as if it lay among the samples.
+fn load(text: impl AsRef<[u8]>) -> Result<Level, Report> {
+    levels::load_bytes(&sample("level.ron"), text.as_ref())
+}
+
+#[track_caller]
+fn layout(level: Result<Level, Report>) -> Layout {
+    match level.unwrap().content {
+        Content::Sheep(layout) => layout,
+        other => panic!("{other:?} is no Sheep level"),
+    }
+}

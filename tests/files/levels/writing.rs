@@ -1,0 +1,159 @@
+//! What is written reads well, is plain RON, and loads unchanged.
+
+use proptest::prelude::*;
+use teahouse::files::levels::{self, Content, Level, Puzzle, Start};
+use teahouse::rules::fifteen::{Board, Size};
+use teahouse::rules::sheep::{Difficulty, Layout, MAX_TILES, Place, Props};
+
+use super::{load, sample, seeded};
+
+#[test]
+fn tiles_on_a_grid_become_rows_and_only_the_others_are_placed_freely() {
+    let expected = r####"Sheep(
+    name: "Garden gate",
+    author: "Teahouse",
+    kinds: 4,
+    tray: 6,
+    difficulty: Hard,
+    props: (undo: 2, shuffle: 0, set_aside: 3),
+    layers: [
+        (rows: [
+            "a##",
+            "#.#",
+            "##p",
+        ]),
+        (x: 0.5, y: 0.25, rows: ["##"], tiles: [(x: 0.125, y: 1.5, kind: 15)]),
+        (tiles: [(x: -0.5, y: 1, hidden: true)]),
+    ],
+)
+"####;
+    assert_eq!(
+        levels::load(&sample("sheep-v1.ron")).unwrap().to_ron(),
+        expected
+    );
+}
+
+#[test]
+fn defaults_are_left_out() {
+    let empty = Level::unnamed(Content::Sheep(Layout::new(Vec::new(), 3)));
+    assert_eq!(
+        empty.to_ron(),
+        "Sheep(\n    kinds: 3,\n    layers: [],\n)\n"
+    );
+}
+
+#[test]
+fn every_sample_survives() {
+    let files = levels::files_below(&sample(""));
+    let files: Vec<_> = files
+        .iter()
+        .filter(|path| levels::is_level_file(path))
+        .collect();
+    assert_eq!(files.len(), 6);
+    for path in files {
+        let level = levels::load(path).unwrap();
+        assert_eq!(load(level.to_ron()), Ok(level));
+    }
+}
+
+#[test]
+fn the_most_scattered_layouts_stay_within_the_limit_on_size() {
+    for gap in [8, 8 * 28, 80_000] {
+        let places = (0..MAX_TILES as u16).map(|n| Place::at(0, i32::from(n % 2) * gap, n / 2));
+        assert_draft_survives(&Level::unnamed(Content::Sheep(Layout::new(
+            places.collect(),
+            3,
+        ))));
+    }
+}
+
+#[track_caller]
+fn assert_draft_survives(level: &Level) {
+    let text = level.to_ron();
+    ron::from_str::<ron::Value>(&text).unwrap();
+    let draft = levels::load_draft_bytes("draft", text.as_bytes()).unwrap();
+    assert!(!draft.has_comments);
+
+    let mut expected = level.clone();
+    if let Content::Sheep(layout) = &mut expected.content {
+        layout
+            .places
+            .sort_by_key(|at| (at.layer, at.y, at.x, at.kind, at.hidden));
+        assert_eq!(load(&text).is_ok(), layout.problems().is_empty());
+    }
+    assert_eq!(Level::from(draft), expected);
+}
+
+fn any_place() -> impl Strategy<Value = Place> {
+    let position =
+        || prop_oneof![20 => (-3..6).prop_map(|cell| cell * 8), 5 => -30..50, 1 => any::<i32>()];
+    let kind = prop::option::weighted(0.2, prop_oneof![9 => 0..16_u8, 1 => any::<u8>()]);
+    (
+        position(),
+        position(),
+        0..5_u16,
+        kind,
+        prop::bool::weighted(0.1),
+    )
+        .prop_map(|(x, y, layer, kind, hidden)| Place {
+            x,
+            y,
+            layer,
+            kind,
+            hidden,
+        })
+}
+
+fn any_layout() -> impl Strategy<Value = Layout> {
+    let places = prop::collection::vec(any_place(), 0..30);
+    let difficulty = prop::sample::select(Difficulty::ALL.to_vec());
+    (places, 0..18_u8, 2..9_u8, difficulty, [0..3_u8, 0..3, 0..3]).prop_map(
+        |(places, kinds, tray, difficulty, [undo, shuffle, set_aside])| {
+            let props = Props {
+                undo,
+                shuffle,
+                set_aside,
+            };
+            Layout {
+                places,
+                kinds,
+                tray,
+                difficulty,
+                props,
+            }
+        },
+    )
+}
+
+fn any_start() -> impl Strategy<Value = Start> {
+    (2..=20_usize, 2..=20_usize).prop_flat_map(|(width, height)| {
+        let size = Size::new(width, height).unwrap();
+        prop_oneof![
+            any::<u64>().prop_map(move |seed| Start::Board(Board::scrambled(size, seed))),
+            prop::option::of(1..=u32::MAX).prop_map(move |walk| Start::Scramble { size, walk }),
+        ]
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_sheep_level_or_draft_survives(name: Option<String>, author: Option<String>, layout in any_layout()) {
+        assert_draft_survives(&Level { name, author, content: Content::Sheep(layout) });
+    }
+
+    #[test]
+    fn any_puzzle_and_any_endgame_survive(
+        name: Option<String>,
+        start in any_start(),
+        hands in "[3-9TJQKA2]{1,2}B?/[3-9TJQKA2]R?(/[3-9TJQKA2])?",
+    ) {
+        let puzzle = Content::Fifteen(Puzzle { start, picture: None });
+        for content in [puzzle, Content::Doudizhu(hands.parse().unwrap())] {
+            let level = Level { name: name.clone(), ..Level::unnamed(content) };
+            ron::from_str::<ron::Value>(&level.to_ron()).unwrap();
+            prop_assert_eq!(load(level.to_ron()), Ok(level));
+        }
+    }
+}
