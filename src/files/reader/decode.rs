@@ -44,6 +44,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     (little.max(big) > units.len() / 8).then_some(encoding)
 }
 
+/// Sound UTF-8 is always taken as such, though a character or two of GBK can happen to be that.
 /// A few broken bytes among sound characters are damage, and no sign of another encoding.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let (mut sound, mut broken) = (0, 0);
@@ -75,7 +76,7 @@ fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
         .unwrap_or(WINDOWS_1252)
 }
 
-/// Whether at least half of the two-byte characters are everyday ones.
+/// Whether most of the two-byte characters are everyday ones.
 fn mostly_pairs(bytes: &[u8], is_everyday: fn(u8, u8) -> bool) -> bool {
     let (mut everyday, mut other) = (0, 0);
     let mut rest = bytes;
@@ -92,5 +93,5 @@ fn mostly_pairs(bytes: &[u8], is_everyday: fn(u8, u8) -> bool) -> bool {
         }
         rest = rest.get(start + 2..).unwrap_or_default();
     }
-    everyday >= other
+    everyday > other
 }

@@ -7,6 +7,7 @@ use crate::msg;
 use crate::rules::Message;
 
 const MAX_DEPTH: usize = 32;
+const MAX_TOKENS_BEFORE_OBJECT: usize = 100;
 
 /// The tree is one flat list, each group before its contents, so a node costs a few bytes.
 #[derive(Clone, Copy, Debug)]
@@ -81,7 +82,7 @@ impl<'a> Parser<'a> {
             return self.halt(0..0, msg!("reader-only-comments"));
         }
         self.value(0)?;
-        while self.token == Token::Comma || self.found() == ";" {
+        while self.token == Token::Comma || matches!(&*self.found(), ";" | "；") {
             self.advance();
         }
         match self.token {
@@ -90,12 +91,12 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The first value in braces, whatever stands around it.
+    /// The first value in braces, after a few words of script and before anything at all.
     pub fn first_object(&mut self) -> Result<(), Halted> {
-        while !matches!(
-            self.token,
-            Token::Open('}') | Token::End | Token::EndlessString | Token::EndlessComment
-        ) {
+        for _ in 0..MAX_TOKENS_BEFORE_OBJECT {
+            if self.token == Token::Open('}') {
+                break;
+            }
             self.advance();
         }
         self.value(0)
@@ -184,14 +185,17 @@ impl<'a> Parser<'a> {
             return self.halt(key.span(), cause);
         }
         self.advance();
+        self.value(depth)?;
         if depth == 1 && self.version.is_none() && words::same_name(name, "version") {
-            self.version = Some(self.span.clone());
+            // The last node is the number, with or without `Some(…)` around it.
+            self.version = self.nodes.last().map(|number| number.span());
         }
-        self.value(depth).map(|()| Shape::Entries)
+        Ok(Shape::Entries)
     }
 
     fn starts_a_fields_value(&self) -> bool {
-        matches!(self.token, Token::Word | Token::String | Token::Open(_)) || self.found() == "="
+        matches!(self.token, Token::Word | Token::String | Token::Open(_))
+            || matches!(&*self.found(), "=" | "＝")
     }
 
     /// Moves on, and gives the span of the token that is left behind.

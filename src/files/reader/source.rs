@@ -32,6 +32,9 @@ impl Source {
             let limit = MAX_TEXT_BYTES;
             return refuse(Unreadable::TooLarge { limit }.explain());
         }
+        if image::guess_format(bytes).is_ok_and(|format| format.reading_enabled()) {
+            return refuse(msg!("reader-image"));
+        }
         let text = decode(bytes);
         if text.trim().is_empty() {
             return refuse(msg!("reader-empty"));
@@ -40,10 +43,7 @@ impl Source {
             return refuse(msg!("reader-rich-text"));
         }
         if text.contains(|letter| matches!(letter, '\0'..='\x08')) {
-            return refuse(match image::guess_format(bytes) {
-                Ok(_) => msg!("reader-image"),
-                Err(_) => msg!("reader-binary"),
-            });
+            return refuse(msg!("reader-binary"));
         }
         let name = name.to_owned();
         let source = Self { name, text };

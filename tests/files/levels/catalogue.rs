@@ -4,7 +4,7 @@ use std::fs;
 
 use teahouse::files::levels::{Catalogue, Content, Entry, GameKind};
 use teahouse::files::locale::Language;
-use teahouse::files::{Home, images, write_atomically};
+use teahouse::files::{ASSETS, Home, images, write_atomically};
 use tempfile::TempDir;
 
 use super::sample;
@@ -31,10 +31,13 @@ fn every_built_in_level_loads_and_is_found_by_its_key() {
     let (_folder, home) = home_with(&[]);
     let catalogue = Catalogue::scan(&home);
     for game in GameKind::ALL {
-        assert!(
-            catalogue.of(game).next().is_some(),
-            "{game:?} has no levels"
-        );
+        let folder = format!("levels/{}", game.id());
+        let files = ASSETS
+            .get_dir(folder)
+            .into_iter()
+            .flat_map(|folder| folder.files());
+        let count = files.filter(|file| file.contents_utf8().is_some()).count();
+        assert_eq!(catalogue.of(game).count(), count);
         for entry in catalogue.of(game) {
             let level = entry.level.as_ref().unwrap();
             assert_eq!(level.game(), game);

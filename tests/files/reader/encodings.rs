@@ -1,6 +1,6 @@
 //! Whatever an editor saved comes back as the text that was typed.
 
-use encoding_rs::{Encoding, GBK, SHIFT_JIS, WINDOWS_1252};
+use encoding_rs::{Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 use teahouse::files::reader::Source;
 
 use super::{assert_refused, text};
@@ -19,7 +19,7 @@ fn assert_names_survive(encoding: &'static Encoding, names: &str) {
 fn short_chinese_names_in_gbk() {
     assert_names_survive(
         GBK,
-        "羊|塔|第1关|羊了个羊|鸳鸯|茶馆（难）|Level 一|麒麟|小猫|山|小山|图片|魔女",
+        "羊|塔|第1关|羊了个羊|鸳鸯|茶馆（难）|Level 二|麒麟|小猫|小山丘陵|快樂|魔女之家",
     );
 }
 
@@ -37,6 +37,11 @@ fn western_names_in_windows_1252() {
         WINDOWS_1252,
         "Café|Müller|It’s easy|Größe|Coração|Île|Ärger|“Tea” – two|été",
     );
+}
+
+#[test]
+fn sound_utf8_is_never_taken_for_gbk() {
+    assert_names_survive(UTF_8, "é|да|3×3|羊");
 }
 
 #[test]
