@@ -1,4 +1,4 @@
-//! Imports KMahjongg's `.layout` files: a grid of half tiles, where `1` is a tile's top-left corner.
+//! Imports KMahjongg's `.layout` files: grids of half tiles, with `1` at a tile's top left.
 
 use super::tiles::{Standard, Tiles};
 use crate::files::reader::{Findings, Report, Source, Span, clip};

@@ -59,7 +59,7 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 /// The everyday characters of GBK and Shift-JIS have no codes in common, so they are asked first.
 fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
     let fits = |encoding: &'static Encoding| !encoding.decode_without_bom_handling(bytes).1;
-    let chinese = |lead, trail| matches!((lead, trail), (0xa1..=0xa5 | 0xb0..=0xd7, 0xa1..));
+    let chinese = |lead, trail| matches!((lead, trail), (0xa1..=0xa5 | 0xb0..=0xf7, 0xa1..));
     let japanese = |lead, _| matches!(lead, 0x81..=0x83 | 0x88..=0x98);
     if mostly_pairs(bytes, chinese) && fits(GBK) {
         return GBK;
@@ -82,9 +82,10 @@ fn mostly_pairs(bytes: &[u8], is_everyday: fn(u8, u8) -> bool) -> bool {
     let mut rest = bytes;
     while let Some(start) = rest.iter().position(|byte| !byte.is_ascii()) {
         let at = |offset| rest.get(start + offset).copied().unwrap_or(b' ');
-        // The apostrophe of a Western "It’s" and its `s` would make a kanji.
-        let in_latin_word = rest[..start].last().is_some_and(u8::is_ascii_alphabetic)
-            && at(1).is_ascii_alphabetic()
+        // Within Western words, the `’s` of "It’s" and the `öß` of "Größe" would pass for one.
+        let before = rest[..start].last().copied().unwrap_or(b' ');
+        let in_latin_word = before.is_ascii_alphabetic()
+            && (before.is_ascii_lowercase() || at(1).is_ascii_alphabetic())
             && at(2).is_ascii();
         if is_everyday(at(0), at(1)) && !in_latin_word {
             everyday += 1;

@@ -65,7 +65,8 @@ impl<'a> Document<'a> {
         Value::new(self, 0)
     }
 
-    /// The fields of the outermost `Name(…)`, whose name may be left out. `version` is always known.
+    /// The fields of the outermost `Name(…)`, whose name may be left out.
+    /// `version` is always known.
     pub fn record(&self, name: &str, known: &[&'static str]) -> Option<Fields<'_>> {
         let root = self.root();
         if let Some(found) = root.name().filter(|found| !words::same_name(found, name)) {

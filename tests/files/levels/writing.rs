@@ -139,7 +139,11 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn any_sheep_level_or_draft_survives(name: Option<String>, author: Option<String>, layout in any_layout()) {
+    fn any_sheep_level_or_draft_survives(
+        name: Option<String>,
+        author: Option<String>,
+        layout in any_layout(),
+    ) {
         assert_draft_survives(&Level { name, author, content: Content::Sheep(layout) });
     }
 

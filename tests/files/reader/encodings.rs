@@ -27,7 +27,7 @@ fn short_chinese_names_in_gbk() {
 fn short_japanese_names_in_shift_jis() {
     assert_names_survive(
         SHIFT_JIS,
-        "表|塔|ひつじの表|ソ|レベル1|富士山|第１面|十能|A面|ﾋﾂｼﾞの塔",
+        "表|塔|ひつじの表|ソ|レベル1|富士山|第１面|十能|A面|ﾋﾂｼﾞのいる塔",
     );
 }
 
