@@ -30,6 +30,7 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Option<String> {
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     (Encoding::for_bom(bytes).map(|(encoding, _)| encoding))
         .or_else(|| unmarked_utf16(bytes))
+        .or_else(|| is_gbk_that_passes_for_utf8(bytes).then_some(GBK))
         .or_else(|| is_mostly_utf8(bytes).then_some(UTF_8))
         .unwrap_or_else(|| legacy_encoding(bytes))
 }
@@ -44,7 +45,22 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     (little.max(big) > units.len() / 8).then_some(encoding)
 }
 
-/// Sound UTF-8 is always taken as such, though a character or two of GBK can happen to be that.
+/// The GBK bytes of 小猫 are also the UTF-8 of `Сè`, but no word mixes alphabets like that.
+pub(super) fn is_gbk_that_passes_for_utf8(bytes: &[u8]) -> bool {
+    let Ok(text) = str::from_utf8(bytes) else {
+        return false;
+    };
+    let alphabet = |letter: char| {
+        const STARTS: [char; 5] = ['\u{80}', '\u{250}', '\u{370}', '\u{400}', '\u{530}'];
+        (STARTS.iter().rposition(|&start| letter >= start)).filter(|_| letter.is_alphabetic())
+    };
+    let is_also_hanzi = |letter: char| letter < '\u{600}' && u32::from(letter) % 64 > 32;
+    (text.chars()).all(|letter| letter.is_ascii() || is_also_hanzi(letter))
+        && (text.chars().zip(text.chars().skip(1)))
+            .filter_map(|(one, next)| alphabet(one).zip(alphabet(next)))
+            .any(|(one, next)| one != next)
+}
+
 /// A few broken bytes among sound characters are damage, and no sign of another encoding.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let (mut sound, mut broken) = (0, 0);

@@ -1,9 +1,12 @@
 //! Strings: where they end, what they mean, and how to write one.
 
-use super::narrow;
+use super::{decode::is_gbk_that_passes_for_utf8, narrow};
 
 /// A text as a RON string.
 pub fn quote(text: &str) -> String {
+    if is_gbk_that_passes_for_utf8(text.as_bytes()) {
+        return format!("\"{}\"", text.escape_default());
+    }
     let mut quoted = String::from('"');
     for letter in text.chars() {
         match letter {

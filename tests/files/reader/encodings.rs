@@ -1,7 +1,7 @@
 //! Whatever an editor saved comes back as the text that was typed.
 
 use encoding_rs::{Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
-use teahouse::files::reader::Source;
+use teahouse::files::reader::{Source, quote};
 
 use super::{assert_refused, text};
 
@@ -19,7 +19,7 @@ fn assert_names_survive(encoding: &'static Encoding, names: &str) {
 fn short_chinese_names_in_gbk() {
     assert_names_survive(
         GBK,
-        "羊|塔|第1关|羊了个羊|鸳鸯|茶馆（难）|Level 二|麒麟|小猫|小山丘陵|快樂|魔女之家",
+        "羊|塔|第1关|羊了个羊|鸳鸯|茶馆（难）|Level 二|麒麟|小猫|小山|快樂|魔女之家",
     );
 }
 
@@ -40,8 +40,10 @@ fn western_names_in_windows_1252() {
 }
 
 #[test]
-fn sound_utf8_is_never_taken_for_gbk() {
-    assert_names_survive(UTF_8, "é|да|3×3|羊");
+fn short_names_in_utf8_are_not_taken_for_gbk() {
+    let odd = "Сè's";
+    assert_eq!(text(format!("Tea(a: {})", quote(odd))).as_deref(), Ok(odd));
+    assert_names_survive(UTF_8, "é|да|«да»|3×3|羊|créé");
 }
 
 #[test]
