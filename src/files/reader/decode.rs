@@ -87,9 +87,11 @@ fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
     let sample: Vec<u8> = beyond_ascii.flatten().copied().take(SAMPLE).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, false);
-    Some(detector.guess(None, Utf8Detection::Deny))
-        .filter(|guess| !guess.is_single_byte() && fits(guess))
-        .unwrap_or(WINDOWS_1252)
+    match detector.guess(None, Utf8Detection::Deny) {
+        guess if guess == SHIFT_JIS && fits(SHIFT_JIS) => SHIFT_JIS,
+        guess if !guess.is_single_byte() && fits(GBK) => GBK,
+        _ => WINDOWS_1252,
+    }
 }
 
 /// Whether most of the two-byte characters are everyday ones.
