@@ -33,3 +33,16 @@ sheep-false-shuffle = That shuffle does not fit the tiles on the table.
 sheep-deal-impossible = No deal of this level can be won: its fixed kinds fill the tray whatever the other tiles are. Free some of them, or enlarge the tray.
 sheep-deal-not-found = No winnable deal was found around this level's fixed kinds. Free some of them, or enlarge the tray.
 sheep-deal-cancelled = The deal was cancelled.
+
+## Commands
+
+sheep-dealt = Seed { $seed }. Tiles: { $tiles }. Tray slots: { $tray }. Each tile is shown as its number and its kind.
+sheep-layer = Layer { $layer }:
+sheep-winnable = Winnable. Pick in this order: { $picks }
+sheep-unwinnable = Not winnable without props.
+sheep-undecided = Undecided: the time ran out. A larger --seconds allows more.
+sheep-no-promise = There is no promise that this deal can be won.
+sheep-no-solution-found = Every tile of this level has a fixed kind, so it is dealt as it stands. No solution was found for it.
+sheep-not-a-deal = This is not a deal in JSON, with a tray and tiles of the form [x, y, layer, kind]: { $cause }
+sheep-kind-not-triples = The number of tiles of kind { $kind } is { $count }, which is not a multiple of 3.
+sheep-at-tile = Tile { $tile }: { $problem }

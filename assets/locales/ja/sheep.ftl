@@ -30,3 +30,16 @@ sheep-false-shuffle = そのシャッフルは場のタイルと合いません�
 sheep-deal-impossible = このステージはどう配ってもクリアできません。ほかのタイルが何であっても、固定された絵柄でトレイが埋まります。固定を減らすか、トレイを広げてください。
 sheep-deal-not-found = 固定された絵柄のままでは、クリアできる配置が見つかりませんでした。固定を減らすか、トレイを広げてください。
 sheep-deal-cancelled = 配るのを中止しました。
+
+## Commands
+
+sheep-dealt = シード { $seed }、タイル { $tiles } 枚、トレイ { $tray } マス。各タイルは番号と絵柄で示します。
+sheep-layer = 第 { $layer } 層：
+sheep-winnable = クリアできます。この順に取ります：{ $picks }
+sheep-unwinnable = アイテムなしではクリアできません。
+sheep-undecided = 時間切れのため判定できません。--seconds で時間を延ばせます。
+sheep-no-promise = この配置がクリアできる保証はありません。
+sheep-no-solution-found = このステージはすべての絵柄が固定されているため、そのまま配ります。クリアする手順は見つかりませんでした。
+sheep-not-a-deal = JSON 形式の配置ではありません（tray と、[x, y, layer, kind] の形の tiles が必要です）：{ $cause }
+sheep-kind-not-triples = { $kind } 番の絵柄は { $count } 枚で、3 の倍数ではありません。
+sheep-at-tile = { $tile } 番のタイル：{ $problem }

@@ -30,3 +30,16 @@ sheep-false-shuffle = 这次洗牌与牌桌上的牌对不上。
 sheep-deal-impossible = 这个关卡怎么发牌都无法通关：无论其余的牌是什么，固定的图案都会塞满卡槽。请少固定一些牌，或加大卡槽。
 sheep-deal-not-found = 在现有的固定图案下，没有找到能通关的牌局。请少固定一些牌，或加大卡槽。
 sheep-deal-cancelled = 发牌已取消。
+
+## Commands
+
+sheep-dealt = 种子 { $seed }，共 { $tiles } 张牌，卡槽 { $tray } 格。每张牌显示为编号和图案。
+sheep-layer = 第 { $layer } 层：
+sheep-winnable = 可以通关。按这个顺序取牌：{ $picks }
+sheep-unwinnable = 不用道具无法通关。
+sheep-undecided = 时间已到，尚无结论。可以用 --seconds 延长时间。
+sheep-no-promise = 这局牌不保证能通关。
+sheep-no-solution-found = 这个关卡每张牌的图案都是固定的，因此照原样发牌。没有找到通关的方法。
+sheep-not-a-deal = 这不是 JSON 格式的牌局（应有 tray，以及形如 [x, y, layer, kind] 的 tiles）：{ $cause }
+sheep-kind-not-triples = { $kind } 号图案有 { $count } 张，不是 3 的倍数。
+sheep-at-tile = { $tile } 号牌：{ $problem }

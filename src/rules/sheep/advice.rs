@@ -9,7 +9,10 @@ use super::solver::{Verdict, solve};
 use crate::rules::{Game, Playthrough, Stop};
 
 /// A budget in nodes that suits a person waiting for a hint.
-pub const HINT_BUDGET: u64 = 20_000_000;
+pub const HINT_BUDGET: u64 = 5_000_000;
+/// A position of up to this many tiles gets the larger budget that it takes to decide it.
+const SMALL: usize = 60;
+const SMALL_BUDGET_FACTOR: u64 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
@@ -114,6 +117,9 @@ impl KnownLines {
     fn judge(&self, game: &Sheep, budget: u64, stop: Stop) -> Verdict {
         match self.0.iter().find_map(|line| rest_of(line, game)) {
             Some(picks) => Verdict::Winnable(picks),
+            None if game.tiles_left() <= SMALL => {
+                solve(game, budget.saturating_mul(SMALL_BUDGET_FACTOR), stop)
+            }
             None => solve(game, budget, stop),
         }
     }

@@ -11,6 +11,8 @@ use crate::rules::Rng;
 
 /// A tile can be recognised while no more than this many of its 64 square eighths are covered.
 const RECOGNISABLE_OVERLAP: u32 = 48;
+/// The work of a pick beside looking at the uncovered tiles, measured in such looks.
+const EFFORT_OF_A_PICK: u64 = 10;
 
 pub(super) struct Player<'a> {
     puzzle: &'a Puzzle,
@@ -40,7 +42,7 @@ impl<'a> Player<'a> {
     /// Plays to the end, and adds the tiles that it looked at to `effort`.
     pub fn wins(mut self, rng: &mut Rng, effort: &mut u64) -> bool {
         while !self.pile.uncovered().is_empty() && self.tray.room() > 0 {
-            *effort += self.pile.uncovered().len() as u64;
+            *effort += EFFORT_OF_A_PICK + self.pile.uncovered().len() as u64;
             let matchable = self.matchable();
             let best = (self.pile.uncovered().iter().enumerate())
                 .filter(|&(_, &tile)| matchable == 0 || matchable >> self.kinds[tile] & 1 == 1)

@@ -8,9 +8,13 @@ use crate::rules::{Rng, Stop};
 
 /// The games by which a candidate is judged.
 const GAMES: u32 = 24;
-const MAX_CANDIDATES: u32 = 120;
-/// The tiles that the player may look at in all, for each tile of the puzzle.
-const EFFORT_PER_TILE: u64 = 10_000;
+/// So many like results from the start say enough about a candidate.
+const STREAK: u32 = 6;
+/// Effort is counted in tiles looked at, so that a seed gives the same deal on any machine.
+const EFFORT_PER_TILE: u64 = 5_500;
+const CANDIDATE_EFFORT_PER_TILE: u64 = 35;
+/// A smaller puzzle is allowed the effort of one with this many tiles.
+const SMALLEST_CHARGED: u64 = 200;
 
 /// How demanding a candidate's proof is made.
 #[derive(Clone, Copy)]
@@ -38,8 +42,8 @@ impl Tension {
 fn target(difficulty: Difficulty) -> (u32, u32) {
     match difficulty {
         Difficulty::Easy => (GAMES, 0),
-        Difficulty::Normal => (13, 2),
-        Difficulty::Hard => (5, 1),
+        Difficulty::Normal => (13, 3),
+        Difficulty::Hard => (5, 2),
         Difficulty::Brutal => (0, 0),
     }
 }
@@ -54,30 +58,27 @@ pub(super) fn audition(
     candidate: impl Fn(Tension, &mut Rng) -> Option<Filling>,
 ) -> Option<Filling> {
     let (target, tolerance) = target(difficulty);
+    let tiles = puzzle.places.len() as u64;
     let mut tension = Tension::MAX;
     let mut best: Option<(u32, Filling)> = None;
     let mut effort = 0;
-    for _ in 0..MAX_CANDIDATES {
+    while effort < EFFORT_PER_TILE * tiles.max(SMALLEST_CHARGED) {
+        effort += CANDIDATE_EFFORT_PER_TILE * tiles;
         let mut too_hard = true;
         if let Some(filling) = candidate(Tension(tension), rng) {
-            let to_beat = best.as_ref().map_or(GAMES + 1, |&(miss, _)| miss);
-            let (mut wins, mut losses) = (0, 0);
-            // Stop playing once the candidate cannot come closer than the best one.
-            while wins + losses < GAMES
-                && wins < target + to_beat
-                && losses < GAMES - target + to_beat
+            let to_beat = best.as_ref().map(|&(miss, _)| miss);
+            let mut record = Record::default();
+            while record.games() < GAMES && to_beat.is_none_or(|miss| record.may_beat(miss, target))
             {
-                let won = Player::new(puzzle, &filling.kinds).wins(rng, &mut effort);
-                *(if won { &mut wins } else { &mut losses }) += 1;
+                record.add(Player::new(puzzle, &filling.kinds).wins(rng, &mut effort));
             }
-            too_hard = wins * GAMES < target * (wins + losses);
-            let miss = wins.abs_diff(target);
-            if wins + losses == GAMES && miss < to_beat {
+            too_hard = record.wins * GAMES < target * record.games();
+            let miss = record.wins.abs_diff(target);
+            if record.games() == GAMES && to_beat.is_none_or(|best| miss < best) {
                 best = Some((miss, filling));
             }
         }
-        let spent = effort > EFFORT_PER_TILE * puzzle.places.len() as u64;
-        if spent || stop() || best.as_ref().is_some_and(|&(miss, _)| miss <= tolerance) {
+        if stop() || best.as_ref().is_some_and(|&(miss, _)| miss <= tolerance) {
             break;
         }
         tension = if too_hard {
@@ -87,4 +88,30 @@ pub(super) fn audition(
         };
     }
     best.map(|(_, filling)| filling)
+}
+
+/// The games of one candidate so far.
+#[derive(Default)]
+struct Record {
+    wins: u32,
+    losses: u32,
+}
+
+impl Record {
+    fn add(&mut self, won: bool) {
+        self.wins += u32::from(won);
+        self.losses += u32::from(!won);
+    }
+
+    fn games(&self) -> u32 {
+        self.wins + self.losses
+    }
+
+    /// Whether playing on may bring it closer to the target than `miss`.
+    fn may_beat(&self, miss: u32, target: u32) -> bool {
+        let too_easy = self.losses == 0 && GAMES - target >= miss;
+        let too_hard = self.wins == 0 && target >= miss;
+        let hopeless = self.games() >= STREAK && (too_easy || too_hard);
+        !hopeless && self.wins < target + miss && self.losses < GAMES - target + miss
+    }
 }

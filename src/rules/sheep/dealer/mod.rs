@@ -2,6 +2,7 @@
 //! and the ones it calls decide is pinned by golden tests.
 
 mod audition;
+mod neighbours;
 mod plant;
 mod stir;
 mod stock;
@@ -17,12 +18,15 @@ use super::solver::{self, Search};
 use crate::msg;
 use crate::rules::{Explain, Message, Rng, Stop};
 use audition::audition;
+use neighbours::Neighbours;
 use plant::plant;
 use stir::stir;
 use stock::Stock;
 
 /// The nodes spent on a layout whose fixed kinds leave no easy way through.
 const SEARCH_BUDGET: u64 = 40_000_000;
+/// The nodes spent on the proof of a deal that is played with or without one.
+const PROOF_BUDGET: u64 = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DealError {
@@ -54,9 +58,9 @@ pub fn deal(
     let puzzle = Puzzle::of_layout(layout);
     let mut rng = Rng::new(seed);
     let stock = Stock::draw(layout, &mut rng);
-    let filling = if stock.is_empty() {
+    let filling = if stock.kinds() == 0 {
         let kinds: Vec<u8> = puzzle.fixed_kinds().collect();
-        match solver::search(&puzzle, 0, 0, SEARCH_BUDGET, stop) {
+        match solver::search(&puzzle, 0, 0, PROOF_BUDGET, stop) {
             Search::Found(line) => Some(Filling {
                 kinds,
                 order: solver::picks(&line),
@@ -80,9 +84,7 @@ fn fill(
     rng: &mut Rng,
     stop: Stop,
 ) -> Result<Option<Filling>, DealError> {
-    let planted = audition(puzzle, difficulty, rng, stop, |tension, rng| {
-        plant(puzzle, stock, tension, rng)
-    });
+    let planted = best_planted(puzzle, stock, difficulty, rng, stop);
     if planted.is_some() || stop() {
         return Ok(planted.filter(|_| !stop()));
     }
@@ -97,6 +99,19 @@ fn fill(
         Some(stir(puzzle, found.clone(), tension, rng))
     });
     Ok(stirred.filter(|_| !stop()))
+}
+
+fn best_planted(
+    puzzle: &Puzzle,
+    stock: &Stock,
+    difficulty: Difficulty,
+    rng: &mut Rng,
+    stop: Stop,
+) -> Option<Filling> {
+    let neighbours = Neighbours::of(puzzle);
+    audition(puzzle, difficulty, rng, stop, |tension, rng| {
+        plant(puzzle, &neighbours, stock, tension, rng)
+    })
 }
 
 /// The original's way: triples, shuffled, with no promise.
@@ -130,10 +145,7 @@ pub fn shuffle(game: &Sheep, seed: u64, stop: Stop) -> Move {
         .collect();
     let stock = Stock::of((table.iter()).filter_map(|&tile| puzzle.places[tile].kind.take()));
     let mut rng = Rng::new(seed);
-    let planted = audition(&puzzle, Difficulty::Easy, &mut rng, stop, |tension, rng| {
-        plant(&puzzle, &stock, tension, rng)
-    });
-    match planted {
+    match best_planted(&puzzle, &stock, Difficulty::Easy, &mut rng, stop) {
         Some(Filling { kinds, order }) => Move::Shuffle {
             kinds: table.iter().map(|&tile| kinds[tile]).collect(),
             solution: Some(order.iter().map(|&tile| numbers[tile]).collect()),

@@ -3,6 +3,7 @@
 
 use super::Filling;
 use super::audition::Tension;
+use super::neighbours::{Likeness, Neighbours};
 use super::stock::Stock;
 use crate::rules::Rng;
 use crate::rules::sheep::layout::MAX_KINDS;
@@ -11,10 +12,13 @@ use crate::rules::sheep::tally::{KINDS, Tally};
 
 /// The urgency that one level of height is worth.
 const LEVEL: usize = 16;
+/// The urgency of the tiles of the first match.
+const OPENING: usize = usize::MAX;
 
 /// Without fixed kinds on the table, this fails only if the tray has no room for any match.
 pub(super) fn plant(
     puzzle: &Puzzle,
+    neighbours: &Neighbours,
     stock: &Stock,
     tension: Tension,
     rng: &mut Rng,
@@ -24,6 +28,7 @@ pub(super) fn plant(
         puzzle,
         pile: Pile::new(&puzzle.stacking),
         urgency: urgencies(puzzle, tension, rng),
+        likeness: Likeness::new(neighbours, stock.kinds()),
         stock: stock.clone(),
         tray: puzzle.tray,
     };
@@ -56,7 +61,7 @@ fn urgencies(puzzle: &Puzzle, tension: Tension, rng: &mut Rng) -> Vec<usize> {
     rng.shuffle(&mut opening);
     opening.sort_by_key(|&tile| puzzle.places[tile].kind.is_some());
     for &tile in opening.iter().take(3) {
-        urgency[tile] = usize::MAX;
+        urgency[tile] = OPENING;
     }
     urgency
 }
@@ -65,6 +70,7 @@ struct Planter<'a> {
     puzzle: &'a Puzzle,
     pile: Pile<'a>,
     urgency: Vec<usize>,
+    likeness: Likeness<'a>,
     stock: Stock,
     tray: Tally,
 }
@@ -81,7 +87,14 @@ impl Planter<'_> {
                 let kind = self.puzzle.places[uncovered[index]].kind.or(drawn)?;
                 fits[usize::from(kind)].then_some((index, kind))
             })
-            .max_by_key(|&(index, _)| self.urgency[uncovered[index]])
+            .max_by_key(|&(index, kind)| {
+                let tile = uncovered[index];
+                let urgency = self.urgency[tile];
+                (
+                    urgency == OPENING || !self.likeness.would_show(tile, kind),
+                    urgency,
+                )
+            })
     }
 
     /// The kind of a random one among the tiles in stock that fit.
@@ -101,6 +114,7 @@ impl Planter<'_> {
         let tile = self.pile.uncovered()[index];
         self.pile.take(index);
         self.tray.add(kind);
+        self.likeness.record(tile, kind);
         if self.puzzle.places[tile].kind.is_none() {
             self.stock.0[usize::from(kind)] -= 1;
         }

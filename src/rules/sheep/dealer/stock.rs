@@ -37,8 +37,8 @@ impl Stock {
         Self(std::array::from_fn(|kind| totals[kind] - fixed[kind]))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0 == [0; KINDS]
+    pub fn kinds(&self) -> usize {
+        self.0.iter().filter(|&&count| count > 0).count()
     }
 
     pub fn shuffled(&self, rng: &mut Rng) -> Vec<u8> {
