@@ -19,7 +19,7 @@ pub const CARD_NAMES: [&str; 54] = [
 ];
 
 /// A file's content, cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub enum Bytes {
     Static(&'static [u8]),
     Shared(Arc<Vec<u8>>),
@@ -28,6 +28,12 @@ pub enum Bytes {
 impl Default for Bytes {
     fn default() -> Self {
         Self::Static(&[])
+    }
+}
+
+impl PartialEq for Bytes {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
     }
 }
 

@@ -7,7 +7,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 use std::{io, thread};
 
 use super::slot::{self, Content, Found, Slot};
@@ -207,14 +207,19 @@ impl Disk {
         let mut options = File::options();
         options.create(true).truncate(false).write(true);
         let file = options.open(self.root.join("store.lock"))?;
-        let start = Instant::now();
+        // Each holder stamps the file, which tells a busy process from a stuck one.
+        let stamp = || file.metadata().and_then(|found| found.modified()).ok();
+        let (mut seen, mut since) = (stamp(), Instant::now());
         // Any other error means a file system without locks, where saving unlocked beats not saving.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if start.elapsed() > LOCK_PATIENCE {
+            if stamp() != seen {
+                (seen, since) = (stamp(), Instant::now());
+            } else if since.elapsed() > LOCK_PATIENCE {
                 return Err(io::ErrorKind::ResourceBusy.into());
             }
             thread::sleep(Duration::from_millis(1));
         }
+        let _ = file.set_modified(SystemTime::now());
         Ok(file)
     }
 

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::seal::{seal, unseal};
+use super::seal::{is_newer, seal, unseal};
 use super::slot::{Flaw, Slot};
 use super::{Origin, Save, Store, disk::Disk, writer::Task};
 use crate::rules::{Game, Outcome};
@@ -143,6 +143,9 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 fn decode(bytes: &[u8]) -> Result<Vec<Record>, Flaw> {
+    if is_newer(bytes) {
+        return Err(Flaw::Newer);
+    }
     let mut lines = lines(bytes);
     let heading: Heading = unseal(lines.next().unwrap_or_default())?;
     let records: Result<Vec<_>, _> = lines.map(unseal).collect();

@@ -38,7 +38,7 @@ fn intact_data(line: &[u8]) -> Option<&[u8]> {
 }
 
 /// All that is known of later formats is that they begin with a JSON object that has a version.
-fn is_newer(text: &[u8]) -> bool {
+pub(super) fn is_newer(text: &[u8]) -> bool {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,

@@ -1,1 +1,103 @@
-//! Tests of the packs.
+//! Asset packs, and the images in them.
+
+mod catalogue;
+mod contents;
+mod fuzz;
+mod images;
+mod refusals;
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use teahouse::files::locale::Language;
+use teahouse::files::packs::{self, Pack, Source};
+use teahouse::files::reader::Report;
+use tempfile::TempDir;
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+type Files<'a> = &'a [(&'a str, &'a [u8])];
+
+fn encode(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+/// A flat image. Those of the numbers 0 to 26 all differ clearly.
+fn png(number: u8) -> Vec<u8> {
+    let color = [number % 3, number / 3 % 3, number / 9].map(|part| part * 100);
+    encode(RgbImage::from_pixel(8, 8, Rgb(color)), ImageFormat::Png)
+}
+
+/// Silence, at 8,000 one-byte samples a second.
+fn wav(samples: u32) -> Vec<u8> {
+    let format = [16, 0x0001_0001, 8000, 8000, 0x0008_0001].map(u32::to_le_bytes);
+    [
+        b"RIFF".as_slice(),
+        &(36 + samples).to_le_bytes(),
+        b"WAVEfmt ",
+        format.as_flattened(),
+        b"data",
+        &samples.to_le_bytes(),
+        &vec![0x80; samples as usize],
+    ]
+    .concat()
+}
+
+/// Silent frames of 128 kbit/s at 44.1 kHz.
+fn mp3() -> Vec<u8> {
+    [&[0xff, 0xfb, 0x90, 0xc0][..], &[0; 413]]
+        .concat()
+        .repeat(8)
+}
+
+fn zipped(files: Files) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Swaps bytes for as many others, as the zip writer would never write them.
+fn patched(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
+    while let Some(start) = bytes.windows(old.len()).position(|found| found == old) {
+        bytes[start..start + old.len()].copy_from_slice(new);
+    }
+    bytes
+}
+
+fn write(folder: &Path, files: Files) -> PathBuf {
+    for (name, content) in files {
+        fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        fs::write(folder.join(name), content).unwrap();
+    }
+    folder.to_owned()
+}
+
+fn load_folder(files: Files) -> Result<Pack, Report> {
+    let scratch = TempDir::new().unwrap();
+    packs::load(&Source::at(&write(&scratch.path().join("mine"), files)))
+}
+
+fn load_zip(zip: &[u8]) -> Result<Pack, Report> {
+    let scratch = TempDir::new().unwrap();
+    packs::load(&Source::at(
+        &write(scratch.path(), &[("mine.zip", zip)]).join("mine.zip"),
+    ))
+}
+
+/// What the player is told of a pack that must be refused.
+#[track_caller]
+fn refusal<T>(loaded: Result<T, Report>) -> String {
+    loaded.map(drop).unwrap_err().render(Language::English)
+}
+
+fn own_animals(pack: &Pack) -> Vec<Vec<u8>> {
+    (pack.animals[..pack.own_animals].iter())
+        .map(|animal| animal.to_vec())
+        .collect()
+}

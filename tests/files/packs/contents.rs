@@ -1,0 +1,222 @@
+//! What a loaded pack holds.
+
+use std::path::Path;
+
+use image::{ImageFormat, Rgb, RgbImage};
+use teahouse::files::images;
+use teahouse::files::packs::{self, ANIMALS, BUILT_IN, CARD_NAMES, Sound, Source};
+use teahouse::rules::Message;
+
+use super::{encode, load_folder, load_zip, mp3, own_animals, patched, png, wav, zipped};
+
+fn in_the_project(path: &str) -> Source {
+    Source::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+}
+
+/// The program trusts its own packs, so here they go through what a player's pack must pass.
+#[test]
+fn the_built_in_packs_pass_every_check_and_are_complete() {
+    for name in BUILT_IN {
+        let checked = packs::load(&in_the_project(&format!("assets/packs/{name}"))).unwrap();
+        assert_eq!(
+            (checked.own_animals, checked.warnings),
+            (ANIMALS, vec![]),
+            "{name}"
+        );
+
+        let pack = packs::load(&Source::BuiltIn(name)).unwrap();
+        let singles = [
+            &pack.card_back,
+            &pack.tile,
+            &pack.tile_back,
+            &pack.font.bytes,
+        ];
+        let mut files =
+            (pack.cards.iter().chain(&pack.sounds).chain(&pack.pictures)).chain(singles);
+        assert!(
+            files.all(|file| matches!(file, packs::Bytes::Static([_, ..]))),
+            "{name}"
+        );
+        assert!(!pack.pictures.is_empty() && pack.colors.ink != pack.colors.paper);
+    }
+}
+
+#[test]
+fn the_frozen_sample_still_reads() {
+    let pack = packs::load(&in_the_project("tests/samples/packs/v1.zip")).unwrap();
+    let default = packs::default();
+    assert_eq!(pack.title, Message::verbatim("Night"));
+    assert_eq!(
+        (pack.license.as_deref(), pack.own_animals),
+        (Some("CC0-1.0"), 2)
+    );
+    let own_cards = (0..54).filter(|&place| pack.cards[place] != default.cards[place]);
+    assert_eq!(
+        own_cards.map(|place| CARD_NAMES[place]).collect::<Vec<_>>(),
+        ["3d", "R"]
+    );
+    let own_sounds = Sound::ALL
+        .into_iter()
+        .filter(|&sound| pack.sounds[sound as usize] != default.sounds[sound as usize]);
+    assert_eq!(own_sounds.collect::<Vec<_>>(), [Sound::Win]);
+    let images = [
+        &pack.card_back,
+        &pack.tile,
+        &pack.tile_back,
+        &pack.pictures[0],
+    ];
+    let reds = (images.into_iter().chain(&pack.background))
+        .map(|image| images::decode(image, 1).unwrap()[(0, 0)][0]);
+    assert_eq!(reds.collect::<Vec<_>>(), [1, 2, 3, 4, 5]);
+    assert_eq!(
+        (pack.colors.table, pack.colors.highlight),
+        ([0x0b, 0x5d, 0x3b], [0xff, 0x88, 0])
+    );
+}
+
+#[test]
+fn what_is_left_out_comes_from_the_default() {
+    let (pack, default) = (
+        load_folder(&[("pack.ron", b"Pack()")]).unwrap(),
+        packs::default(),
+    );
+    assert_eq!(
+        (&pack.title, pack.own_animals, &pack.author),
+        (&Message::verbatim("mine"), 0, &None)
+    );
+    assert!(pack.animals == default.animals && pack.pictures == default.pictures);
+    assert!(pack.background == default.background && pack.colors == default.colors);
+}
+
+#[test]
+fn a_table_colour_shows_and_its_text_stays_legible() {
+    let table = |color| {
+        let manifest = format!(r#"Pack(colors: {{"table": "{color}"}})"#);
+        load_folder(&[("pack.ron", manifest.as_bytes())]).unwrap()
+    };
+    assert!(table("#203040").background.is_none());
+    assert_eq!(
+        table("#203040").colors.table_ink,
+        packs::default().colors.table_ink
+    );
+    assert_eq!(table("＃FFE").colors.table_ink, [0; 3]);
+}
+
+#[test]
+fn a_folder_of_images_gives_animals_in_natural_order() {
+    let pack = load_folder(&[
+        ("Cat 10.PNG", &png(3)),
+        ("cat 2.jpg", &png(2)),
+        ("cat 1.png", &png(1)),
+        ("._cat 1.png", b"left by a Mac"),
+        ("Thumbs.db", b"left by Windows"),
+    ])
+    .unwrap();
+    assert_eq!(own_animals(&pack), [png(1), png(2), png(3)]);
+    assert!(pack.animals[3..] == packs::default().animals[..13]);
+}
+
+#[test]
+fn images_beyond_sixteen_are_passed_over_with_a_warning() {
+    let files: Vec<_> = (0..20)
+        .map(|number| (format!("{number}.png"), png(number)))
+        .collect();
+    let files: Vec<_> = files
+        .iter()
+        .map(|(name, bytes)| (name.as_str(), &bytes[..]))
+        .collect();
+    let pack = load_folder(&files).unwrap();
+    assert_eq!(own_animals(&pack), Vec::from_iter((0..16).map(png)));
+    assert!(pack.warnings[0].file.ends_with("16.png"));
+}
+
+#[test]
+fn no_two_animals_look_the_same() {
+    let default = &packs::default().animals;
+    let smaller = |place: usize| {
+        encode(
+            images::decode(&default[place], 64).unwrap(),
+            ImageFormat::Png,
+        )
+    };
+    let pack = load_folder(&[
+        ("a.png", &smaller(2)),
+        ("b.png", &default[2]),
+        ("c.png", &smaller(0)),
+    ])
+    .unwrap();
+    assert_eq!(own_animals(&pack), [smaller(2), smaller(0)]);
+    assert!(pack.animals[2] == default[1] && pack.animals[3..] == default[3..]);
+    assert!(pack.warnings[0].file.ends_with("b.png"));
+}
+
+#[test]
+fn one_more_pip_makes_another_animal() {
+    let pips = |count| {
+        let is_pip = |x: u32, y: u32| x % 24 >= 12 && x / 24 < count && (42..54).contains(&y);
+        let image = RgbImage::from_fn(96, 96, |x, y| Rgb([if is_pip(x, y) { 0 } else { 255 }; 3]));
+        encode(image, ImageFormat::Png)
+    };
+    assert_eq!(
+        load_folder(&[("2.png", &pips(2)), ("3.png", &pips(3))])
+            .unwrap()
+            .own_animals,
+        2
+    );
+}
+
+#[test]
+fn paths_and_names_are_read_as_on_windows() {
+    let manifest =
+        br#"pack(Cards: {"10S": "img\ten.png"}, sounds: {Win: "./a.mp3", "lose": "b.wav"})"#;
+    let files: super::Files = &[
+        ("Pack.RON.txt", manifest),
+        ("Img/Ten.PNG", &png(1)),
+        ("a.mp3", &mp3()),
+        ("b.wav", &wav(800)),
+    ];
+    for pack in [load_folder(files), load_zip(&zipped(files))] {
+        let pack = pack.unwrap();
+        assert_eq!((CARD_NAMES[31], &*pack.cards[31]), ("Ts", &png(1)[..]));
+        assert_eq!(*pack.sounds[Sound::Win as usize], mp3());
+    }
+}
+
+#[test]
+fn wrapping_folders_and_clutter_are_looked_through() {
+    let files: super::Files = &[
+        ("Night/preview.png", &png(2)),
+        ("Night/Night/pack.ron", br#"Pack(animals: ["a.png"])"#),
+        ("Night/Night/a.png", &png(1)),
+        ("__MACOSX/Night/._pack.ron", b"\0\x05\x16\x07"),
+    ];
+    for pack in [load_folder(files), load_zip(&zipped(files))] {
+        assert_eq!(own_animals(&pack.unwrap()), [png(1)]);
+    }
+}
+
+#[test]
+fn zip_names_are_found_in_any_encoding() {
+    // 猫 in GBK is also good UTF-8, and 表 in Shift-JIS ends in a backslash.
+    for (typed, stored) in [
+        ("熊猫", b"\xd0\xdc\xc3\xa8".as_slice()),
+        ("猫", b"\xc3\xa8"),
+        ("表", b"\x95\x5c"),
+        ("パンダ", "ハ\u{309a}ンタ\u{3099}".as_bytes()),
+    ] {
+        let stand_in = "@".repeat(stored.len());
+        let manifest = format!(r#"Pack(animals: ["{typed}.png"])"#);
+        let zip = zipped(&[
+            (&format!("{stand_in}/pack.ron"), manifest.as_bytes()),
+            (&format!("{stand_in}/{stand_in}.png"), &png(1)),
+        ]);
+        let pack = load_zip(&patched(zip, stand_in.as_bytes(), stored)).unwrap();
+        assert_eq!(own_animals(&pack), [png(1)], "{typed}");
+    }
+}
+
+#[test]
+fn a_font_knows_what_it_covers() {
+    let font = &packs::default().font;
+    assert!(font.covers("Tea 茶馆\nひつじ") && !font.covers("Tea ชา"));
+}
