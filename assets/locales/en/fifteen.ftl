@@ -20,3 +20,29 @@ fifteen-unsolvable = This board cannot be solved: sliding can never exchange jus
 
 fifteen-no-such-slide = No tile can slide that way.
 fifteen-already-solved = The puzzle is already solved.
+
+## Commands
+
+fifteen-cli-seed = Seed: { $seed }
+fifteen-cli-shortest = { $length ->
+        [one] One move
+       *[other] { $length } moves
+    }, the fewest possible: { $moves }
+fifteen-cli-short = { $length } moves, not proved to be the fewest: { $moves }
+fifteen-cli-building = Building the solver's tables
+fifteen-cli-searching = Looking for a solution of { $length } moves; none is shorter
+
+## Levels
+
+name-fifteen-01-first-steps = First steps
+name-fifteen-02-eight = Eight
+name-fifteen-03-teapot = Teapot
+name-fifteen-04-corridor = Corridor
+name-fifteen-05-long-way-home = The long way home
+name-fifteen-06-lanterns = Lanterns
+name-fifteen-07-classic = The classic
+name-fifteen-08-magic-square = Magic square
+name-fifteen-09-lake = Lake
+name-fifteen-10-garden = Garden
+name-fifteen-11-eighty-moves = Eighty moves
+name-fifteen-12-hundred = A hundred cells

@@ -17,3 +17,26 @@ fifteen-unsolvable = この盤面は解けません。スライドでは二つ�
 
 fifteen-no-such-slide = その向きに動かせるピースはありません。
 fifteen-already-solved = パズルはすでに完成しています。
+
+## Commands
+
+fifteen-cli-seed = シード: { $seed }
+fifteen-cli-shortest = { $length } 手（最短）: { $moves }
+fifteen-cli-short = { $length } 手（最短とは限りません）: { $moves }
+fifteen-cli-building = ソルバーの表を作成しています
+fifteen-cli-searching = { $length } 手の解を探しています（これより短い解はありません）
+
+## Levels
+
+name-fifteen-01-first-steps = はじめの一歩
+name-fifteen-02-eight = 8パズル
+name-fifteen-03-teapot = 急須
+name-fifteen-04-corridor = 渡り廊下
+name-fifteen-05-long-way-home = 遠い帰り道
+name-fifteen-06-lanterns = ちょうちん
+name-fifteen-07-classic = 定番の15パズル
+name-fifteen-08-magic-square = 魔方陣
+name-fifteen-09-lake = 湖
+name-fifteen-10-garden = 庭園
+name-fifteen-11-eighty-moves = 八十手
+name-fifteen-12-hundred = 百マス

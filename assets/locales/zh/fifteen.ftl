@@ -17,3 +17,26 @@ fifteen-unsolvable = 这个局面无解：滑动无法只交换两个滑块，�
 
 fifteen-no-such-slide = 没有滑块能朝这个方向移动。
 fifteen-already-solved = 拼图已经完成了。
+
+## Commands
+
+fifteen-cli-seed = 种子：{ $seed }
+fifteen-cli-shortest = { $length } 步，已是最少步数：{ $moves }
+fifteen-cli-short = { $length } 步，未证明是最少步数：{ $moves }
+fifteen-cli-building = 正在生成求解用的数据表
+fifteen-cli-searching = 正在寻找 { $length } 步的解法，已排除更短的解法
+
+## Levels
+
+name-fifteen-01-first-steps = 第一步
+name-fifteen-02-eight = 八数码
+name-fifteen-03-teapot = 茶壶
+name-fifteen-04-corridor = 长廊
+name-fifteen-05-long-way-home = 漫漫归途
+name-fifteen-06-lanterns = 灯笼
+name-fifteen-07-classic = 经典十五
+name-fifteen-08-magic-square = 幻方
+name-fifteen-09-lake = 湖光
+name-fifteen-10-garden = 庭园
+name-fifteen-11-eighty-moves = 八十步
+name-fifteen-12-hundred = 百格

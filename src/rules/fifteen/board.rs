@@ -137,6 +137,17 @@ impl Board {
         Some(tile)
     }
 
+    /// The same puzzle mirrored along the diagonal, with each tile renumbered for its new home.
+    pub(super) fn turned(&self) -> Self {
+        let mut tiles = vec![GAP; self.tiles.len()];
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            if tile != GAP {
+                tiles[self.size.turn(cell)] = self.size.turn(self.home_of(tile)) as Tile + 1;
+            }
+        }
+        Self::arranged(self.size.turned(), tiles)
+    }
+
     /// The tiles that are not at home, in reading order.
     fn strays(&self) -> impl Iterator<Item = Tile> {
         (self.tiles.iter().enumerate())

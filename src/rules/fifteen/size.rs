@@ -66,6 +66,25 @@ impl Size {
         (column < self.width() && row < self.height()).then(|| row * self.width() + column)
     }
 
+    /// Rows for columns, as in a mirror along the diagonal.
+    pub(super) fn turned(self) -> Self {
+        Self {
+            width: self.height,
+            height: self.width,
+        }
+    }
+
+    /// Turned if need be, so that it is no wider than high.
+    pub(super) fn upright(self) -> Self {
+        self.min(self.turned())
+    }
+
+    /// Where a cell is on the [turned](Self::turned) board.
+    pub(super) fn turn(self, cell: usize) -> usize {
+        let (column, row) = self.position(cell);
+        column * self.height() + row
+    }
+
     /// The steps between two cells.
     pub(super) fn distance(self, cell: usize, other: usize) -> usize {
         let (from, to) = (self.position(cell), self.position(other));

@@ -40,6 +40,16 @@ impl Direction {
         }
     }
 
+    /// The same step on the [turned](super::Board::turned) board.
+    pub(super) fn turned(self) -> Self {
+        match self {
+            Self::Up => Self::Left,
+            Self::Left => Self::Up,
+            Self::Down => Self::Right,
+            Self::Right => Self::Down,
+        }
+    }
+
     /// The cell whose tile would slide this way into `gap`. Nothing wraps round an edge.
     pub(super) fn source(self, size: Size, gap: usize) -> Option<usize> {
         let (column, row) = size.position(gap);

@@ -1,0 +1,81 @@
+//! Short solutions for any size, without tables and with a bounded amount of work.
+
+mod beam;
+mod bound;
+mod corner;
+mod errand;
+mod grid;
+mod proof;
+mod row;
+
+use super::{Board, Direction, Solution};
+use beam::Beam;
+use bound::Bound;
+use corner::Corner;
+use grid::Grid;
+
+/// How many boards are spent on looking for a shortest solution.
+const PROOF_BOARDS: usize = 300_000;
+/// About how many boards all rows together may keep in their beams.
+const ROW_BOARDS: usize = 600_000;
+/// Rows and columns are solved one by one until no side is longer than this.
+const LAST_SIDE: usize = 5;
+/// The beam for what is then left, and the steps after which it counts as lost.
+const LAST_WIDTH: usize = 5_000;
+const LAST_STEPS: usize = 250;
+/// A larger board whose lower bound is within this is also tried as a whole, with so many boards.
+const NEAR_STEPS: usize = 150;
+const NEAR_BOARDS: usize = 300_000;
+
+/// A short solution, found without tables in a fraction of a second; `None` if there is none.
+///
+/// Unless it is optimal, follow it to its end: a fresh one after each step may lead in circles.
+pub fn quick_solution(board: &Board) -> Option<Solution> {
+    board.check_solvable().ok()?;
+    let least = match proof::search(board, PROOF_BOARDS) {
+        Ok(moves) => {
+            return Some(Solution {
+                moves,
+                optimal: true,
+            });
+        }
+        Err(least) => least,
+    };
+    let mut moves = line_by_line(board);
+    if board.size().upright().height() > LAST_SIDE && least <= NEAR_STEPS {
+        moves = all_at_once(board, NEAR_BOARDS / moves.len(), moves.len() - 1).unwrap_or(moves);
+    }
+    Some(Solution {
+        optimal: moves.len() == least,
+        moves,
+    })
+}
+
+fn line_by_line(board: &Board) -> Vec<Direction> {
+    let size = board.size();
+    let expected_steps = size.cells() * (size.width() + size.height());
+    let mut corner = Corner::new(board);
+    while !corner.shrink_to(LAST_SIDE) {
+        corner.play(&row::solve(corner.board(), ROW_BOARDS / expected_steps));
+    }
+    let mut width = LAST_WIDTH;
+    while !corner.board().is_solved() {
+        corner.play(&all_at_once(corner.board(), width, LAST_STEPS).unwrap_or_default());
+        width *= 2;
+    }
+    corner.into_moves()
+}
+
+/// A solution of at most `most_steps`, if a beam of that width finds one.
+fn all_at_once(board: &Board, width: usize, most_steps: usize) -> Option<Vec<Direction>> {
+    let grid = Grid::new(board.size());
+    let aim = Bound(&grid);
+    let mut beam = Beam::new(&grid, board, aim.of(board), width);
+    for _ in 0..=most_steps {
+        if let Some(member) = beam.states().position(|bound| bound == 0) {
+            return Some(beam.steps_to(member));
+        }
+        beam.advance(&aim);
+    }
+    None
+}
