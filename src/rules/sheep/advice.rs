@@ -73,26 +73,32 @@ pub fn way_back(
     };
     // Picks never make a lost position winnable again, so each run of picks can be bisected.
     let mut end = moves.len();
-    loop {
+    let (count, picks) = loop {
+        if let Some(picks) = judge(end) {
+            break (end, picks);
+        }
         let last_prop = moves[..end]
             .iter()
             .rposition(|mv| !matches!(mv, Move::Pick(_)));
         let mut good = last_prop.map_or(0, |prop| prop + 1);
-        if let Some(mut picks) = judge(good) {
-            while good < end {
-                let middle = (good + end).div_ceil(2);
+        if good < end
+            && let Some(mut picks) = judge(good)
+        {
+            while good + 1 < end {
+                let middle = good.midpoint(end);
                 match judge(middle) {
                     Some(later) => (good, picks) = (middle, later),
-                    None => end = middle - 1,
+                    None => end = middle,
                 }
             }
-            return (!stop()).then(|| WayBack {
-                moves: moves.len() - good,
-                line: as_moves(Vec::new(), &picks),
-            });
+            break (good, picks);
         }
         end = last_prop?;
-    }
+    };
+    (!stop()).then(|| WayBack {
+        moves: moves.len() - count,
+        line: as_moves(Vec::new(), &picks),
+    })
 }
 
 /// Orders of picks that won this game at some point, the latest first.

@@ -1,1 +1,11 @@
-//! Tests of sheep.
+//! Sheep.
+
+mod advice;
+mod campaign;
+mod dealer;
+mod game;
+mod layout;
+mod model;
+mod solver;
+mod stored;
+mod tables;

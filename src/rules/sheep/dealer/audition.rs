@@ -59,22 +59,24 @@ pub(super) fn audition(
 ) -> Option<Filling> {
     let (target, tolerance) = target(difficulty);
     let tiles = puzzle.places.len() as u64;
+    let allowance = EFFORT_PER_TILE * tiles.max(SMALLEST_CHARGED);
     let mut tension = Tension::MAX;
     let mut best: Option<(u32, Filling)> = None;
     let mut effort = 0;
-    while effort < EFFORT_PER_TILE * tiles.max(SMALLEST_CHARGED) {
+    while effort < allowance {
         effort += CANDIDATE_EFFORT_PER_TILE * tiles;
         let mut too_hard = true;
         if let Some(filling) = candidate(Tension(tension), rng) {
             let to_beat = best.as_ref().map(|&(miss, _)| miss);
             let mut record = Record::default();
-            while record.games() < GAMES && to_beat.is_none_or(|miss| record.may_beat(miss, target))
+            while record.games() < GAMES
+                && to_beat.map_or(effort < allowance, |miss| record.may_beat(miss, target))
             {
                 record.add(Player::new(puzzle, &filling.kinds).wins(rng, &mut effort));
             }
             too_hard = record.wins * GAMES < target * record.games();
             let miss = record.wins.abs_diff(target);
-            if record.games() == GAMES && to_beat.is_none_or(|best| miss < best) {
+            if to_beat.is_none_or(|best| record.games() == GAMES && miss < best) {
                 best = Some((miss, filling));
             }
         }
