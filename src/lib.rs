@@ -5,14 +5,22 @@
 
 use std::process::ExitCode;
 
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
+pub mod launch;
+#[doc(hidden)]
 pub mod rules;
 
 /// Runs Teahouse with the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
-    cli::run()
+    cli::run(cfg_select! {
+        feature = "window" => app::open_window,
+        _ => |_| Err(msg!("window-not-built")),
+    })
 }

@@ -25,7 +25,7 @@ pub struct Command {
 }
 
 /// The warnings about something that can be used, or else why it cannot.
-type Verdict = Result<Vec<Problem>, Report>;
+pub(super) type Verdict = Result<Vec<Problem>, Report>;
 
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
     let mut outcome = Ok(());
@@ -71,7 +71,7 @@ fn check_pack(path: &Path) -> Verdict {
     packs::load(&packs::Source::at(path)).map(|pack| pack.warnings)
 }
 
-fn check_level(path: &Path) -> Verdict {
+pub(super) fn check_level(path: &Path) -> Verdict {
     let level = levels::load(path)?;
     let deadline = Instant::now() + PATIENCE;
     let stop = || Instant::now() > deadline;

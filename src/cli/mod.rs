@@ -2,19 +2,24 @@
 
 mod check;
 mod console;
+mod documents;
 mod doudizhu;
 mod fifteen;
 mod pack;
+mod play;
 mod saves;
 mod seeds;
 mod sheep;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::files::{Home, locale::Language};
+use crate::files::{Home, locale::Language, store};
+use crate::launch::{Destination, Launch};
 use crate::msg;
+use crate::rules::Message;
 use console::{Console, Failure};
 
 /// Three table games: Dou Dizhu, Sheep and Fifteen. Without a command, the window opens.
@@ -22,7 +27,9 @@ use console::{Console, Failure};
 #[command(name = "teahouse", version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    window: play::WindowOptions,
     /// Answer with one JSON object a line
     #[arg(long, global = true)]
     json: bool,
@@ -33,6 +40,13 @@ struct Arguments {
 
 #[derive(Subcommand, Debug)]
 enum Command {
+    /// Open the window at a game or a level
+    Play(play::Command),
+    /// Open the window at the level editor
+    Edit {
+        /// The Sheep level to edit
+        level: Option<PathBuf>,
+    },
     /// Deal, classify, play and solve Dou Dizhu
     #[command(subcommand)]
     Doudizhu(doudizhu::Command),
@@ -49,22 +63,39 @@ enum Command {
     Check(check::Command),
     /// List the saved games
     Saves(saves::Command),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Manual,
 }
 
-pub fn run() -> ExitCode {
+pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
     let arguments = Arguments::parse();
+    let home = Home::locate();
+    let language = arguments.lang.or_else(|| store::saved_language(&home));
     let console = Console {
         json: arguments.json,
-        language: arguments.lang.unwrap_or_else(Language::of_system),
-        home: Home::locate(),
+        language: language.unwrap_or_else(Language::of_system),
+        home,
+    };
+    let open = |destination| {
+        let launch = arguments
+            .window
+            .launch(destination, arguments.lang, &console)?;
+        Ok(open_window(launch)?)
     };
     let result = match arguments.command {
-        Command::Doudizhu(command) => doudizhu::run(command, &console),
-        Command::Sheep(command) => sheep::run(command, &console),
-        Command::Fifteen(command) => fifteen::run(command, &console),
-        Command::Pack(command) => pack::run(command, &console),
-        Command::Check(command) => check::run(command, &console),
-        Command::Saves(command) => saves::run(command, &console),
+        None => open(Destination::Menu),
+        Some(Command::Play(command)) => command.destination(&console).and_then(open),
+        Some(Command::Edit { level }) => play::editor(level, &console).and_then(open),
+        Some(Command::Doudizhu(command)) => doudizhu::run(command, &console),
+        Some(Command::Sheep(command)) => sheep::run(command, &console),
+        Some(Command::Fifteen(command)) => fifteen::run(command, &console),
+        Some(Command::Pack(command)) => pack::run(command, &console),
+        Some(Command::Check(command)) => check::run(command, &console),
+        Some(Command::Saves(command)) => saves::run(command, &console),
+        Some(Command::Completions { shell }) => documents::completions(shell, &console),
+        Some(Command::Manual) => documents::manual(&console),
     };
     match result {
         Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,

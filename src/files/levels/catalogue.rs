@@ -96,6 +96,12 @@ impl Entry {
         Some(Self::built_in(game, file))
     }
 
+    /// The title of the built-in level that a key names; `None` for any other key.
+    pub fn built_in_title(key: &str) -> Option<Message> {
+        let (game, stem) = key.strip_prefix(BUILT_IN)?.split_once('/')?;
+        Some(Message::built_in_name(game, stem))
+    }
+
     /// The level for the editor, which can also open a Sheep level that is listed as broken.
     pub fn draft(&self) -> Result<Draft, Report> {
         match (&self.path, built_in_file(&self.key)) {

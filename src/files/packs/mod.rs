@@ -21,3 +21,13 @@ pub use load::{default, load, preview};
 pub use pack::{ANIMALS, Bytes, CARD_NAMES, Pack, Preview};
 pub use sound::Sound;
 pub use template::create;
+
+/// Finds a pack by name or path, and loads it.
+pub fn open(
+    wanted: &std::path::Path,
+    home: &super::Home,
+) -> Result<(Listing, Pack), super::reader::Report> {
+    let listing = find(wanted, home)?;
+    let pack = load(&listing.source)?;
+    Ok((listing, pack))
+}

@@ -18,6 +18,7 @@ pub struct Statistics {
     pub best_streak: usize,
     pub best_time_ms: Option<u64>,
     pub fewest_moves: Option<usize>,
+    pub best_points: Option<i64>,
     /// The latest games, oldest first.
     pub recent: Vec<Record>,
     /// The times of the unassisted wins, oldest first.
@@ -80,6 +81,9 @@ impl Statistics {
             return;
         }
         self.streak += 1;
+        self.best_points = self
+            .best_points
+            .max(Some(record.points).filter(|&points| points > 0));
         self.best_streak = self.best_streak.max(self.streak);
         self.winning_times_ms.push(record.elapsed_ms);
         self.best_time_ms = (self.best_time_ms.into_iter().chain([record.elapsed_ms])).min();

@@ -5,6 +5,7 @@ mod board;
 mod game;
 mod notation;
 mod optimal;
+mod playable;
 mod quick;
 mod scramble;
 mod size;

@@ -1,0 +1,59 @@
+sheep-table-title = Sheep
+sheep-table-tagline = Clear the stacked animals in threes. There is always a way.
+sheep-table-levels = Campaign
+sheep-table-level-note = { $count } tiles · { $difficulty }
+sheep-table-status =
+    { $count ->
+        [one] 1 tile left
+       *[other] { $count } tiles left
+    }
+sheep-table-not-a-deal = The clipboard holds no game of Sheep. Copy one from the menu at a table.
+
+sheep-table-set-aside = Set aside
+sheep-table-undo = Undo
+sheep-table-shuffle = Shuffle
+sheep-table-revive = Revive
+sheep-table-give-up = Give up
+sheep-table-full = The tray is full
+sheep-table-full-text = The game is not over yet.
+sheep-table-way-back = Last winnable
+sheep-table-solution = See a solution
+sheep-table-went-back =
+    { $count ->
+        [0] This position can still be won.
+        [one] One move back, the game can still be won.
+       *[other] { $count } moves back, the game can still be won.
+    }
+sheep-table-no-way-known = No way through this deal was found.
+sheep-table-hint-prop = A prop leads to a win from here.
+sheep-table-hint-lost = Picks alone cannot win from here. The menu can take you back to where they could.
+sheep-table-hint-guess = No sure win was found. This is a good guess.
+sheep-table-lamp-winnable = Still winnable
+sheep-table-lamp-lost = Not without a prop
+sheep-table-lamp-unknown = No win found
+
+sheep-table-won = Cleared!
+sheep-table-won-text = All { $count } tiles are gone.
+sheep-table-lost = Not this time
+sheep-table-lost-text = Tiles left: { $count }.
+sheep-table-retry = Retry this deal
+
+sheep-table-dealing = Difficulty
+sheep-table-as-level = The level's own
+sheep-table-easy = Easy
+sheep-table-normal = Normal
+sheep-table-hard = Hard
+sheep-table-brutal = Brutal
+sheep-table-original = Original odds
+sheep-table-lamp = “Still winnable” lamp (sets no record)
+
+sheep-table-help-aim = Pick bright tiles into the tray. Three alike vanish. A dimmed tile is covered and has to wait. Clear every tile to win; if the tray fills up, the game is lost.
+sheep-table-help-props = Props
+sheep-table-help-props-text = Set aside moves the first three tiles out of the tray, to be picked again later. Undo takes back your last pick. Shuffle rearranges the table so that it can be won. Once a game, Revive rescues a full tray.
+sheep-table-help-fair = Always winnable
+sheep-table-help-fair-text = Every deal comes with a proof that it can be won without props, unless you choose Original odds. The menu can show a solution, or take you back to your last winnable move.
+sheep-table-key-cursor = Choose a tile
+sheep-table-key-props = Set aside, undo, shuffle, revive
+sheep-table-tip-pick = Click bright tiles. Three alike vanish from the tray.
+sheep-table-tip-tray = Keep room in the tray: if it fills up, you lose.
+sheep-table-tip-help = Stuck? Use a prop, or press H for a hint.

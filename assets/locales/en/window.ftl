@@ -1,0 +1,152 @@
+window-title = Teahouse
+window-not-built = This build has the commands only. Build Teahouse with its default features to get the window.
+window-no-display = There is no display to open a window on. Start Teahouse from a desktop session; if you did, install libxkbcommon-x11, libXcursor and libXi.
+window-no-driver = No usable graphics driver was found. Install or update the Vulkan driver for your graphics card; on Debian and Ubuntu, the packages libvulkan1 and mesa-vulkan-drivers work even without one.
+window-cannot-open = The window could not be opened. Check that a desktop session and a Vulkan driver are running. The system said: { $cause }
+window-crashed = The window closed unexpectedly. Your games are saved up to their last move.
+
+back = Back
+close = Close
+on = On
+off = Off
+less = Less
+more = More
+per-cent = { $value }%
+sound-on = Sound on
+sound-off = Sound off
+
+menu-title = Teahouse
+menu-motto = Fair deals. Winnable puzzles. Nothing lost.
+menu-play = Play
+menu-continue = Continue
+menu-editor = Level editor
+menu-quit = Quit
+
+table-menu = Menu
+table-undo = Undo
+table-redo = Redo
+table-hint = Hint
+table-autoplay = Autoplay
+table-new-game = New game
+table-thinking = Thinking…
+table-nothing-to-undo = There is nothing to undo.
+table-nothing-to-redo = There is nothing to redo.
+table-already-won = This game is won.
+table-undo-sets-no-record = With this help, the game will set no record.
+table-game-replaced = Your unfinished game is kept.
+table-take-back = Go back to it
+table-copied = Copied. Whoever pastes it gets the same game.
+table-no-clipboard = The clipboard cannot be reached.
+table-nothing-to-copy = This game has no code to copy.
+table-nothing-to-paste = There is no text on the clipboard.
+
+replay-watch = Replay
+replay-status = Replay · move { $at } of { $total }
+replay-first = To the start
+replay-back = One move back
+replay-play = Play
+replay-forward = One move on
+replay-last = To the end
+
+result-best-time = A new best time!
+result-assisted = Played with help, so it sets no record.
+result-next-level = Next level
+result-back-to-editor = Back to the editor
+
+pause-title = Paused
+pause-resume = Resume
+pause-restart = Start over
+pause-previous = Previous game
+pause-save-level = Save as level
+pause-level-saved = Saved as { $path }
+pause-level-not-saved = The level could not be saved: { $cause }
+pause-main-menu = Main menu
+pause-share = This game, to play with a friend
+pause-copy = Copy
+pause-paste = Paste a friend's game
+
+levels-page-open = Choose a game
+levels-page-own = Your levels
+levels-page-progress = { $name } · { $won } of { $total } won
+levels-page-how = Level files in { $folder } appear here. You can also drop one on the window.
+levels-page-browse = Open…
+levels-page-daily = Daily
+levels-page-daily-of = Daily · { $date }
+levels-page-edit = Edit
+levels-page-unknown = This game has no such level.
+
+packs-page-title = Packs
+packs-page-how = To add a pack, drop a zip or a folder of pictures on the window. P changes the pack at any time.
+packs-page-add-folder = Add a folder…
+packs-page-add-zip = Add a zip…
+packs-page-worn = Pack: { $name }
+packs-page-warnings = Some files were left out
+packs-page-refused = A pack was not used. { $file }: { $reason }
+packs-page-details = Details
+packs-page-fell-back = Your pack cannot be used, so this is the default one. { $reason }
+
+opening-pictures = Pictures
+opening-no-dialog = This desktop offers no file dialog. Drop the file on the window, or install xdg-desktop-portal or zenity.
+problems-title = This file has a problem
+problems-more = …and { $count } more.
+
+settings-title = Settings
+settings-language = Language · 语言 · 言語
+settings-own-name = English
+settings-sound = Sound
+settings-volume = Volume
+settings-scale = Interface size
+settings-animation = Animation
+settings-fast = Fast
+settings-normal = Normal
+settings-slow = Slow
+settings-full-screen = Full screen
+settings-tips = Tips for beginners
+settings-tips-again = Show them again
+
+statistics-title = Statistics
+statistics-of = { $game } · Statistics
+statistics-none = No game has been finished yet. Your results and replays will be here.
+statistics-all = All
+statistics-played = Played
+statistics-won = Won ({ $share }%)
+statistics-streak = Streak
+statistics-best-streak = Best streak
+statistics-best-time = Best
+statistics-levels-won = Levels won
+statistics-time = Time
+statistics-moves = Moves
+statistics-no-figure = –
+statistics-recent = Recent games
+statistics-chart-time = Time taken, the latest on the right
+statistics-chart-points = Points won or lost, the latest on the right
+statistics-game = { $title } · { $category }
+statistics-details =
+    { $assisted ->
+        [1] { $when } · moves: { $moves } · { $time } · with help
+       *[other] { $when } · moves: { $moves } · { $time }
+    }
+statistics-replay-gone = This game is too old to be replayed.
+
+help-title = Help
+help-done = Got it
+help-aim = The aim
+help-mouse = With the mouse
+help-keys = Keys
+help-promise = The promise
+help-promise-text = Every deal is fair, and the computer never looks at your cards. Every puzzle has a proved solution. Every move is saved as you make it, so you can close the window at any time.
+help-own-files = Your own levels and pictures
+help-own-files-text = Drop a level file, a photo, a pack or a folder of pictures on the window. Your saves, levels and packs are kept in { $folder }.
+help-credits = Credits
+help-credits-text = Teahouse { $version }, made with Bevy. It uses Fluent Emoji (MIT), Noto Emoji (Apache-2.0) and Noto Sans (OFL-1.1); CREDITS.md lists everything.
+help-key-hint = Hint; again for the next one
+help-key-confirm = Make the selected move
+help-key-autoplay = Autoplay on or off
+help-key-undo = Undo, redo
+help-key-new = New game
+help-key-share = Copy this game, paste a friend's
+help-key-open = Open a level
+help-key-focus = Go to the next button
+help-key-back = Menu, or back
+help-key-pack = Next pack
+help-key-mute = Sound on or off

@@ -1,0 +1,54 @@
+sheep-table-title = ひつじ
+sheep-table-tagline = 重なった動物を三つずつ消そう。必ず解けます。
+sheep-table-levels = キャンペーン
+sheep-table-level-note = { $count } 枚 · { $difficulty }
+sheep-table-status = 残り { $count } 枚
+sheep-table-not-a-deal = クリップボードの内容はひつじのコードではありません。ゲーム中のメニューからコピーしてください。
+
+sheep-table-set-aside = 取り出す
+sheep-table-undo = 戻す
+sheep-table-shuffle = 混ぜる
+sheep-table-revive = 復活
+sheep-table-give-up = あきらめる
+sheep-table-full = トレイがいっぱいです
+sheep-table-full-text = まだ終わりではありません。
+sheep-table-way-back = 解ける所へ
+sheep-table-solution = 解答を見る
+sheep-table-went-back =
+    { $count ->
+        [0] 今の局面はまだ解けます。
+       *[other] { $count } 手戻りました。ここからなら解けます。
+    }
+sheep-table-no-way-known = この配置の解は見つかりませんでした。
+sheep-table-hint-prop = ここからはアイテムを使えば勝てます。
+sheep-table-hint-lost = ここからは取るだけでは勝てません。メニューから解ける所へ戻れます。
+sheep-table-hint-guess = 確実な勝ち筋は見つかりません。これは有望な一手です。
+sheep-table-lamp-winnable = まだ解けます
+sheep-table-lamp-lost = アイテムが必要です
+sheep-table-lamp-unknown = 解は未確認です
+
+sheep-table-won = クリア！
+sheep-table-won-text = { $count } 枚すべて消しました。
+sheep-table-lost = 残念
+sheep-table-lost-text = 残り { $count } 枚でした。
+sheep-table-retry = 同じ配置で再挑戦
+
+sheep-table-dealing = 難しさ
+sheep-table-as-level = レベルのまま
+sheep-table-easy = やさしい
+sheep-table-normal = ふつう
+sheep-table-hard = 難しい
+sheep-table-brutal = 激難
+sheep-table-original = 原作の確率
+sheep-table-lamp = 「まだ解ける」ランプ（記録対象外）
+
+sheep-table-help-aim = 明るい牌をトレイに取ります。同じ牌が三つそろうと消えます。暗い牌は上に牌があるので取れません。すべて消せば勝ち、トレイがいっぱいになると負けです。
+sheep-table-help-props = アイテム
+sheep-table-help-props-text = 「取り出す」はトレイの左の三枚を脇へ移します。後でまた取れます。「戻す」は直前の一手を戻します。「混ぜる」は解けるように並べ替えます。トレイがいっぱいになっても、一度だけ復活できます。
+sheep-table-help-fair = 必ず解けます
+sheep-table-help-fair-text = 「原作の確率」を選ばない限り、どの配置もアイテムなしで解けることが証明されています。メニューから解答を見たり、解ける所まで戻ったりできます。
+sheep-table-key-cursor = 牌を選ぶ
+sheep-table-key-props = 取り出す、戻す、混ぜる、復活
+sheep-table-tip-pick = 明るい牌をクリック。同じ牌が三つそろうと消えます。
+sheep-table-tip-tray = トレイがいっぱいになると負けです。空きを残しましょう。
+sheep-table-tip-help = 困ったらアイテムを使うか、H でヒントを見ましょう。

@@ -1,0 +1,152 @@
+window-title = 茶館 Teahouse
+window-not-built = このビルドはコマンド専用です。ウィンドウを使うには、既定の機能で Teahouse をビルドしてください。
+window-no-display = ウィンドウを開くディスプレイがありません。デスクトップ環境から起動してください。すでにそうしている場合は libxkbcommon-x11、libXcursor、libXi を入れてください。
+window-no-driver = 使えるグラフィックスドライバーがありません。Vulkan ドライバーを導入または更新してください。Debian と Ubuntu では libvulkan1 と mesa-vulkan-drivers があれば GPU なしでも動きます。
+window-cannot-open = ウィンドウを開けませんでした。デスクトップ環境と Vulkan ドライバーを確認してください。システムの報告：{ $cause }
+window-crashed = ウィンドウが予期せず閉じました。ゲームは最後の一手まで保存されています。
+
+back = 戻る
+close = 閉じる
+on = オン
+off = オフ
+less = 減らす
+more = 増やす
+per-cent = { $value }%
+sound-on = 音をオンにしました
+sound-off = 音をオフにしました
+
+menu-title = 茶館
+menu-motto = 配札は公平、パズルは必ず解けて、続きは消えない。
+menu-play = 遊ぶ
+menu-continue = 続きから
+menu-editor = エディター
+menu-quit = 終了
+
+table-menu = メニュー
+table-undo = 元に戻す
+table-redo = やり直す
+table-hint = ヒント
+table-autoplay = おまかせ
+table-new-game = 新しいゲーム
+table-thinking = 考え中…
+table-nothing-to-undo = 元に戻せる手がありません。
+table-nothing-to-redo = やり直せる手がありません。
+table-already-won = このゲームはもう勝っています。
+table-undo-sets-no-record = この助けを使ったので、このゲームは記録になりません。
+table-game-replaced = 途中のゲームは残してあります。
+table-take-back = そちらに戻る
+table-copied = コピーしました。貼り付ければ同じゲームを遊べます。
+table-no-clipboard = クリップボードを使えません。
+table-nothing-to-copy = このゲームにはコピーできるコードがありません。
+table-nothing-to-paste = クリップボードに文字がありません。
+
+replay-watch = リプレイ
+replay-status = リプレイ · { $at } / { $total } 手目
+replay-first = 最初へ
+replay-back = 一手戻る
+replay-play = 再生
+replay-forward = 一手進む
+replay-last = 最後へ
+
+result-best-time = 自己ベスト更新！
+result-assisted = 助けを使ったため、記録にはなりません。
+result-next-level = 次のレベル
+result-back-to-editor = エディターに戻る
+
+pause-title = 一時停止
+pause-resume = 再開
+pause-restart = 最初から
+pause-previous = 前のゲーム
+pause-save-level = レベルに保存
+pause-level-saved = { $path } に保存しました
+pause-level-not-saved = レベルを保存できません：{ $cause }
+pause-main-menu = メインメニュー
+pause-share = 友達と同じゲームを遊ぶコード
+pause-copy = コピー
+pause-paste = 友達のゲームを貼り付け
+
+levels-page-open = ゲームを選ぶ
+levels-page-own = 自分のレベル
+levels-page-progress = { $name } · クリア { $won } / { $total }
+levels-page-how = { $folder } に置いたレベルはここに並びます。ウィンドウにドロップしても開けます。
+levels-page-browse = 開く…
+levels-page-daily = 今日の一問
+levels-page-daily-of = 今日の一問 · { $date }
+levels-page-edit = 編集
+levels-page-unknown = このゲームにそのレベルはありません。
+
+packs-page-title = パック
+packs-page-how = zip か画像のフォルダーをウィンドウにドロップするとパックを追加できます。P でいつでも切り替えられます。
+packs-page-add-folder = フォルダーを追加…
+packs-page-add-zip = zip を追加…
+packs-page-worn = パック：{ $name }
+packs-page-warnings = 使われないファイルがあります
+packs-page-refused = パックを使えませんでした。{ $file }：{ $reason }
+packs-page-details = 詳細
+packs-page-fell-back = パックを使えないため、既定のパックにしました。{ $reason }
+
+opening-pictures = 画像
+opening-no-dialog = この環境にはファイル選択画面がありません。ファイルをウィンドウにドロップするか、xdg-desktop-portal か zenity を入れてください。
+problems-title = ファイルに問題があります
+problems-more = …ほかに { $count } 件。
+
+settings-title = 設定
+settings-language = 言語 · Language
+settings-own-name = 日本語
+settings-sound = サウンド
+settings-volume = 音量
+settings-scale = 表示の大きさ
+settings-animation = アニメーション
+settings-fast = 速い
+settings-normal = ふつう
+settings-slow = 遅い
+settings-full-screen = 全画面
+settings-tips = 遊び方のヒント
+settings-tips-again = もう一度表示
+
+statistics-title = 成績
+statistics-of = { $game } · 成績
+statistics-none = まだ終えたゲームがありません。成績とリプレイはここに並びます。
+statistics-all = すべて
+statistics-played = プレイ数
+statistics-won = 勝ち（{ $share }%）
+statistics-streak = 連勝中
+statistics-best-streak = 最多連勝
+statistics-best-time = ベスト
+statistics-levels-won = クリア数
+statistics-time = タイム
+statistics-moves = 手数
+statistics-no-figure = –
+statistics-recent = 最近のゲーム
+statistics-chart-time = タイム（右が最新）
+statistics-chart-points = 得失点（右が最新）
+statistics-game = { $title } · { $category }
+statistics-details =
+    { $assisted ->
+        [1] { $when } · { $moves } 手 · { $time } · 助けあり
+       *[other] { $when } · { $moves } 手 · { $time }
+    }
+statistics-replay-gone = このゲームは古いため再生できません。
+
+help-title = ヘルプ
+help-done = わかった
+help-aim = 目的
+help-mouse = マウス操作
+help-keys = キー操作
+help-promise = 約束
+help-promise-text = 配札はいつも公平で、コンピューターはあなたの手札を見ません。パズルには必ず解があります。一手ごとに保存されるので、いつ閉じても大丈夫です。
+help-own-files = 自分のレベルと画像
+help-own-files-text = レベル、写真、パック、画像のフォルダーをウィンドウにドロップしてください。セーブ、レベル、パックは { $folder } にあります。
+help-credits = クレジット
+help-credits-text = Teahouse { $version }、Bevy 製。Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）、Noto Sans（OFL-1.1）を使っています。一覧は CREDITS.md にあります。
+help-key-hint = ヒント（もう一度で次の候補）
+help-key-confirm = 選んだ手を実行
+help-key-autoplay = おまかせの切り替え
+help-key-undo = 元に戻す、やり直す
+help-key-new = 新しいゲーム
+help-key-share = このゲームをコピー、友達のゲームを貼り付け
+help-key-open = レベルを開く
+help-key-focus = 次のボタンへ
+help-key-back = メニュー、戻る
+help-key-pack = 次のパック
+help-key-mute = 音の切り替え

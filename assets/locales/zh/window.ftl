@@ -1,0 +1,152 @@
+window-title = 茶馆 Teahouse
+window-not-built = 这个版本只有命令行功能。请用默认特性构建 Teahouse 以打开窗口。
+window-no-display = 没有可用的显示器。请在桌面环境中启动 Teahouse；如果已经如此，请安装 libxkbcommon-x11、libXcursor 和 libXi。
+window-no-driver = 找不到可用的显卡驱动。请安装或更新 Vulkan 驱动；在 Debian 和 Ubuntu 上，安装 libvulkan1 和 mesa-vulkan-drivers 后即使没有显卡也能运行。
+window-cannot-open = 无法打开窗口。请确认桌面环境和 Vulkan 驱动可用。系统信息：{ $cause }
+window-crashed = 窗口意外关闭。你的每一步都已保存。
+
+back = 返回
+close = 关闭
+on = 开
+off = 关
+less = 减少
+more = 增加
+per-cent = { $value }%
+sound-on = 声音已打开
+sound-off = 声音已关闭
+
+menu-title = 茶馆
+menu-motto = 发牌公平，关关有解，进度不丢。
+menu-play = 开始
+menu-continue = 继续
+menu-editor = 关卡编辑器
+menu-quit = 退出
+
+table-menu = 菜单
+table-undo = 撤销
+table-redo = 重做
+table-hint = 提示
+table-autoplay = 托管
+table-new-game = 新游戏
+table-thinking = 思考中…
+table-nothing-to-undo = 没有可以撤销的步骤。
+table-nothing-to-redo = 没有可以重做的步骤。
+table-already-won = 这一局已经赢了。
+table-undo-sets-no-record = 用了这项帮助，本局不计入纪录。
+table-game-replaced = 上一局未完成的游戏已保留。
+table-take-back = 回到上一局
+table-copied = 已复制。别人粘贴后就能玩同一局。
+table-no-clipboard = 无法使用剪贴板。
+table-nothing-to-copy = 这一局没有可复制的代码。
+table-nothing-to-paste = 剪贴板里没有文字。
+
+replay-watch = 回放
+replay-status = 回放 · 第 { $at } / { $total } 步
+replay-first = 回到开头
+replay-back = 上一步
+replay-play = 播放
+replay-forward = 下一步
+replay-last = 跳到结尾
+
+result-best-time = 刷新了最快纪录！
+result-assisted = 本局用了帮助，不计入纪录。
+result-next-level = 下一关
+result-back-to-editor = 返回编辑器
+
+pause-title = 已暂停
+pause-resume = 继续游戏
+pause-restart = 重玩本局
+pause-previous = 上一局
+pause-save-level = 存为关卡
+pause-level-saved = 已保存为 { $path }
+pause-level-not-saved = 无法保存关卡：{ $cause }
+pause-main-menu = 主菜单
+pause-share = 本局代码，可与朋友同玩
+pause-copy = 复制
+pause-paste = 粘贴朋友的一局
+
+levels-page-open = 选择关卡
+levels-page-own = 我的关卡
+levels-page-progress = { $name } · 已通过 { $won } / { $total }
+levels-page-how = 放进 { $folder } 的关卡文件会显示在这里，也可以直接拖到窗口上。
+levels-page-browse = 打开…
+levels-page-daily = 每日挑战
+levels-page-daily-of = 每日挑战 · { $date }
+levels-page-edit = 编辑
+levels-page-unknown = 这个游戏没有该关卡。
+
+packs-page-title = 主题包
+packs-page-how = 把 zip 文件或装着图片的文件夹拖到窗口上即可添加主题包。随时按 P 切换。
+packs-page-add-folder = 添加文件夹…
+packs-page-add-zip = 添加 zip…
+packs-page-worn = 主题包：{ $name }
+packs-page-warnings = 有文件未被使用
+packs-page-refused = 未能使用主题包。{ $file }：{ $reason }
+packs-page-details = 详情
+packs-page-fell-back = 你的主题包无法使用，已改用默认主题包。{ $reason }
+
+opening-pictures = 图片
+opening-no-dialog = 这个桌面没有文件对话框。请把文件拖到窗口上，或安装 xdg-desktop-portal 或 zenity。
+problems-title = 文件有问题
+problems-more = …还有 { $count } 处。
+
+settings-title = 设置
+settings-language = 语言 · Language
+settings-own-name = 简体中文
+settings-sound = 声音
+settings-volume = 音量
+settings-scale = 界面大小
+settings-animation = 动画
+settings-fast = 快
+settings-normal = 正常
+settings-slow = 慢
+settings-full-screen = 全屏
+settings-tips = 新手提示
+settings-tips-again = 重新显示
+
+statistics-title = 统计
+statistics-of = { $game } · 统计
+statistics-none = 还没有完成的对局。成绩和回放会显示在这里。
+statistics-all = 全部
+statistics-played = 已玩
+statistics-won = 获胜（{ $share }%）
+statistics-streak = 当前连胜
+statistics-best-streak = 最长连胜
+statistics-best-time = 最快
+statistics-levels-won = 通过关卡
+statistics-time = 用时
+statistics-moves = 步数
+statistics-no-figure = –
+statistics-recent = 最近的对局
+statistics-chart-time = 用时（最近的在右边）
+statistics-chart-points = 输赢分数（最近的在右边）
+statistics-game = { $title } · { $category }
+statistics-details =
+    { $assisted ->
+        [1] { $when } · { $moves } 步 · { $time } · 用了帮助
+       *[other] { $when } · { $moves } 步 · { $time }
+    }
+statistics-replay-gone = 这一局太久远，已无法回放。
+
+help-title = 帮助
+help-done = 知道了
+help-aim = 目标
+help-mouse = 鼠标操作
+help-keys = 按键
+help-promise = 我们的承诺
+help-promise-text = 每次发牌都公平，电脑从不偷看你的牌。每道谜题都经过证明，一定有解。每一步都会立即保存，随时可以关掉窗口。
+help-own-files = 自己的关卡和图片
+help-own-files-text = 把关卡文件、照片、主题包或图片文件夹拖到窗口上即可。存档、关卡和主题包保存在 { $folder }。
+help-credits = 致谢
+help-credits-text = Teahouse { $version }，用 Bevy 制作。使用了 Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）和 Noto Sans（OFL-1.1）；完整名单见 CREDITS.md。
+help-key-hint = 提示；再按换一个
+help-key-confirm = 执行选中的一步
+help-key-autoplay = 打开或关闭托管
+help-key-undo = 撤销、重做
+help-key-new = 新游戏
+help-key-share = 复制本局、粘贴朋友的一局
+help-key-open = 打开关卡
+help-key-focus = 移到下一个按钮
+help-key-back = 菜单或返回
+help-key-pack = 下一个主题包
+help-key-mute = 打开或关闭声音

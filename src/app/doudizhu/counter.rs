@@ -1,0 +1,138 @@
+//! The strip above the table: the hole cards once they are shown, and the card counter (记牌器).
+
+use bevy::prelude::*;
+
+use super::cards::Dealing;
+use super::geometry::{CARD_SHAPE, Geometry};
+use crate::app::frame::Step;
+use crate::app::packs::{Look, Tone};
+use crate::app::shell::preferences::Preferences;
+use crate::app::shell::screen::node_at;
+use crate::app::shell::table::{Table, at_table, table_changed};
+use crate::app::shell::theme::{BUTTON_RADIUS, Fill, GAP, MARGIN, TEXT_SMALL, TEXT_TINY};
+use crate::app::shell::widgets::{Panel, column, picture, row};
+use crate::app::shell::words::{one_line, text};
+use crate::msg;
+use crate::rules::Message;
+use crate::rules::doudizhu::{Card, Doudizhu, Hand, Rank, Seat};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = table_changed::<Doudizhu>
+        .or_eager(resource_changed::<Preferences>)
+        .or_eager(resource_exists_and_changed::<Geometry>);
+    app.add_systems(
+        Update,
+        spawn_header
+            .run_if(at_table::<Doudizhu>)
+            .run_if(is_due)
+            .in_set(Step::Arrange),
+    );
+}
+
+#[derive(Component, Default)]
+struct Header;
+
+/// Small overlapping cards, for a panel or a page.
+pub(super) fn spawn_small_cards(
+    parent: &mut ChildSpawnerCommands,
+    cards: &[Card],
+    width: f32,
+    shown: f32,
+) {
+    parent
+        .spawn((
+            Node {
+                flex_shrink: 0.0,
+                padding: UiRect::right(px(width * (1.0 - shown))),
+                ..default()
+            },
+            Pickable::IGNORE,
+        ))
+        .with_children(|fan| {
+            for card in cards {
+                let strip = Node {
+                    width: px(width * shown),
+                    ..default()
+                };
+                fan.spawn((
+                    strip,
+                    Pickable::IGNORE,
+                    children![picture(Look::Card(card.index()), CARD_SHAPE * width)],
+                ));
+            }
+        });
+}
+
+fn spawn_header(
+    mut panel: Panel<Header>,
+    table: Res<Table<Doudizhu>>,
+    geometry: Res<Geometry>,
+    settings: Res<Preferences>,
+    dealing: Option<Res<Dealing>>,
+) {
+    panel.clear();
+    let game = table.game();
+    if game.is_endgame() || table.is_replay() || dealing.is_some() {
+        return;
+    }
+    let strip = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        column_gap: px(MARGIN),
+        ..node_at(geometry.header)
+    };
+    panel
+        .spawn((strip, Pickable::IGNORE))
+        .with_children(|strip| {
+            if !game.shown_hole().is_empty() {
+                spawn_small_cards(strip, game.shown_hole(), 40.0, 1.06);
+            }
+            if settings.doudizhu.card_counter {
+                spawn_counter(strip, game.unseen(Seat::PERSON));
+            }
+        });
+}
+
+fn spawn_counter(strip: &mut ChildSpawnerCommands, unseen: Hand) {
+    let board = Node {
+        padding: UiRect::axes(px(GAP), px(6)),
+        column_gap: px(0),
+        border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
+        ..row()
+    };
+    strip
+        .spawn((board, Fill(Tone::Well)))
+        .with_children(|board| {
+            for rank in Rank::all() {
+                let (count, tone) = match unseen.count(rank) {
+                    0 => (Message::verbatim('·'), Tone::TableInk),
+                    // All four may be somebody's bomb.
+                    4 => (Message::verbatim(4), Tone::Highlight),
+                    count => (Message::verbatim(count), Tone::TableInk),
+                };
+                let cell = Node {
+                    min_width: px(24),
+                    padding: UiRect::horizontal(px(3)),
+                    align_items: AlignItems::Center,
+                    row_gap: px(2),
+                    ..column()
+                };
+                board.spawn((
+                    cell,
+                    children![
+                        (text(rank_name(rank), TEXT_TINY, Tone::TableInk), one_line()),
+                        text(count, TEXT_SMALL, tone)
+                    ],
+                ));
+            }
+        });
+}
+
+fn rank_name(rank: Rank) -> Message {
+    match rank {
+        Rank::TEN => Message::verbatim(10),
+        Rank::SMALL_JOKER => msg!("doudizhu-table-small-joker"),
+        Rank::BIG_JOKER => msg!("doudizhu-table-big-joker"),
+        _ => Message::verbatim(rank.letter()),
+    }
+}

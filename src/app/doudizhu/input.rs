@@ -1,0 +1,274 @@
+//! Choosing cards, by clicks, drags and keys, also before the player's turn.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::math::CompassQuadrant;
+use bevy::prelude::*;
+
+use super::cards::Dealing;
+use super::geometry::{CARD_SHAPE, Geometry};
+use crate::app::shell::input::{Gesture, GestureKind};
+use crate::app::shell::keys::Action;
+use crate::app::shell::notices::Notice;
+use crate::app::shell::scene::Pages;
+use crate::app::shell::sound::Sound;
+use crate::app::shell::table::{Confirm, Moved, Play, Suggest, Table, TableGame, table_scene};
+use crate::msg;
+use crate::rules::doudizhu::{Card, Change, Doudizhu, Move, Phase, Seat};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Selection>()
+        .add_observer(select_by_pointer)
+        .add_observer(select_by_key)
+        .add_observer(take_suggestion)
+        .add_observer(play_selection)
+        .add_observer(follow_move)
+        .add_systems(OnEnter(table_scene::<Doudizhu>()), reset);
+}
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(320);
+/// How far a card under the pointer rises, as a share of a selected card's lift.
+const HOVER_RISE: f32 = 0.3;
+
+#[derive(Resource, Default)]
+pub struct Selection {
+    /// Ascending.
+    pub cards: Vec<Card>,
+    /// A bid or a pass that Enter would make instead.
+    pub(super) intent: Option<Move>,
+    pub(super) cursor: Option<Card>,
+    hovered: Option<Card>,
+    /// The cards at which a drag began and where it is now.
+    sweep: Option<(Card, Card)>,
+    last_click: Option<(Card, Duration)>,
+}
+
+impl Selection {
+    pub(super) fn rise_of(&self, card: Card) -> f32 {
+        match self.hovered {
+            _ if self.cards.contains(&card) => 1.0,
+            Some(hovered) if hovered == card => HOVER_RISE,
+            _ => 0.0,
+        }
+    }
+
+    pub(super) fn is_swept(&self, card: Card) -> bool {
+        self.sweep
+            .is_some_and(|(from, to)| (from.min(to)..=from.max(to)).contains(&card))
+    }
+
+    fn toggle(&mut self, card: Card) {
+        self.intent = None;
+        match self.cards.binary_search(&card) {
+            Ok(at) => _ = self.cards.remove(at),
+            Err(at) => self.cards.insert(at, card),
+        }
+    }
+}
+
+/// The player's cards, where they lie.
+#[derive(SystemParam)]
+struct OwnHand<'w> {
+    table: Res<'w, Table<Doudizhu>>,
+    geometry: Res<'w, Geometry>,
+    dealing: Option<Res<'w, Dealing>>,
+}
+
+impl OwnHand<'_> {
+    /// Empty while there is nothing to choose from.
+    fn cards(&self) -> &[Card] {
+        if self.table.is_live() && self.dealing.is_none() {
+            self.table.game().hand(Seat::PERSON)
+        } else {
+            &[]
+        }
+    }
+
+    fn card_at(&self, point: Vec2, selection: &Selection) -> Option<Card> {
+        let (cards, fan) = (self.cards(), self.geometry.hands[Seat::PERSON]);
+        let covers = |&(slot, card): &(usize, &Card)| {
+            let spot = fan.spot(slot, cards.len());
+            let resting = Rect::from_center_size(spot.centre, CARD_SHAPE * spot.width);
+            resting.contains(point)
+                || (selection.cards.contains(card) && resting.contains(point - fan.lift()))
+        };
+        cards
+            .iter()
+            .enumerate()
+            .rfind(covers)
+            .map(|(_, &card)| card)
+    }
+}
+
+fn reset(mut selection: ResMut<Selection>) {
+    *selection = Selection::default();
+}
+
+fn select_by_pointer(
+    gesture: On<Gesture>,
+    mut commands: Commands,
+    mut selection: ResMut<Selection>,
+    hand: If<OwnHand>,
+    time: Res<Time<Real>>,
+) {
+    let card = hand.card_at(gesture.at, &selection);
+    match (gesture.kind, card) {
+        (GestureKind::Press(MouseButton::Left), Some(card)) => {
+            let last = selection.last_click.replace((card, time.elapsed()));
+            let is_double =
+                last.is_some_and(|(other, at)| other == card && time.elapsed() - at < DOUBLE_CLICK);
+            selection.cursor = None;
+            if is_double
+                && hand.table.game().awaits_player()
+                && hand.table.game().phase() == Phase::Playing
+            {
+                // The first click of the two may have put the card back.
+                if !selection.cards.contains(&card) {
+                    selection.toggle(card);
+                }
+                selection.last_click = None;
+                commands.trigger(Confirm);
+            } else {
+                selection.sweep = Some((card, card));
+            }
+        }
+        (GestureKind::Press(MouseButton::Left), None) if !selection.cards.is_empty() => {
+            selection.cards.clear()
+        }
+        (GestureKind::Press(MouseButton::Right), _) if !selection.cards.is_empty() => {
+            commands.trigger(Confirm)
+        }
+        (GestureKind::Move, _) => {
+            // A drag goes on when the pointer strays above or below the cards.
+            let level = gesture
+                .at
+                .with_y(hand.geometry.hands[Seat::PERSON].area.center().y);
+            let in_line = hand.card_at(level, &selection);
+            // Neither changes what the buttons show, so they are not rebuilt for it.
+            let selection = selection.bypass_change_detection();
+            selection.hovered = card;
+            selection.sweep = selection
+                .sweep
+                .map(|(from, to)| (from, in_line.unwrap_or(to)));
+        }
+        (GestureKind::Release(MouseButton::Left), _) if selection.sweep.is_some() => {
+            let swept: Vec<Card> = hand
+                .cards()
+                .iter()
+                .copied()
+                .filter(|&card| selection.is_swept(card))
+                .collect();
+            for card in swept {
+                selection.toggle(card);
+            }
+            (selection.sweep, selection.hovered) = (None, None);
+            commands.trigger(Sound::Select);
+        }
+        _ => {}
+    }
+}
+
+fn select_by_key(
+    action: On<Action>,
+    mut commands: Commands,
+    mut selection: ResMut<Selection>,
+    hand: If<OwnHand>,
+    pages: Res<Pages>,
+) {
+    let game = hand.table.game();
+    if pages.any_open() || hand.cards().is_empty() {
+        return;
+    }
+    let choices = if game.awaits_player() {
+        game.choices()
+    } else {
+        Vec::new()
+    };
+    match *action {
+        Action::Arrow(way @ (CompassQuadrant::East | CompassQuadrant::West)) => {
+            if choices.is_empty() {
+                selection.cursor = step(hand.cards(), selection.cursor.as_ref(), way);
+            } else {
+                selection.intent = step(&choices, selection.intent.as_ref(), way);
+            }
+        }
+        Action::Select | Action::Arrow(CompassQuadrant::North) => {
+            let card = *selection.cursor.get_or_insert(hand.cards()[0]);
+            selection.toggle(card);
+            commands.trigger(Sound::Select);
+        }
+        Action::Arrow(CompassQuadrant::South) => selection.cards.clear(),
+        Action::Delete if game.awaits_player() => {
+            commands.trigger(Play::<Doudizhu>(
+                choices.first().cloned().unwrap_or(Move::Pass),
+            ));
+        }
+        Action::Character(digit @ '1'..='3') if !choices.is_empty() => {
+            commands.trigger(Play::<Doudizhu>(Move::Bid(digit as u8 - b'0')));
+        }
+        _ => {}
+    }
+}
+
+/// The item beside `current`, going round at the ends.
+fn step<T: Clone + PartialEq>(items: &[T], current: Option<&T>, way: CompassQuadrant) -> Option<T> {
+    let at = items.iter().position(|item| Some(item) == current);
+    let next = match way {
+        CompassQuadrant::East => at.map_or(0, |at| at + 1),
+        _ => at.unwrap_or(0) + items.len() - 1,
+    };
+    items.get(next % items.len()).cloned()
+}
+
+fn take_suggestion(suggestion: On<Suggest<Doudizhu>>, mut selection: ResMut<Selection>) {
+    (selection.cards, selection.intent) = match suggestion.0.clone() {
+        Move::Play(cards) => (cards, None),
+        other => (Vec::new(), Some(other)),
+    };
+    selection.cards.sort_unstable();
+}
+
+fn play_selection(
+    _: On<Confirm>,
+    mut commands: Commands,
+    selection: Res<Selection>,
+    table: If<Res<Table<Doudizhu>>>,
+) {
+    let game = table.game();
+    match selection.intent.clone() {
+        _ if !table.is_live() => {}
+        _ if !game.awaits_player() => {
+            commands.trigger(Notice::refusal(msg!("doudizhu-table-not-your-turn")))
+        }
+        Some(intent) => commands.trigger(Play::<Doudizhu>(intent)),
+        None if game.phase() != Phase::Playing => {
+            commands.trigger(Notice::refusal(msg!("doudizhu-table-choose-first")))
+        }
+        None if selection.cards.is_empty() && !game.can_play() => {
+            commands.trigger(Play::<Doudizhu>(Move::Pass))
+        }
+        None => commands.trigger(Play::<Doudizhu>(Move::Play(selection.cards.clone()))),
+    }
+}
+
+/// Cards chosen in advance stay chosen while the others move.
+fn follow_move(
+    moved: On<Moved<Doudizhu>>,
+    mut selection: ResMut<Selection>,
+    table: Res<Table<Doudizhu>>,
+) {
+    let hand = table.game().hand(Seat::PERSON);
+    if !matches!(moved.changes.first(), Some(Change::Acted(seat, _)) if *seat != Seat::PERSON)
+        || !table.is_live()
+    {
+        (selection.cards, selection.sweep) = (Vec::new(), None);
+    }
+    selection.intent = None;
+    selection.cursor = selection.cursor.and_then(|card| {
+        hand.iter()
+            .find(|&&held| held >= card)
+            .or(hand.last())
+            .copied()
+    });
+}

@@ -1,0 +1,100 @@
+//! The sound of each move, and a banner for a bomb, the rocket, a plane and a spring.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::geometry::Geometry;
+use crate::app::packs::{Figure, Look, Tone};
+use crate::app::shell::motion::{Expires, PopIn, Tempo};
+use crate::app::shell::screen::node_at;
+use crate::app::shell::sound::Sound;
+use crate::app::shell::table::Moved;
+use crate::app::shell::theme::{Fill, MARGIN, TEXT_TITLE, layer, soft_shadow};
+use crate::app::shell::widgets::{Panel, picture, row};
+use crate::app::shell::words::{one_line, text};
+use crate::msg;
+use crate::rules::Message;
+use crate::rules::doudizhu::{Action, Change, Doudizhu, Kind, Spring};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(sound_move).add_observer(show_banner);
+}
+
+const BANNER_TIME: Duration = Duration::from_millis(1100);
+
+#[derive(Component, Default)]
+struct Banner;
+
+pub(super) fn spring_name(spring: Spring) -> Message {
+    match spring {
+        Spring::Spring => msg!("doudizhu-table-spring"),
+        Spring::AntiSpring => msg!("doudizhu-table-anti-spring"),
+    }
+}
+
+fn sound_move(moved: On<Moved<Doudizhu>>, mut commands: Commands) {
+    commands.trigger(match moved.changes.first() {
+        Some(Change::Acted(_, Action::Play(_, play))) if play.kind().is_explosive() => Sound::Bomb,
+        Some(Change::Acted(_, Action::Play(..))) => Sound::Play,
+        _ => Sound::Click,
+    });
+}
+
+fn moment(change: &Change) -> Option<(Figure, Message)> {
+    match change {
+        Change::Finished(_, score) => Some((Figure::Spring, spring_name(score.spring?))),
+        Change::Acted(_, Action::Play(_, play)) => match play.kind() {
+            Kind::Bomb => Some((Figure::Bomb, play.kind().name())),
+            Kind::Rocket => Some((Figure::Rocket, play.kind().name())),
+            kind => kind
+                .is_plane()
+                .then(|| (Figure::Plane, msg!("doudizhu-table-plane"))),
+        },
+        _ => None,
+    }
+}
+
+fn show_banner(
+    moved: On<Moved<Doudizhu>>,
+    mut panel: Panel<Banner>,
+    geometry: Res<Geometry>,
+    tempo: Tempo,
+) {
+    let Some((figure, name)) = moved.changes.iter().rev().find_map(moment) else {
+        return;
+    };
+    let place = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..node_at(Rect::from_center_size(
+            geometry.middle(),
+            Vec2::new(560.0, 120.0),
+        ))
+    };
+    let ribbon = Node {
+        height: px(76),
+        padding: UiRect::new(px(0), px(2.0 * MARGIN), px(0), px(0)),
+        column_gap: px(MARGIN),
+        border_radius: BorderRadius::MAX,
+        ..row()
+    };
+    let ribbon = (
+        ribbon,
+        Fill(Tone::Accent),
+        soft_shadow(),
+        PopIn::from_scale(0.3),
+        Pickable::IGNORE,
+        children![
+            picture(Look::Figure(figure), Vec2::splat(116.0)),
+            (text(name, TEXT_TITLE, Tone::AccentInk), one_line())
+        ],
+    );
+    panel.clear().spawn((
+        place,
+        layer::BAR,
+        Pickable::IGNORE,
+        Expires(tempo.after(BANNER_TIME).max(tempo.now() + BANNER_TIME / 2)),
+        children![ribbon],
+    ));
+}

@@ -1,0 +1,170 @@
+//! The picture on the tiles: one of the pack's, a level's or the player's own photo.
+
+use bevy::prelude::*;
+use image::imageops::{self, FilterType};
+
+use crate::app::frame::Step;
+use crate::app::jobs::{Job, Waker};
+use crate::app::packs::{Fit, Icon, Look, Shaping, Sketch, Worn};
+use crate::app::shell::notices::Notice;
+use crate::app::shell::opening::{Browse, PictureOpened};
+use crate::app::shell::preferences::{Preferences, Storage};
+use crate::app::shell::scene::Pages;
+use crate::app::shell::table::{Request, SaveChanged, Table, at_table, table_scene};
+use crate::app::shell::widgets::button;
+use crate::files::packs::Bytes;
+use crate::msg;
+use crate::rules::fifteen::{Fifteen, Size};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Picture>()
+        .add_observer(use_photo)
+        .add_systems(OnExit(table_scene::<Fifteen>()), put_away)
+        .add_systems(
+            Update,
+            (follow_setting, fetch_picture, take_picture)
+                .chain()
+                .run_if(at_table::<Fifteen>)
+                .in_set(Step::Decide),
+        );
+}
+
+/// Starts the name of one of the pack's pictures; its number follows.
+const OF_PACK: &str = "pack:";
+const TEXTURE_SIDE: u32 = 1280;
+/// Tiles are compared as this many patches a side.
+const PATCHES: u32 = 4;
+/// Two tiles look alike if their patches differ by less than this on average, out of 255.
+const ALIKE: u32 = 10;
+
+/// The picture in play, once it has been read.
+#[derive(Resource, Default)]
+pub(super) struct Picture {
+    pub look: Option<Look>,
+    pub has_tiles_alike: bool,
+    /// The name that the fields above answer to.
+    name: Option<String>,
+    reading: Option<Job<Option<(Look, bool)>>>,
+}
+
+pub(super) fn pack_picture_name(index: usize) -> String {
+    format!("{OF_PACK}{index}")
+}
+
+pub(super) fn pack_picture_index(name: &str) -> Option<usize> {
+    name.strip_prefix(OF_PACK)?.parse().ok()
+}
+
+pub(super) fn browse_button() -> impl Bundle {
+    button(msg!("fifteen-table-own-photo"))
+        .icon(Icon::Picture)
+        .triggers(Browse::Picture)
+}
+
+fn use_photo(
+    photo: On<PictureOpened>,
+    mut commands: Commands,
+    mut settings: ResMut<Preferences>,
+    mut pages: ResMut<Pages>,
+    table: Option<Res<Table<Fifteen>>>,
+) {
+    settings.fifteen.picture = Some(photo.0.clone());
+    match table {
+        Some(table) if table.is_live() => pages.close_all(),
+        _ => commands.trigger(Request::New.of::<Fifteen>()),
+    }
+}
+
+/// Choosing another picture changes the game in play, and leaves its position as it is.
+fn follow_setting(
+    mut commands: Commands,
+    mut table: ResMut<Table<Fifteen>>,
+    settings: Res<Preferences>,
+    mut seen: Local<Option<String>>,
+) {
+    if *seen != settings.fifteen.picture {
+        seen.clone_from(&settings.fifteen.picture);
+        if !table.is_added() && table.is_live() {
+            table.save.origin.picture.clone_from(&seen);
+            commands.trigger(SaveChanged);
+        }
+    }
+}
+
+fn put_away(mut picture: ResMut<Picture>) {
+    *picture = Picture::default();
+}
+
+fn fetch_picture(
+    mut picture: ResMut<Picture>,
+    table: Res<Table<Fifteen>>,
+    worn: Res<Worn>,
+    storage: Res<Storage>,
+    waker: Res<Waker>,
+) {
+    let wanted = &table.save.origin.picture;
+    if picture.name == *wanted && !worn.is_changed() {
+        return;
+    }
+    picture.name.clone_from(wanted);
+    let Some(name) = wanted.clone() else {
+        return *picture = Picture::default();
+    };
+    let of_pack = pack_picture_index(&name).map(|index| worn.picture(index));
+    let (store, size) = (storage.store.clone(), table.game().board().size());
+    picture.reading = Some(waker.spawn(move |_| {
+        let file = of_pack.or_else(|| Some(Bytes::Shared(store.picture(&name)?.into())))?;
+        let fit = Fit::Fill(size.width() as f32 / size.height() as f32);
+        let alike = has_tiles_alike(&file, size, fit);
+        Some((
+            Look::Sketch(Sketch::of_file(file, TEXTURE_SIDE, fit)),
+            alike,
+        ))
+    }));
+}
+
+fn take_picture(mut commands: Commands, mut picture: ResMut<Picture>) {
+    match Job::finish(&mut picture.bypass_change_detection().reading) {
+        Some(Some((look, alike))) => (picture.look, picture.has_tiles_alike) = (Some(look), alike),
+        Some(None) => {
+            picture.look = None;
+            commands.trigger(Notice::news(msg!("fifteen-table-picture-gone")));
+        }
+        None => {}
+    }
+}
+
+fn has_tiles_alike(file: &[u8], size: Size, fit: Fit) -> bool {
+    let (columns, rows) = (size.width() as u32, size.height() as u32);
+    let coarse = imageops::resize(
+        &Shaping::new(TEXTURE_SIDE / 2, fit).apply(file),
+        columns * PATCHES,
+        rows * PATCHES,
+        FilterType::Triangle,
+    );
+    let tiles: Vec<Vec<u8>> = (0..columns * rows - 1)
+        .map(|tile| {
+            imageops::crop_imm(
+                &coarse,
+                tile % columns * PATCHES,
+                tile / columns * PATCHES,
+                PATCHES,
+                PATCHES,
+            )
+            .to_image()
+            .into_raw()
+        })
+        .collect();
+    let are_alike = |one: &[u8], other: &[u8]| {
+        let difference: u32 = one
+            .iter()
+            .zip(other)
+            .map(|(a, b)| u32::from(a.abs_diff(*b)))
+            .sum();
+        difference < ALIKE * 3 * PATCHES * PATCHES
+    };
+    tiles
+        .iter()
+        .enumerate()
+        .any(|(index, one)| tiles[..index].iter().any(|other| are_alike(one, other)))
+}

@@ -1,0 +1,266 @@
+//! Beside the board: the clock, the pace, the player's best times, and the whole picture.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::advice::Oracle;
+use super::geometry::Geometry;
+use super::picture::Picture;
+use crate::app::frame::Step;
+use crate::app::packs::Tone;
+use crate::app::shell::input::Cursor;
+use crate::app::shell::motion::Tempo;
+use crate::app::shell::preferences::Storage;
+use crate::app::shell::screen::node_at;
+use crate::app::shell::table::{Clock, Table, at_table};
+use crate::app::shell::theme::{
+    Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_HEADING, TEXT_SMALL, TEXT_TINY,
+};
+use crate::app::shell::widgets::{Panel, column, picture, row};
+use crate::app::shell::words::{Words, duration, one_line, text};
+use crate::files::store::Statistics;
+use crate::msg;
+use crate::rules::fifteen::{Fifteen, average_of};
+use crate::rules::{Game, Message};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_ended = |table: Option<Res<Table<Fifteen>>>| {
+        table.is_some_and(|table| table.is_changed() && table.game().outcome().is_some())
+    };
+    let is_due = resource_exists_and_changed::<Geometry>
+        .or_eager(resource_changed::<Picture>)
+        .or_eager(has_ended);
+    app.add_systems(
+        Update,
+        (
+            spawn_scoreboard.run_if(is_due),
+            show_readings,
+            show_table_building,
+        )
+            .chain()
+            .run_if(at_table::<Fifteen>)
+            .in_set(Step::Arrange),
+    );
+}
+
+const TICK: Duration = Duration::from_millis(100);
+/// Every tick costs a frame. So with nobody at the controls, the clock soon shows whole minutes.
+const ATTENTION: Duration = Duration::from_secs(6);
+const MINUTE_MS: u64 = 60_000;
+const REFERENCE_SIDE: f32 = 130.0;
+
+#[derive(Component, Default)]
+struct Scoreboard;
+
+#[derive(Component, Default)]
+struct BuildingBar;
+
+#[derive(Component, Clone, Copy)]
+enum Reading {
+    Time,
+    Moves,
+    Pace,
+}
+
+/// Best, ao5 and ao12.
+pub(super) fn best_times(statistics: &Statistics) -> [(Message, Message); 3] {
+    let shown =
+        |time: Option<u64>| time.map_or(msg!("statistics-no-figure"), |time| duration(time, true));
+    [
+        (msg!("statistics-best-time"), shown(statistics.best_time_ms)),
+        (
+            msg!("fifteen-table-average", count = 5),
+            shown(average_of(5, &statistics.winning_times_ms)),
+        ),
+        (
+            msg!("fifteen-table-average", count = 12),
+            shown(average_of(12, &statistics.winning_times_ms)),
+        ),
+    ]
+}
+
+pub(super) fn moves_a_second(moves: usize, elapsed_ms: u64) -> Message {
+    match elapsed_ms {
+        0 => msg!("statistics-no-figure"),
+        _ => Message::verbatim(format!("{:.2}", 1000.0 * moves as f64 / elapsed_ms as f64)),
+    }
+}
+
+fn spawn_scoreboard(
+    mut panel: Panel<Scoreboard>,
+    geometry: Res<Geometry>,
+    shown: Res<Picture>,
+    table: Res<Table<Fifteen>>,
+    storage: Res<Storage>,
+) {
+    let statistics = Statistics::of(
+        &storage.records::<Fifteen>(),
+        Some(&table.save.origin.category),
+    );
+    let upright = geometry.scoreboard.height() > geometry.scoreboard.width();
+    let place = Node {
+        align_items: AlignItems::Center,
+        ..node_at(geometry.scoreboard)
+    };
+    let sheet = Node {
+        flex_direction: if upright {
+            FlexDirection::Column
+        } else {
+            FlexDirection::Row
+        },
+        flex_grow: 1.0,
+        padding: UiRect::axes(px(MARGIN), px(if upright { MARGIN } else { 10.0 })),
+        column_gap: px(1.5 * MARGIN),
+        row_gap: px(MARGIN),
+        border_radius: BorderRadius::all(px(PANEL_RADIUS)),
+        ..default()
+    };
+    let group = || Node {
+        flex_grow: 1.0,
+        justify_content: JustifyContent::Center,
+        row_gap: px(4),
+        ..column()
+    };
+    let blank = || Message::verbatim("");
+    panel.clear().spawn(place).with_children(|place| {
+        place
+            .spawn((sheet, Fill(Tone::Well)))
+            .with_children(|sheet| {
+                sheet.spawn((
+                    group(),
+                    children![
+                        (
+                            Reading::Time,
+                            text(blank(), TEXT_HEADING, Tone::TableInk),
+                            one_line()
+                        ),
+                        line(msg!("statistics-moves"), blank(), Reading::Moves),
+                        line(msg!("fifteen-table-pace"), blank(), Reading::Pace),
+                    ],
+                ));
+                sheet.spawn(group()).with_children(|group| {
+                    for (name, value) in best_times(&statistics) {
+                        group.spawn(line(name, value, ()));
+                    }
+                });
+                if let Some(look) = shown.look.clone() {
+                    let side = if upright {
+                        geometry.scoreboard.width() - 2.0 * MARGIN
+                    } else {
+                        REFERENCE_SIDE
+                    };
+                    let size = geometry.board.size() * side / geometry.board.size().max_element();
+                    sheet.spawn((
+                        Node {
+                            justify_content: JustifyContent::Center,
+                            ..row()
+                        },
+                        children![picture(look, size)],
+                    ));
+                }
+            });
+    });
+}
+
+fn line(name: Message, value: Message, marker: impl Bundle) -> impl Bundle {
+    (
+        Node {
+            justify_content: JustifyContent::SpaceBetween,
+            ..row()
+        },
+        children![
+            (text(name, TEXT_SMALL, Tone::TableInk), one_line()),
+            (marker, text(value, TEXT_BODY, Tone::TableInk), one_line()),
+        ],
+    )
+}
+
+fn show_readings(
+    mut readings: Query<(&Reading, &mut Words)>,
+    mut tempo: Tempo,
+    mut last_touched: Local<Duration>,
+    table: Res<Table<Fifteen>>,
+    clock: Res<Clock>,
+    cursor: Res<Cursor>,
+) {
+    let now = tempo.now();
+    if table.is_changed() || cursor.is_changed() || !clock.is_running() {
+        *last_touched = now;
+    }
+    let (elapsed, moves) = (clock.elapsed_ms(&table, now), table.game().move_count());
+    let (time, pace) = if !clock.is_running() {
+        (duration(elapsed, true), moves_a_second(moves, elapsed))
+    } else if now < *last_touched + ATTENTION {
+        tempo.reached(now + TICK);
+        (duration(elapsed, true), moves_a_second(moves, elapsed))
+    } else {
+        tempo.reached(now + Duration::from_millis(MINUTE_MS - elapsed % MINUTE_MS));
+        (
+            msg!("fifteen-table-minutes", count = elapsed / MINUTE_MS),
+            msg!("statistics-no-figure"),
+        )
+    };
+    for (reading, mut words) in &mut readings {
+        words.set_if_neq(Words(match reading {
+            Reading::Time => time.clone(),
+            Reading::Moves => Message::verbatim(moves),
+            Reading::Pace => pace.clone(),
+        }));
+    }
+}
+
+pub(super) fn progress_bar(percent_done: u8, ink: Tone) -> impl Bundle {
+    let track = Node {
+        height: px(6),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let done = Node {
+        width: percent(percent_done),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    (
+        Node {
+            flex_grow: 1.0,
+            row_gap: px(4),
+            flex_shrink: 1.0,
+            ..column()
+        },
+        children![
+            text(msg!("fifteen-table-building"), TEXT_TINY, ink),
+            (
+                track,
+                Fill(Tone::Shadow),
+                children![(done, Fill(Tone::Highlight))]
+            ),
+        ],
+    )
+}
+
+fn show_table_building(
+    mut panel: Panel<BuildingBar>,
+    oracle: Res<Oracle>,
+    geometry: Res<Geometry>,
+    mut shown: Local<Option<u8>>,
+) {
+    if std::mem::replace(&mut *shown, oracle.building()) == *shown {
+        return;
+    }
+    panel.clear();
+    if let Some(percent_done) = *shown {
+        let foot = Vec2::new(geometry.board.center().x, geometry.frame().max.y - MARGIN);
+        let node = Node {
+            padding: UiRect::axes(px(MARGIN), px(GAP)),
+            border_radius: BorderRadius::all(px(GAP)),
+            ..node_at(Rect::from_center_size(foot, Vec2::new(300.0, 44.0)))
+        };
+        panel.spawn((
+            node,
+            Fill(Tone::Wood),
+            Pickable::IGNORE,
+            children![progress_bar(percent_done, Tone::WoodInk)],
+        ));
+    }
+}

@@ -1,0 +1,145 @@
+//! The tiles as entities, each in the cell that the board says.
+
+use bevy::prelude::*;
+
+use super::geometry::Geometry;
+use crate::app::frame::Step;
+use crate::app::packs::{Look, Shape, Tone};
+use crate::app::shell::motion::{Glide, Spot};
+use crate::app::shell::screen::{shown_if, slab};
+use crate::app::shell::sound::Sound;
+use crate::app::shell::table::{Clock, Moved, Table, at_table, table_changed, table_scene};
+use crate::app::shell::theme::{Ink, QUICK};
+use crate::app::shell::widgets::Panel;
+use crate::app::shell::words::Words;
+use crate::rules::Message;
+use crate::rules::fifteen::{self, Fifteen, GAP};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(sound_slide)
+        .add_systems(
+            OnEnter(table_scene::<Fifteen>()),
+            (super::geometry::measure, spawn_tiles).chain(),
+        )
+        .add_systems(
+            Update,
+            scramble_tiles
+                .run_if(table_changed::<Fifteen>)
+                .in_set(Step::Mirror),
+        )
+        .add_systems(
+            Update,
+            (
+                spawn_frame.run_if(resource_exists_and_changed::<Geometry>),
+                place_tiles,
+                hide_while_paused,
+            )
+                .run_if(at_table::<Fifteen>)
+                .in_set(Step::Arrange),
+        );
+}
+
+/// The tile's number. Number 0 is the piece that is missing until the puzzle is solved.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Tile(pub fifteen::Tile);
+
+/// Counted along the rows, from the top left.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Cell(pub usize);
+
+/// The entities that are drawn on a tile.
+#[derive(Component)]
+pub(super) struct Markings {
+    pub number: Entity,
+    pub bevel: Entity,
+}
+
+#[derive(Component, Default)]
+struct Frame;
+
+/// The tiles start in order, and a new game is seen being scrambled.
+fn spawn_tiles(mut commands: Commands, table: Res<Table<Fifteen>>, geometry: Res<Geometry>) {
+    let board = table.game().board();
+    for &number in board.tiles() {
+        let home = board.home_of(number);
+        let mut glide = Glide::lasting(QUICK);
+        if table.fresh {
+            glide = glide.entering(geometry.spot(home), 2 * QUICK);
+        }
+        let face = (
+            Look::Shape(Shape::Slab).in_sprite(Vec2::ONE),
+            Ink(Tone::Tile),
+        );
+        let tile = commands
+            .spawn((
+                Tile(number),
+                Cell(home),
+                geometry.spot(home),
+                glide,
+                face,
+                DespawnOnExit(table_scene::<Fifteen>()),
+            ))
+            .id();
+        let bevel = (
+            Look::Shape(Shape::Bevel).in_sprite(Vec2::ONE),
+            Transform::from_xyz(0.0, 0.0, 0.1),
+        );
+        let markings = Markings {
+            bevel: commands.spawn((bevel, ChildOf(tile))).id(),
+            number: commands
+                .spawn((
+                    Text2d::default(),
+                    Words(Message::verbatim(number)),
+                    Ink(Tone::TileInk),
+                    ChildOf(tile),
+                ))
+                .id(),
+        };
+        commands.entity(tile).insert(markings);
+    }
+}
+
+/// Puts each tile in its cell: the scramble's at first, and then wherever the moves have left it.
+fn scramble_tiles(table: Res<Table<Fifteen>>, mut tiles: Query<(&Tile, &mut Cell)>) {
+    let board = table.game().board();
+    let mut cells = vec![0; board.size().cells()];
+    for (cell, &number) in board.tiles().iter().enumerate() {
+        cells[usize::from(number)] = cell;
+    }
+    for (tile, mut cell) in &mut tiles {
+        cell.set_if_neq(Cell(cells[usize::from(tile.0)]));
+    }
+}
+
+fn place_tiles(mut tiles: Query<(Ref<Cell>, &mut Spot)>, geometry: Res<Geometry>) {
+    for (cell, mut spot) in &mut tiles {
+        if cell.is_changed() || geometry.is_changed() {
+            spot.set_if_neq(geometry.spot(cell.0));
+        }
+    }
+}
+
+fn spawn_frame(mut panel: Panel<Frame>, geometry: Res<Geometry>) {
+    panel
+        .clear()
+        .spawn(slab(geometry.frame(), 20.0, 1.0, Tone::Wood));
+    panel.spawn(slab(geometry.board.inflate(3.0), 10.0, 2.0, Tone::DarkWood));
+}
+
+/// A stopped clock must not buy time to study the board.
+fn hide_while_paused(
+    mut tiles: Query<(&Tile, &mut Visibility)>,
+    table: Res<Table<Fifteen>>,
+    clock: Res<Clock>,
+) {
+    let is_paused =
+        table.is_live() && !table.playthrough().moves().is_empty() && !clock.is_running();
+    let is_solved = table.game().board().is_solved();
+    for (tile, mut visibility) in &mut tiles {
+        visibility.set_if_neq(shown_if(if tile.0 == GAP { is_solved } else { !is_paused }));
+    }
+}
+
+fn sound_slide(_: On<Moved<Fifteen>>, mut commands: Commands) {
+    commands.trigger(Sound::Slide);
+}

@@ -1,0 +1,131 @@
+//! The order of work within a frame, and the sleep between frames.
+//!
+//! A table game mostly waits, so no frame is drawn until something asks for one: input, a finished
+//! [`Job`](super::jobs::Job), or a system that called on [`Awake`].
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+
+use super::jobs::Waker;
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(
+        Update,
+        (
+            Step::Input,
+            Step::Decide,
+            Step::Mirror,
+            Step::Arrange,
+            Step::Show,
+        )
+            .chain(),
+    )
+    .init_resource::<Waker>()
+    .init_resource::<Awake>()
+    .add_systems(Last, (notice_activity, plan_next_frame).chain());
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Keys, the pointer and dropped files become events.
+    Input,
+    /// Finished jobs and timers become moves.
+    Decide,
+    /// Components are brought level with the rules' state.
+    Mirror,
+    /// Pieces are given their places, and panels their content.
+    Arrange,
+    /// Places become motion; names become pictures, colours and words.
+    Show,
+}
+
+/// State changes, layout and new textures each take a frame to reach the screen.
+const SETTLING_FRAMES: u8 = 3;
+
+#[derive(Resource)]
+pub struct Awake {
+    frames: u8,
+    alarm: Option<Duration>,
+    alarm_clock: Sender<Option<Duration>>,
+}
+
+impl Awake {
+    /// Asks for the next few frames.
+    pub fn stay(&mut self) {
+        self.frames = SETTLING_FRAMES;
+    }
+
+    /// Whether `deadline` has come. If not, a frame will run when it does, so ask again then.
+    pub fn reached(&mut self, deadline: Duration, time: &Time<Real>) -> bool {
+        let wait = deadline.saturating_sub(time.elapsed());
+        if !wait.is_zero() {
+            self.alarm = Some(self.alarm.map_or(wait, |sooner| sooner.min(wait)));
+        }
+        wait.is_zero()
+    }
+
+    /// Whether the loop has no frame to draw now.
+    pub fn is_resting(&self) -> bool {
+        self.frames == 0
+    }
+}
+
+impl FromWorld for Awake {
+    fn from_world(world: &mut World) -> Self {
+        let waker = world.resource::<Waker>().clone();
+        let (alarm_clock, alarms) = mpsc::channel();
+        thread::spawn(move || ring_alarms(&alarms, &waker));
+        Self {
+            frames: SETTLING_FRAMES,
+            alarm: None,
+            alarm_clock,
+        }
+    }
+}
+
+/// Each frame replaces the alarm of the frame before.
+fn ring_alarms(alarms: &Receiver<Option<Duration>>, waker: &Waker) {
+    let mut wait = None;
+    loop {
+        wait = match alarms.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+            Ok(next) => next,
+            Err(RecvTimeoutError::Timeout) => {
+                waker.run_one_frame();
+                None
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+    }
+}
+
+fn notice_activity(
+    mut awake: ResMut<Awake>,
+    mut input: MessageReader<WindowEvent>,
+    mut textures: MessageReader<AssetEvent<Image>>,
+    waker: Res<Waker>,
+) {
+    let is_motion = |event: &&WindowEvent| {
+        matches!(
+            event,
+            WindowEvent::CursorMoved(_) | WindowEvent::MouseMotion(_)
+        )
+    };
+    let happened = input.read().filter(|event| !is_motion(event)).count() + textures.read().count();
+    if waker.take_news() || happened > 0 {
+        awake.stay();
+    }
+}
+
+fn plan_next_frame(mut awake: ResMut<Awake>, mut redraw: MessageWriter<RequestRedraw>) {
+    if awake.frames > 0 {
+        awake.frames -= 1;
+        redraw.write(RequestRedraw);
+    }
+    let alarm = awake.alarm.take();
+    // The clock's thread outlives this sender, so sending cannot fail.
+    let _ = awake.alarm_clock.send(alarm);
+}

@@ -1,0 +1,93 @@
+//! The pack as typed collections, which `bevy_asset_loader` fills.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy_asset_loader::mapped::AssetFileStem;
+use bevy_asset_loader::prelude::*;
+
+use crate::files::packs;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<PackState>().add_loading_state(
+        LoadingState::new(PackState::Loading)
+            .continue_to_state(PackState::Ready)
+            .load_collection::<Art>()
+            .load_collection::<Sounds>()
+            .load_collection::<Fonts>()
+            .load_collection::<InterfaceArt>(),
+    );
+}
+
+/// Apart from the scene, so that a swap never leaves the table.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum PackState {
+    #[default]
+    Loading,
+    Ready,
+}
+
+#[derive(AssetCollection, Resource)]
+pub struct Art {
+    #[asset(key = "animals", collection(typed))]
+    pub(super) animals: Vec<Handle<Image>>,
+    #[asset(key = "cards", collection(typed))]
+    pub(super) cards: Vec<Handle<Image>>,
+    #[asset(key = "card_back")]
+    pub(super) card_back: Handle<Image>,
+    #[asset(key = "tile")]
+    pub(super) tile: Handle<Image>,
+    #[asset(key = "tile_back")]
+    pub(super) tile_back: Handle<Image>,
+    #[asset(key = "background", optional)]
+    pub(super) background: Option<Handle<Image>>,
+}
+
+impl Art {
+    pub fn has_background(&self) -> bool {
+        self.background.is_some()
+    }
+}
+
+#[derive(AssetCollection, Resource)]
+pub struct Sounds {
+    #[asset(key = "sounds", collection(typed))]
+    all: Vec<Handle<AudioSource>>,
+}
+
+impl Sounds {
+    pub fn get(&self, sound: packs::Sound) -> Handle<AudioSource> {
+        self.all[sound as usize].clone()
+    }
+}
+
+#[derive(AssetCollection, Resource, Clone)]
+pub(super) struct Fonts {
+    /// Absent when the pack uses the default font.
+    #[asset(key = "font", optional)]
+    own: Option<Handle<Font>>,
+    #[asset(key = "default_font")]
+    default: Handle<Font>,
+}
+
+/// What is the same in every pack.
+#[derive(AssetCollection, Resource)]
+pub(super) struct InterfaceArt {
+    #[asset(key = "icons", collection(typed, mapped))]
+    pub icons: HashMap<AssetFileStem, Handle<Image>>,
+    #[asset(key = "figures", collection(typed, mapped))]
+    pub figures: HashMap<AssetFileStem, Handle<Image>>,
+}
+
+/// The pack's font, and the default one for any text that it lacks a glyph for.
+#[derive(Resource)]
+pub struct Typeface {
+    pub(super) fonts: Fonts,
+    pub(super) glyphs: packs::Font,
+}
+
+impl Typeface {
+    pub fn able_to_write(&self, text: &str) -> Handle<Font> {
+        let own = self.fonts.own.as_ref().filter(|_| self.glyphs.covers(text));
+        own.unwrap_or(&self.fonts.default).clone()
+    }
+}

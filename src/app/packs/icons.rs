@@ -1,0 +1,110 @@
+//! The names of the pictures under `assets/interface`, which are the same in every pack.
+
+macro_rules! named_pictures {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $stem:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $($variant,)*
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// The name of its file.
+            pub fn stem(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $stem,)*
+                }
+            }
+        }
+    };
+}
+
+named_pictures! {
+    /// A white symbol, to be tinted.
+    Icon {
+        Add = "add",
+        Autoplay = "autoplay",
+        Back = "back",
+        Brush = "brush",
+        Calendar = "calendar",
+        Cards = "cards",
+        Check = "check",
+        Clock = "clock",
+        Close = "close",
+        Copy = "copy",
+        Down = "down",
+        Duplicate = "duplicate",
+        Editor = "editor",
+        Eraser = "eraser",
+        Eye = "eye",
+        EyeOff = "eye-off",
+        FaceDown = "face-down",
+        First = "first",
+        Fit = "fit",
+        Flag = "flag",
+        Forward = "forward",
+        Grid = "grid",
+        Help = "help",
+        Hint = "hint",
+        Lamp = "lamp",
+        Language = "language",
+        Last = "last",
+        Layers = "layers",
+        Left = "left",
+        Levels = "levels",
+        Lock = "lock",
+        Menu = "menu",
+        Mirror = "mirror",
+        Mute = "mute",
+        New = "new",
+        Open = "open",
+        Packs = "packs",
+        Paste = "paste",
+        Pause = "pause",
+        Picture = "picture",
+        Pin = "pin",
+        Play = "play",
+        Quit = "quit",
+        Rectangle = "rectangle",
+        Redo = "redo",
+        Remove = "remove",
+        Restart = "restart",
+        Revive = "revive",
+        Right = "right",
+        Save = "save",
+        Select = "select",
+        SetAside = "set-aside",
+        Settings = "settings",
+        Shuffle = "shuffle",
+        Sound = "sound",
+        Star = "star",
+        Statistics = "statistics",
+        Steps = "steps",
+        Trash = "trash",
+        Trophy = "trophy",
+        Undo = "undo",
+        Up = "up",
+        Warning = "warning",
+        ZoomIn = "zoom-in",
+        ZoomOut = "zoom-out",
+    }
+}
+
+named_pictures! {
+    /// A picture in full colour.
+    Figure {
+        Bomb = "bomb",
+        Farmer = "farmer",
+        Guest0 = "guest-0",
+        Guest1 = "guest-1",
+        Guest2 = "guest-2",
+        Landlord = "landlord",
+        Plane = "plane",
+        Rocket = "rocket",
+        Spring = "spring",
+        Teapot = "teapot",
+        Trophy = "trophy",
+    }
+}

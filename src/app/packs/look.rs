@@ -1,0 +1,169 @@
+//! Gives every sprite and image node the picture that its [`Look`] names.
+
+use std::convert::Infallible;
+use std::hash::{BuildHasher, Hash};
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
+use bevy::platform::hash::FixedHasher;
+use bevy::prelude::*;
+use image::RgbaImage;
+
+use super::collections::{Art, InterfaceArt};
+use super::shapes::Shapes;
+use super::texture::{Shaping, to_texture};
+use super::{Figure, Fit, Icon, Shape, Worn};
+use crate::app::frame::{Awake, Step};
+use crate::files::packs::Bytes;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sketches>().add_systems(
+        Update,
+        (dress.run_if(resource_exists::<Worn>), tend_sketches)
+            .chain()
+            .in_set(Step::Show),
+    );
+}
+
+#[derive(Component, Clone, PartialEq)]
+pub enum Look {
+    Animal(usize),
+    /// By its place in the sorted deck.
+    Card(usize),
+    CardBack,
+    Tile,
+    TileBack,
+    Background,
+    /// One of the pack's pictures, counted round and round, at most `side` pixels large.
+    Picture {
+        index: usize,
+        side: u32,
+        fit: Fit,
+    },
+    Icon(Icon),
+    Figure(Figure),
+    Shape(Shape),
+    Sketch(Sketch),
+}
+
+impl Look {
+    pub fn in_node(self) -> impl Bundle {
+        let image = ImageNode {
+            image_mode: NodeImageMode::Stretch,
+            ..default()
+        };
+        (self, image, Pickable::IGNORE)
+    }
+
+    pub fn in_sprite(self, size: Vec2) -> impl Bundle {
+        (self, Sprite::sized(size))
+    }
+}
+
+/// A picture that is made in the background when it is first shown, and dropped when it no longer is.
+#[derive(Clone)]
+pub struct Sketch {
+    key: u64,
+    draw: Arc<dyn Fn() -> RgbaImage + Send + Sync>,
+}
+
+impl Sketch {
+    /// Sketches of equal `subject`s share one texture.
+    pub fn new(subject: impl Hash, draw: impl Fn() -> RgbaImage + Send + Sync + 'static) -> Self {
+        Self {
+            key: FixedHasher.hash_one(subject),
+            draw: Arc::new(draw),
+        }
+    }
+
+    pub fn of_file(file: Bytes, side: u32, fit: Fit) -> Self {
+        let subject = (crc32fast::hash(&file), file.len(), side, format!("{fit:?}"));
+        Self::new(subject, move || Shaping::new(side, fit).apply(&file))
+    }
+}
+
+impl PartialEq for Sketch {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+#[derive(Resource, Default)]
+struct Sketches(HashMap<u64, Handle<Image>>);
+
+#[derive(SystemParam)]
+struct Pictures<'w> {
+    worn: Res<'w, Worn>,
+    art: Res<'w, Art>,
+    interface: Res<'w, InterfaceArt>,
+    shapes: Res<'w, Shapes>,
+    sketches: ResMut<'w, Sketches>,
+    server: Res<'w, AssetServer>,
+}
+
+impl Pictures<'_> {
+    fn find(&mut self, look: &Look) -> Option<Handle<Image>> {
+        match look {
+            Look::Animal(index) => self.art.animals.get(*index).cloned(),
+            Look::Card(index) => self.art.cards.get(*index).cloned(),
+            Look::CardBack => Some(self.art.card_back.clone()),
+            Look::Tile => Some(self.art.tile.clone()),
+            Look::TileBack => Some(self.art.tile_back.clone()),
+            Look::Background => self.art.background.clone(),
+            Look::Picture { index, side, fit } => {
+                Some(self.draw(&Sketch::of_file(self.worn.picture(*index), *side, *fit)))
+            }
+            Look::Icon(icon) => self.interface.icons.get(icon.stem()).cloned(),
+            Look::Figure(figure) => self.interface.figures.get(figure.stem()).cloned(),
+            Look::Shape(shape) => Some(self.shapes.get(*shape)),
+            Look::Sketch(sketch) => Some(self.draw(sketch)),
+        }
+    }
+
+    fn draw(&mut self, sketch: &Sketch) -> Handle<Image> {
+        let draw = sketch.draw.clone();
+        let start = || {
+            self.server
+                .add_async(async move { Ok::<_, Infallible>(to_texture(draw(), true)) })
+        };
+        self.sketches
+            .0
+            .entry(sketch.key)
+            .or_insert_with(start)
+            .clone()
+    }
+}
+
+type Canvas = AnyOf<(&'static mut Sprite, &'static mut ImageNode)>;
+
+fn dress(mut pictures: Pictures, mut entities: Query<(Ref<Look>, Canvas)>) {
+    let pack_changed = pictures.worn.is_changed();
+    for (look, canvas) in &mut entities {
+        if look.is_changed() || pack_changed {
+            let image = pictures.find(&look).unwrap_or_default();
+            match canvas {
+                (Some(mut sprite), _) => sprite.image = image,
+                (_, Some(mut node)) => node.image = image,
+                _ => {}
+            }
+        }
+    }
+}
+
+fn tend_sketches(
+    mut sketches: ResMut<Sketches>,
+    mut awake: ResMut<Awake>,
+    server: Res<AssetServer>,
+) {
+    sketches.0.retain(
+        |_, handle| matches!(handle, Handle::Strong(shared) if Arc::strong_count(shared) > 1),
+    );
+    if sketches
+        .0
+        .values()
+        .any(|handle| server.load_state(handle).is_loading())
+    {
+        awake.stay();
+    }
+}

@@ -1,0 +1,224 @@
+//! Changing packs. A pack is read and checked in the background, and the one in use stays until the
+//! new one has loaded whole.
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::collections::{Fonts, PackState, Typeface};
+use super::palette::Palette;
+use super::source::PackSource;
+use crate::app::frame::{Awake, Step};
+use crate::app::jobs::{Job, Waker};
+use crate::app::watch::Watch;
+use crate::files::Home;
+use crate::files::packs::{self, Bytes, Listing, Pack};
+use crate::files::reader::Report;
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let FirstPack {
+        home,
+        listing,
+        pack,
+    } = world.remove_resource().expect("the launch names a pack");
+    let fine = world.query::<&Window>().iter(world).any(needs_fine_art);
+    let keys = world.resource_mut::<PackSource>().serve(&pack, fine);
+    app.insert_resource(keys)
+        .insert_resource(Palette(pack.colors))
+        .insert_resource(Wardrobe {
+            home,
+            loading: Some(Worn {
+                listing,
+                pack,
+                fine,
+            }),
+            fetching: None,
+            steps: 0,
+            asked_for: false,
+            watch: None,
+        })
+        .add_observer(fetch_pack)
+        .add_systems(OnEnter(PackState::Ready), put_on)
+        .add_systems(Update, stay_awake.run_if(in_state(PackState::Loading)))
+        .add_systems(
+            Update,
+            (reload_when_edited, start_loading)
+                .chain()
+                .run_if(in_state(PackState::Ready))
+                .in_set(Step::Decide),
+        );
+}
+
+/// In a window taller than this, in pixels, cards are shown larger than their coarse textures.
+const FINE_HEIGHT: u32 = 1100;
+
+/// The pack to start with, inserted before the plugin is added.
+#[derive(Resource)]
+pub struct FirstPack {
+    pub home: Home,
+    pub listing: Listing,
+    pub pack: Pack,
+}
+
+/// The pack in use.
+#[derive(Resource, Clone)]
+pub struct Worn {
+    pub listing: Listing,
+    pub pack: Pack,
+    fine: bool,
+}
+
+impl Worn {
+    pub fn picture(&self, index: usize) -> Bytes {
+        self.pack.pictures[index % self.pack.pictures.len()].clone()
+    }
+}
+
+#[derive(Event, Clone)]
+pub enum Wear {
+    This(Listing),
+    /// The next one in the list that is not broken.
+    Next,
+}
+
+/// A pack has been put on.
+#[derive(Event)]
+pub struct PackWorn {
+    /// Whether it was asked for, and no refusal has to be read instead.
+    pub announce: bool,
+}
+
+#[derive(Event)]
+pub struct PackRefused(pub Report);
+
+/// The first sound pack among some candidates, and what was wrong with the last broken one.
+type Fetched = (Option<(Listing, Pack)>, Option<Report>);
+
+#[derive(Resource)]
+struct Wardrobe {
+    home: Home,
+    fetching: Option<Job<Fetched>>,
+    /// How far down the list the pack being fetched is: presses of P add up.
+    steps: usize,
+    loading: Option<Worn>,
+    asked_for: bool,
+    watch: Option<Watch>,
+}
+
+fn needs_fine_art(window: &Window) -> bool {
+    window.physical_height() > FINE_HEIGHT
+}
+
+fn fetch_pack(
+    wear: On<Wear>,
+    mut wardrobe: ResMut<Wardrobe>,
+    worn: If<Res<Worn>>,
+    waker: Res<Waker>,
+) {
+    wardrobe.steps += 1;
+    let (wear, home, steps) = (wear.clone(), wardrobe.home.clone(), wardrobe.steps);
+    let current = wardrobe
+        .loading
+        .as_ref()
+        .unwrap_or(&worn)
+        .listing
+        .id
+        .clone();
+    wardrobe.fetching = Some(waker.spawn(move |_| {
+        let candidates = match wear {
+            Wear::This(listing) => vec![listing],
+            Wear::Next => {
+                let mut all = packs::list(&home);
+                let at = all
+                    .iter()
+                    .position(|listing| listing.id == current)
+                    .unwrap_or(all.len() - 1);
+                let first = (at + steps) % all.len();
+                all.rotate_left(first);
+                all
+            }
+        };
+        let mut refusal = None;
+        let found = candidates.into_iter().find_map(|listing| {
+            let loaded = packs::load(&listing.source).map_err(|report| refusal = Some(report));
+            Some((listing, loaded.ok()?))
+        });
+        (found, refusal)
+    }));
+}
+
+fn reload_when_edited(
+    mut commands: Commands,
+    mut wardrobe: ResMut<Wardrobe>,
+    mut awake: ResMut<Awake>,
+    worn: Res<Worn>,
+    time: Res<Time<Real>>,
+) {
+    if wardrobe
+        .watch
+        .as_mut()
+        .is_some_and(|watch| watch.was_edited(&mut awake, &time))
+        && wardrobe.fetching.is_none()
+    {
+        commands.trigger(Wear::This(worn.listing.clone()));
+    }
+}
+
+/// Runs only between swaps: a request in the last frame of loading would be lost.
+fn start_loading(
+    mut commands: Commands,
+    mut wardrobe: ResMut<Wardrobe>,
+    mut source: ResMut<PackSource>,
+    mut awake: ResMut<Awake>,
+    worn: Res<Worn>,
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    let fine = needs_fine_art(&window);
+    let (listing, pack) = match Job::finish(&mut wardrobe.fetching) {
+        Some((found, refusal)) => {
+            (wardrobe.steps, wardrobe.asked_for) = (0, found.is_some() && refusal.is_none());
+            if let Some(report) = refusal {
+                commands.trigger(PackRefused(report));
+            }
+            let Some(found) = found else { return };
+            found
+        }
+        None if fine != worn.fine => (worn.listing.clone(), worn.pack.clone()),
+        None => return,
+    };
+    commands.insert_resource(source.serve(&pack, fine));
+    commands.set_state(PackState::Loading);
+    wardrobe.loading = Some(Worn {
+        listing,
+        pack,
+        fine,
+    });
+    awake.stay();
+}
+
+fn stay_awake(mut awake: ResMut<Awake>) {
+    awake.stay();
+}
+
+fn put_on(
+    mut commands: Commands,
+    mut wardrobe: ResMut<Wardrobe>,
+    source: Res<PackSource>,
+    fonts: Res<Fonts>,
+    waker: Res<Waker>,
+) {
+    let Some(worn) = wardrobe.loading.take() else {
+        return;
+    };
+    source.clear();
+    Watch::aim(&mut wardrobe.watch, worn.listing.source.watched(), &waker);
+    commands.insert_resource(Palette(worn.pack.colors));
+    commands.insert_resource(Typeface {
+        fonts: fonts.clone(),
+        glyphs: worn.pack.font.clone(),
+    });
+    commands.insert_resource(worn);
+    commands.trigger(PackWorn {
+        announce: std::mem::take(&mut wardrobe.asked_for),
+    });
+}

@@ -1,0 +1,194 @@
+//! Sends each tile to the spot that its components call for.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::buried::find_buried;
+use super::geometry::{Geometry, TILE_SHAPE, TRAY_DEPTH};
+use super::input::Pointed;
+use super::tiles::{CurrentLevel, InTray, OnTable, SetAside, Tile};
+use crate::app::frame::Step;
+use crate::app::packs::{Look, Shape, Tone};
+use crate::app::shell::motion::{Spot, Tempo};
+use crate::app::shell::screen::{shown_if, slab};
+use crate::app::shell::sound::Sound;
+use crate::app::shell::table::{Moved, Table, at_table, table_changed, table_scene};
+use crate::app::shell::theme::{GLIDE, Ink};
+use crate::app::shell::widgets::Panel;
+use crate::rules::sheep::{Change, Move, Sheep};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = table_changed::<Sheep>
+        .or_eager(resource_exists_and_changed::<Geometry>)
+        .or_eager(resource_changed::<FreshMatch>)
+        .or_eager(resource_changed::<Pointed>);
+    app.init_resource::<FreshMatch>()
+        .add_observer(note_match)
+        .add_systems(OnEnter(table_scene::<Sheep>()), spawn_ring)
+        .add_systems(
+            Update,
+            (
+                spawn_tray.run_if(resource_exists_and_changed::<Geometry>),
+                let_match_vanish,
+                (place_tiles, place_ring).run_if(is_due),
+                hide_buried_tiles.run_if(table_changed::<Sheep>),
+            )
+                .chain()
+                .run_if(at_table::<Sheep>)
+                .in_set(Step::Arrange),
+        );
+}
+
+const HOVER_GROWTH: f32 = 1.07;
+
+/// Three tiles that are gone by the rules, but are shown side by side in the tray for a moment.
+#[derive(Resource, Default)]
+struct FreshMatch(Option<Match>);
+
+struct Match {
+    tiles: [usize; 3],
+    first_slot: usize,
+    until: Duration,
+}
+
+#[derive(Component, Default)]
+struct Tray;
+
+/// Marks the tile that Enter would pick.
+#[derive(Component)]
+struct Ring;
+
+fn note_match(
+    moved: On<Moved<Sheep>>,
+    mut commands: Commands,
+    mut fresh: ResMut<FreshMatch>,
+    tempo: Tempo,
+) {
+    let mut last_slot = 0;
+    fresh.0 = None;
+    for change in &moved.changes {
+        match *change {
+            Change::Picked { slot, .. } => last_slot = slot,
+            Change::Matched(tiles) => {
+                fresh.0 = Some(Match {
+                    tiles,
+                    first_slot: last_slot.saturating_sub(2),
+                    until: tempo.after(GLIDE),
+                });
+            }
+            _ => {}
+        }
+    }
+    commands.trigger(match moved.changes.first() {
+        _ if fresh.0.is_some() => Sound::Match,
+        Some(Change::Picked { .. }) => Sound::Select,
+        Some(Change::Shuffled) => Sound::Deal,
+        _ => Sound::Slide,
+    });
+}
+
+fn let_match_vanish(mut fresh: ResMut<FreshMatch>, mut tempo: Tempo) {
+    if fresh
+        .0
+        .as_ref()
+        .is_some_and(|shown| tempo.reached(shown.until))
+    {
+        fresh.0 = None;
+    }
+}
+
+fn spawn_tray(mut panel: Panel<Tray>, geometry: Res<Geometry>, level: Res<CurrentLevel>) {
+    panel
+        .clear()
+        .spawn(slab(geometry.tray, 14.0, TRAY_DEPTH - 1.0, Tone::Wood));
+    for slot in 0..level.tray {
+        let spot = geometry.in_tray(slot);
+        let hollow = Rect::from_center_size(spot.centre, TILE_SHAPE * spot.width * 0.92);
+        panel.spawn(slab(hollow, spot.width * 0.14, TRAY_DEPTH, Tone::DarkWood));
+    }
+}
+
+fn spawn_ring(mut commands: Commands, mut fresh: ResMut<FreshMatch>) {
+    fresh.0 = None;
+    let ring = Look::Shape(Shape::Ring).in_sprite(TILE_SHAPE * 1.14);
+    commands.spawn((
+        Ring,
+        ring,
+        Ink(Tone::Highlight),
+        Visibility::Hidden,
+        DespawnOnExit(table_scene::<Sheep>()),
+    ));
+}
+
+type Whereabouts = (
+    Has<OnTable>,
+    Option<&'static InTray>,
+    Option<&'static SetAside>,
+);
+
+fn place_tiles(
+    mut tiles: Query<(&Tile, Whereabouts, &mut Spot)>,
+    geometry: Res<Geometry>,
+    fresh: Res<FreshMatch>,
+    pointed: Res<Pointed>,
+    table: Res<Table<Sheep>>,
+) {
+    let held = table.game().holding().len();
+    for (&Tile(tile), whereabouts, mut spot) in &mut tiles {
+        let in_match = fresh.0.as_ref().and_then(|shown| {
+            Some(shown.first_slot + shown.tiles.iter().position(|&other| other == tile)?)
+        });
+        let mut wanted = match (whereabouts, in_match) {
+            ((true, ..), _) => geometry.on_table(tile),
+            ((_, Some(&InTray(slot)), _), _) => {
+                let after_match = fresh
+                    .0
+                    .as_ref()
+                    .is_some_and(|shown| slot >= shown.first_slot);
+                geometry.in_tray(if after_match { slot + 3 } else { slot })
+            }
+            ((.., Some(&SetAside(slot))), _) => geometry.in_holding(slot, held),
+            (_, Some(slot)) => geometry.in_tray(slot),
+            (_, None) => Spot {
+                width: 0.0,
+                ..*spot
+            },
+        };
+        if pointed.hovered == Some(tile) {
+            (wanted.width, wanted.depth) = (
+                wanted.width * HOVER_GROWTH,
+                wanted.depth.max(TRAY_DEPTH - 3.0),
+            );
+        }
+        spot.set_if_neq(wanted);
+    }
+}
+
+fn place_ring(
+    ring: Single<(&mut Transform, &mut Visibility), With<Ring>>,
+    geometry: Res<Geometry>,
+    pointed: Res<Pointed>,
+    table: Res<Table<Sheep>>,
+) {
+    let (mut transform, mut visibility) = ring.into_inner();
+    *visibility = shown_if(matches!(pointed.chosen, Some(Move::Pick(_))));
+    if let Some(Move::Pick(tile)) = pointed.chosen {
+        *transform = Spot {
+            depth: TRAY_DEPTH + 100.0,
+            ..geometry.of_free_tile(table.game(), tile)
+        }
+        .transform();
+    }
+}
+
+fn hide_buried_tiles(
+    mut tiles: Query<(&Tile, &mut Visibility)>,
+    level: Res<CurrentLevel>,
+    table: Res<Table<Sheep>>,
+) {
+    let buried = find_buried(&level.places, table.game().table());
+    for (tile, mut visibility) in &mut tiles {
+        visibility.set_if_neq(shown_if(!buried[tile.0]));
+    }
+}

@@ -1,0 +1,112 @@
+//! The optional lamp that says whether the position can still be won.
+
+use bevy::prelude::*;
+
+use super::advice::{Consult, KnownLine};
+use crate::app::frame::Step;
+use crate::app::jobs::{Job, Waker};
+use crate::app::packs::{Icon, Tone};
+use crate::app::shell::preferences::Preferences;
+use crate::app::shell::screen::Screen;
+use crate::app::shell::table::{Table, at_table, table_changed, table_scene};
+use crate::app::shell::theme::{Fill, GAP, TEXT_SMALL};
+use crate::app::shell::widgets::{Face, Panel, button, icon, row};
+use crate::app::shell::words::text;
+use crate::msg;
+use crate::rules::sheep::{Sheep, Verdict};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = table_changed::<Sheep>.or_eager(resource_changed::<Preferences>);
+    app.init_resource::<Lamp>()
+        .add_systems(OnExit(table_scene::<Sheep>()), put_out)
+        .add_systems(
+            Update,
+            (
+                ask.run_if(is_due),
+                take_verdict,
+                spawn_lamp.run_if(resource_changed::<Lamp>.or_eager(resource_changed::<Screen>)),
+            )
+                .chain()
+                .run_if(at_table::<Sheep>)
+                .in_set(Step::Arrange),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Lamp {
+    search: Option<Job<Verdict>>,
+    /// It never outlives its position: while the search runs, the lamp claims nothing.
+    verdict: Option<Verdict>,
+}
+
+#[derive(Component, Default)]
+struct LampBox;
+
+fn put_out(mut lamp: ResMut<Lamp>) {
+    *lamp = Lamp::default();
+}
+
+fn ask(
+    mut lamp: ResMut<Lamp>,
+    mut table: ResMut<Table<Sheep>>,
+    settings: Res<Preferences>,
+    known: Res<KnownLine>,
+    waker: Res<Waker>,
+) {
+    *lamp = Lamp::default();
+    if settings.sheep.lamp && table.is_live() {
+        // The lamp is a standing hint. The mark is saved with the next move.
+        table.bypass_change_detection().save.assisted = true;
+        let (playthrough, known) = (table.playthrough().clone(), known.clone());
+        lamp.search = Some(waker.spawn(move |stop| known.advise(&playthrough, stop).verdict));
+    }
+}
+
+fn take_verdict(mut lamp: ResMut<Lamp>) {
+    if let Some(verdict) = Job::finish(&mut lamp.bypass_change_detection().search) {
+        lamp.verdict = Some(verdict);
+    }
+}
+
+fn spawn_lamp(mut panel: Panel<LampBox>, lamp: Res<Lamp>, screen: Res<Screen>) {
+    panel.clear();
+    let (symbol, tone, words) = match (&lamp.verdict, &lamp.search) {
+        (None, None) => return,
+        (None, Some(_)) => (Icon::Clock, Tone::TableInk, msg!("table-thinking")),
+        (Some(Verdict::Winnable(_)), _) => (
+            Icon::Lamp,
+            Tone::Highlight,
+            msg!("sheep-table-lamp-winnable"),
+        ),
+        (Some(Verdict::Unwinnable), _) => {
+            (Icon::Warning, Tone::TableInk, msg!("sheep-table-lamp-lost"))
+        }
+        (Some(Verdict::Unknown), _) => {
+            (Icon::Help, Tone::TableInk, msg!("sheep-table-lamp-unknown"))
+        }
+    };
+    let node = Node {
+        position_type: PositionType::Absolute,
+        left: px(GAP),
+        top: px(screen.stage().min.y),
+        height: px(36),
+        padding: UiRect::horizontal(px(12)),
+        border_radius: BorderRadius::MAX,
+        ..row()
+    };
+    let mut shown = panel.spawn((
+        node,
+        Fill(Tone::Well),
+        children![
+            icon(symbol, 20.0, tone),
+            text(words, TEXT_SMALL, Tone::TableInk)
+        ],
+    ));
+    if matches!(lamp.verdict, Some(Verdict::Unwinnable | Verdict::Unknown)) {
+        let back = button(msg!("sheep-table-way-back"))
+            .icon_only(Icon::First)
+            .face(Face::Paper)
+            .small();
+        shown.with_child(back.triggers(Consult::WayBack));
+    }
+}

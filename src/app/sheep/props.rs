@@ -1,0 +1,260 @@
+//! The props' buttons, and the ways out that are offered when the tray is full.
+
+use bevy::prelude::*;
+
+use super::advice::Consult;
+use super::geometry::Geometry;
+use super::input::Pointed;
+use crate::app::frame::Step;
+use crate::app::jobs::{Job, Waker};
+use crate::app::packs::{Icon, Tone};
+use crate::app::shell::input::Solid;
+use crate::app::shell::keys::Action;
+use crate::app::shell::motion::PopIn;
+use crate::app::shell::notices::Notice;
+use crate::app::shell::scene::Pages;
+use crate::app::shell::screen::node_at;
+use crate::app::shell::table::{Moved, Play, Table, at_table, table_changed, table_scene};
+use crate::app::shell::theme::{
+    BUTTON_RADIUS, Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_TINY, soft_shadow,
+};
+use crate::app::shell::widgets::{Face, OnPress, Panel, button, column, grid, icon, pressable};
+use crate::app::shell::words::{centred, heading, one_line, remark, text};
+use crate::msg;
+use crate::rules::Message;
+use crate::rules::sheep::{self, Move, Prop, Sheep};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<Geometry>);
+    app.init_resource::<Shuffling>()
+        .add_observer(use_prop)
+        .add_observer(use_prop_by_key)
+        .add_observer(drop_stale_shuffle)
+        .add_systems(OnExit(table_scene::<Sheep>()), cancel_shuffle)
+        .add_systems(Update, finish_shuffle.in_set(Step::Decide))
+        .add_systems(
+            Update,
+            ((spawn_props, spawn_rescue).run_if(is_due), light_suggested)
+                .chain()
+                .run_if(at_table::<Sheep>)
+                .in_set(Step::Arrange),
+        );
+}
+
+/// In the order of their keys, from 1.
+const PROPS: [Prop; 4] = [Prop::SetAside, Prop::Undo, Prop::Shuffle, Prop::Revive];
+
+#[derive(Event, Clone)]
+struct UseProp(Prop);
+
+/// The search for a winnable arrangement.
+#[derive(Resource, Default)]
+struct Shuffling(Option<Job<Move>>);
+
+#[derive(Component, Default)]
+struct PropRow;
+
+#[derive(Component, Default)]
+struct Rescue;
+
+/// A button that a hint can point at, with the face that it has otherwise. `None` gives up.
+#[derive(Component)]
+struct Suggestible(Option<Prop>, Face);
+
+fn name_and_icon(prop: Prop) -> (Message, Icon) {
+    match prop {
+        Prop::SetAside => (msg!("sheep-table-set-aside"), Icon::SetAside),
+        Prop::Undo => (msg!("sheep-table-undo"), Icon::Undo),
+        Prop::Shuffle => (msg!("sheep-table-shuffle"), Icon::Shuffle),
+        Prop::Revive => (msg!("sheep-table-revive"), Icon::Revive),
+    }
+}
+
+fn use_prop(
+    prop: On<UseProp>,
+    mut commands: Commands,
+    mut shuffling: ResMut<Shuffling>,
+    table: If<Res<Table<Sheep>>>,
+    waker: Res<Waker>,
+) {
+    if let Err(reason) = table.game().usable(prop.0) {
+        return commands.trigger(Notice::refusal(reason));
+    }
+    match prop.0 {
+        Prop::SetAside => commands.trigger(Play::<Sheep>(Move::SetAside)),
+        Prop::Undo => commands.trigger(Play::<Sheep>(Move::Undo)),
+        Prop::Revive => commands.trigger(Play::<Sheep>(Move::Revive)),
+        Prop::Shuffle => {
+            let game = table.game().clone();
+            shuffling.0 =
+                Some(waker.spawn(move |stop| sheep::shuffle(&game, rand::random(), stop)));
+        }
+    }
+}
+
+fn use_prop_by_key(
+    action: On<Action>,
+    mut commands: Commands,
+    table: If<Res<Table<Sheep>>>,
+    pages: Res<Pages>,
+) {
+    if let Action::Character(digit @ '1'..='4') = *action
+        && table.is_live()
+        && !pages.any_open()
+    {
+        commands.trigger(UseProp(PROPS[digit as usize - '1' as usize]));
+    }
+}
+
+fn finish_shuffle(mut commands: Commands, mut shuffling: ResMut<Shuffling>) {
+    if let Some(shuffle) = Job::finish(&mut shuffling.0) {
+        commands.trigger(Play::<Sheep>(shuffle));
+    }
+}
+
+fn drop_stale_shuffle(_: On<Moved<Sheep>>, shuffling: ResMut<Shuffling>) {
+    cancel_shuffle(shuffling);
+}
+
+fn cancel_shuffle(mut shuffling: ResMut<Shuffling>) {
+    shuffling.0 = None;
+}
+
+fn spawn_props(mut panel: Panel<PropRow>, table: Res<Table<Sheep>>, geometry: Res<Geometry>) {
+    panel.clear();
+    if !table.is_replay() {
+        let row = Node {
+            column_gap: px(6),
+            ..node_at(geometry.props)
+        };
+        panel.spawn(row).with_children(|row| {
+            for prop in [Prop::SetAside, Prop::Undo, Prop::Shuffle] {
+                row.spawn(prop_button(prop, table.game().uses_left(prop)));
+            }
+        });
+    }
+}
+
+/// It stays pressable when the prop cannot be used, so that the player is told why.
+fn prop_button(prop: Prop, left: u8) -> impl Bundle {
+    let (name, symbol) = name_and_icon(prop);
+    let (face, ink, ground) = if left > 0 {
+        (Face::Paper, Tone::Ink, Tone::Accent)
+    } else {
+        (Face::Wood, Tone::FaintWoodInk, Tone::DarkWood)
+    };
+    let node = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        row_gap: px(2),
+        border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
+        ..column()
+    };
+    let badge = Node {
+        position_type: PositionType::Absolute,
+        top: px(-7),
+        right: px(-3),
+        min_width: px(22),
+        height: px(22),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let count = text(
+        Message::verbatim(left),
+        TEXT_TINY,
+        if left > 0 { Tone::AccentInk } else { ink },
+    );
+    (
+        node,
+        Name::new(name.id.clone()),
+        Suggestible(Some(prop), face),
+        pressable(face, OnPress::trigger(UseProp(prop))),
+        children![
+            icon(symbol, 28.0, ink),
+            (text(name, TEXT_TINY, ink), one_line()),
+            (badge, Fill(ground), Pickable::IGNORE, children![count]),
+        ],
+    )
+}
+
+fn spawn_rescue(mut panel: Panel<Rescue>, table: Res<Table<Sheep>>, geometry: Res<Geometry>) {
+    panel.clear();
+    if !table.is_live() || !table.game().is_tray_full() {
+        return;
+    }
+    let over_board = Node {
+        align_items: AlignItems::End,
+        justify_content: JustifyContent::Center,
+        ..node_at(geometry.board)
+    };
+    let sheet = Node {
+        width: px(440),
+        padding: UiRect::all(px(MARGIN)),
+        row_gap: px(GAP),
+        border_radius: BorderRadius::all(px(PANEL_RADIUS)),
+        ..column()
+    };
+    let sheet = (
+        sheet,
+        Fill(Tone::Paper),
+        soft_shadow(),
+        Solid,
+        PopIn::from_scale(0.9),
+    );
+    panel
+        .spawn((over_board, Pickable::IGNORE))
+        .with_children(|over_board| {
+            over_board.spawn(sheet).with_children(|sheet| {
+                sheet.spawn((heading(msg!("sheep-table-full")), centred()));
+                sheet.spawn((remark(msg!("sheep-table-full-text")), centred()));
+                sheet
+                    .spawn(grid(2))
+                    .with_children(|grid| spawn_ways_out(grid, table.game()));
+            });
+        });
+}
+
+fn spawn_ways_out(grid: &mut ChildSpawnerCommands, game: &Sheep) {
+    for prop in [Prop::Revive, Prop::SetAside, Prop::Undo]
+        .into_iter()
+        .filter(|&prop| game.usable(prop).is_ok())
+    {
+        let (name, symbol) = name_and_icon(prop);
+        grid.spawn((
+            Suggestible(Some(prop), Face::Inset),
+            button(name).icon(symbol).triggers(UseProp(prop)),
+        ));
+    }
+    grid.spawn(
+        button(msg!("sheep-table-way-back"))
+            .icon(Icon::First)
+            .triggers(Consult::WayBack),
+    );
+    let give_up = button(msg!("sheep-table-give-up")).icon(Icon::Flag);
+    grid.spawn((
+        Suggestible(None, Face::Inset),
+        give_up.triggers(Play::<Sheep>(Move::GiveUp)),
+    ));
+}
+
+fn light_suggested(mut buttons: Query<(&Suggestible, &mut Face)>, pointed: Res<Pointed>) {
+    let suggested = pointed.chosen.as_ref().and_then(|mv| match mv {
+        Move::Pick(_) => None,
+        Move::SetAside => Some(Some(Prop::SetAside)),
+        Move::Undo => Some(Some(Prop::Undo)),
+        Move::Shuffle { .. } => Some(Some(Prop::Shuffle)),
+        Move::Revive => Some(Some(Prop::Revive)),
+        Move::GiveUp => Some(None),
+    });
+    for (button, mut face) in &mut buttons {
+        face.set_if_neq(if suggested == Some(button.0) {
+            Face::Hinted
+        } else {
+            button.1
+        });
+    }
+}

@@ -1,0 +1,62 @@
+//! The page at the end of a level.
+
+use bevy::prelude::*;
+
+use super::advice::spawn_solver_buttons;
+use crate::app::packs::Icon;
+use crate::app::shell::keys::Action;
+use crate::app::shell::scene::Overlay;
+use crate::app::shell::table::{Request, ResultPage, at_table};
+use crate::app::shell::widgets::{AddPage, button, grid, stat};
+use crate::app::shell::words::duration;
+use crate::msg;
+use crate::rules::sheep::Sheep;
+use crate::rules::{Game, Message};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Overlay::Result, result_page.run_if(at_table::<Sheep>));
+}
+
+fn result_page(mut result: ResultPage<Sheep>) {
+    let table = result.table.clone();
+    let game = table.game();
+    if game.tiles_left() > 0 {
+        let summary = msg!("sheep-table-lost-text", count = game.tiles_left());
+        return result.write(msg!("sheep-table-lost"), summary, |page| {
+            page.spawn(grid(2)).with_children(|grid| {
+                grid.spawn(
+                    button(msg!("table-undo"))
+                        .icon(Icon::Undo)
+                        .triggers(Action::Undo),
+                );
+                grid.spawn(
+                    button(msg!("sheep-table-retry"))
+                        .icon(Icon::Restart)
+                        .triggers(Request::Restart.of::<Sheep>()),
+                );
+                spawn_solver_buttons(grid, &table);
+            });
+        });
+    }
+    let streak = result.statistics(false).streak;
+    result.write(
+        msg!("sheep-table-won"),
+        msg!("sheep-table-won-text", count = game.deal().tiles().len()),
+        |page| {
+            page.spawn((
+                grid(3),
+                children![
+                    stat(
+                        msg!("statistics-time"),
+                        duration(table.save.elapsed_ms, false)
+                    ),
+                    stat(
+                        msg!("statistics-moves"),
+                        Message::verbatim(game.move_count())
+                    ),
+                    stat(msg!("statistics-streak"), Message::verbatim(streak)),
+                ],
+            ));
+        },
+    );
+}

@@ -1,0 +1,75 @@
+//! Gives each tile its face and its animal, and dims those that cannot be picked yet.
+
+use bevy::prelude::*;
+
+use super::tiles::{Animal, Covered, FaceDown, Portrait};
+use crate::app::frame::Step;
+use crate::app::packs::{Look, Tone, Worn};
+use crate::app::shell::screen::shown_if;
+use crate::app::shell::table::{Table, at_table, table_changed};
+use crate::app::shell::theme::Ink;
+use crate::rules::sheep::{MAX_KINDS, Sheep};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<Worn>);
+    app.add_systems(
+        Update,
+        (show_faces, dim_covered_tiles)
+            .run_if(at_table::<Sheep>)
+            .run_if(is_due)
+            .in_set(Step::Arrange),
+    );
+}
+
+const KINDS: usize = MAX_KINDS as usize;
+
+/// Which of the pack's animals stands for each kind. A pack's own animals are all used before any
+/// that it borrows from the default pack, and no two kinds share one.
+fn cast(kinds_in_play: impl Iterator<Item = u8>, own_animals: usize) -> [usize; KINDS] {
+    let mut in_play = [false; KINDS];
+    for kind in kinds_in_play {
+        in_play[usize::from(kind)] = true;
+    }
+    let mut animals = std::array::from_fn(|kind| kind);
+    let borrowing = (own_animals..KINDS).filter(|&kind| in_play[kind]);
+    for (kind, idle) in borrowing.zip((0..own_animals).filter(|&kind| !in_play[kind])) {
+        animals.swap(kind, idle);
+    }
+    animals
+}
+
+fn show_faces(
+    mut tiles: Query<(&Animal, Has<FaceDown>, &Portrait, &mut Look)>,
+    mut portraits: Query<(&mut Look, &mut Visibility), Without<Portrait>>,
+    table: Res<Table<Sheep>>,
+    worn: Res<Worn>,
+) {
+    let animals = cast(
+        table.game().deal().tiles().iter().map(|tile| tile.kind),
+        worn.pack.own_animals,
+    );
+    for (animal, face_down, portrait, mut face) in &mut tiles {
+        face.set_if_neq(if face_down {
+            Look::TileBack
+        } else {
+            Look::Tile
+        });
+        if let Ok((mut look, mut visibility)) = portraits.get_mut(portrait.0) {
+            look.set_if_neq(Look::Animal(animals[usize::from(animal.0)]));
+            visibility.set_if_neq(shown_if(!face_down));
+        }
+    }
+}
+
+fn dim_covered_tiles(tiles: Query<(Entity, &Portrait, Has<Covered>)>, mut inks: Query<&mut Ink>) {
+    for (tile, portrait, covered) in &tiles {
+        let mut parts = inks.iter_many_mut([tile, portrait.0]);
+        while let Some(mut ink) = parts.fetch_next() {
+            ink.set_if_neq(Ink(if covered {
+                Tone::Dimmed
+            } else {
+                Tone::Undimmed
+            }));
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Turns the window's events into [`Action`]s and [`Gesture`]s, one by one and in order.
+//!
+//! Each is handled by observers before the next is looked at. So however many arrive in one frame,
+//! none is dropped, and each meets the game as the one before left it.
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::focus::KeyAction;
+use super::keys::Modifiers;
+use super::scene::Pages;
+use super::screen::Screen;
+use crate::app::frame::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Modifiers>()
+        .init_resource::<Cursor>()
+        .add_systems(Update, read_window_events.in_set(Step::Input));
+}
+
+/// Something the pointer did on the table, at a point in interface units.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Gesture {
+    pub kind: GestureKind,
+    pub at: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GestureKind {
+    Press(MouseButton),
+    Move,
+    /// Sent wherever the pointer is, so that every drag ends.
+    Release(MouseButton),
+    /// In notches, positive away from the player.
+    Wheel(f32),
+}
+
+/// Where the pointer is, unless it is outside the window or over the interface.
+#[derive(Resource, Default, PartialEq)]
+pub struct Cursor(pub Option<Vec2>);
+
+/// A node that the pointer cannot reach through to the table.
+#[derive(Component, Default)]
+pub struct Solid;
+
+#[derive(SystemParam)]
+struct Interface<'w, 's> {
+    screen: Res<'w, Screen>,
+    pages: Res<'w, Pages>,
+    solids: Query<
+        'w,
+        's,
+        (
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            &'static InheritedVisibility,
+        ),
+        With<Solid>,
+    >,
+}
+
+impl Interface<'_, '_> {
+    fn covers(&self, point: Vec2) -> bool {
+        let pixel = point * self.screen.density;
+        self.pages.any_open()
+            || (self.solids.iter())
+                .any(|(node, place, shown)| shown.get() && node.contains_point(*place, pixel))
+    }
+}
+
+fn read_window_events(
+    mut commands: Commands,
+    mut events: MessageReader<WindowEvent>,
+    mut modifiers: ResMut<Modifiers>,
+    mut cursor: ResMut<Cursor>,
+    mut pointer: Local<Option<Vec2>>,
+    interface: Interface,
+) {
+    for event in events.read() {
+        let kind = match event {
+            WindowEvent::KeyboardInput(input) => {
+                if let Some(action) = modifiers.read(input) {
+                    commands.trigger(KeyAction(action));
+                }
+                continue;
+            }
+            WindowEvent::KeyboardFocusLost(_) => {
+                *modifiers = Modifiers::default();
+                continue;
+            }
+            WindowEvent::CursorLeft(_) => {
+                *pointer = None;
+                continue;
+            }
+            WindowEvent::CursorMoved(moved) => {
+                *pointer = Some(moved.position / interface.screen.scale);
+                GestureKind::Move
+            }
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                GestureKind::Press(input.button)
+            }
+            WindowEvent::MouseButtonInput(input) => GestureKind::Release(input.button),
+            WindowEvent::MouseWheel(wheel) => GestureKind::Wheel(match wheel.unit {
+                MouseScrollUnit::Line => wheel.y,
+                MouseScrollUnit::Pixel => wheel.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR,
+            }),
+            _ => continue,
+        };
+        let at = pointer.unwrap_or(Vec2::NEG_ONE);
+        if matches!(kind, GestureKind::Release(_)) || (pointer.is_some() && !interface.covers(at)) {
+            commands.trigger(Gesture { kind, at });
+        }
+    }
+    cursor.set_if_neq(Cursor(pointer.filter(|&at| !interface.covers(at))));
+}
+
+/// Of the points that lie `toward` from `from`, the one that an arrow key should go to.
+pub fn nearest_toward<T>(
+    from: Vec2,
+    toward: bevy::math::CompassQuadrant,
+    points: impl Iterator<Item = (T, Vec2)>,
+) -> Option<T> {
+    /// Staying in line matters more than staying near.
+    const SIDEWAYS_COST: f32 = 2.5;
+    let forward = *Dir2::from(toward) * Vec2::new(1.0, -1.0);
+    points
+        .filter_map(|(item, point)| {
+            let (ahead, aside) = (
+                (point - from).dot(forward),
+                (point - from).perp_dot(forward),
+            );
+            (ahead > 1.0).then_some((item, ahead + SIDEWAYS_COST * aside.abs()))
+        })
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(item, _)| item)
+}

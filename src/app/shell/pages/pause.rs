@@ -1,0 +1,151 @@
+//! The menu at a table.
+
+use bevy::prelude::*;
+
+use crate::app::packs::Icon;
+use crate::app::shell::focus::FirstFocus;
+use crate::app::shell::keys::Action;
+use crate::app::shell::notices::Notice;
+use crate::app::shell::preferences::Storage;
+use crate::app::shell::scene::{ClosePage, Overlay, Scene};
+use crate::app::shell::table::{Request, Table, TableGame, at_table};
+use crate::app::shell::widgets::{
+    AddPage, Face, OnPress, Page, PageWidth, button, grid, inset, lines, row,
+};
+use crate::app::shell::words::{Speech, one_line, remark};
+use crate::files::levels::{self, Level};
+use crate::msg;
+use crate::rules::Message;
+
+pub(super) fn of_game<G: TableGame>(app: &mut App) {
+    app.add_page(Overlay::Pause, pause_page::<G>.run_if(at_table::<G>));
+}
+
+fn pause_page<G: TableGame>(mut page: Page, table: Res<Table<G>>, storage: Res<Storage>) {
+    let has_previous = storage
+        .previous::<G>()
+        .is_some_and(|save| save.playthrough.game().outcome().is_none());
+    page.write(
+        msg!("pause-title"),
+        PageWidth::Narrow,
+        |page| {
+            page.spawn((
+                FirstFocus,
+                button(msg!("pause-resume"))
+                    .icon(Icon::Play)
+                    .face(Face::Accent)
+                    .triggers(ClosePage),
+            ));
+            page.spawn(grid(2)).with_children(|grid| {
+                grid.spawn(
+                    button(msg!("table-new-game"))
+                        .icon(Icon::New)
+                        .triggers(Request::Another.of::<G>()),
+                );
+                grid.spawn(
+                    button(msg!("pause-restart"))
+                        .icon(Icon::Restart)
+                        .triggers(Request::Restart.of::<G>()),
+                );
+                grid.spawn(
+                    button(msg!("levels-page-open"))
+                        .icon(Icon::Levels)
+                        .triggers(Overlay::Levels(G::NAME)),
+                );
+                grid.spawn(
+                    button(msg!("statistics-title"))
+                        .icon(Icon::Statistics)
+                        .triggers(Overlay::Statistics(G::NAME)),
+                );
+                grid.spawn(
+                    button(msg!("packs-page-title"))
+                        .icon(Icon::Packs)
+                        .triggers(Overlay::Packs),
+                );
+                grid.spawn(
+                    button(msg!("settings-title"))
+                        .icon(Icon::Settings)
+                        .triggers(Overlay::Settings),
+                );
+                if has_previous {
+                    grid.spawn(
+                        button(msg!("pause-previous"))
+                            .icon(Icon::Undo)
+                            .triggers(Request::Previous.of::<G>()),
+                    );
+                }
+                if let Some(level) = G::as_level(table.playthrough()) {
+                    grid.spawn(
+                        button(msg!("pause-save-level"))
+                            .icon(Icon::Save)
+                            .does(save_as_level::<G>(level)),
+                    );
+                }
+                G::pause_buttons(grid, &table);
+            });
+            if let Some(code) = G::share(&table.save) {
+                page.spawn(share_row(code));
+            }
+        },
+        |footer| {
+            footer.spawn(
+                button(msg!("help-title"))
+                    .icon(Icon::Help)
+                    .growing()
+                    .triggers(Overlay::Help),
+            );
+            footer.spawn(
+                button(msg!("pause-main-menu"))
+                    .icon(Icon::Menu)
+                    .growing()
+                    .triggers(Scene::Menu),
+            );
+        },
+    );
+}
+
+fn share_row(code: String) -> impl Bundle {
+    (
+        inset(row()),
+        children![
+            (
+                lines(),
+                children![
+                    remark(msg!("pause-share")),
+                    (remark(Message::verbatim(code)), one_line())
+                ]
+            ),
+            button(msg!("pause-copy"))
+                .icon_only(Icon::Copy)
+                .face(Face::Paper)
+                .triggers(Action::Copy),
+            button(msg!("pause-paste"))
+                .icon_only(Icon::Paste)
+                .face(Face::Paper)
+                .triggers(Action::Paste),
+        ],
+    )
+}
+
+fn save_as_level<G: TableGame>(level: Level) -> OnPress {
+    OnPress::new(move |world| {
+        let when = jiff::ZonedDateTime::now()
+            .strftime("%Y-%m-%d %H.%M")
+            .to_string();
+        let name = format!("{} {when}", world.resource::<Speech>().say(&G::title()));
+        let level = Level {
+            name: Some(name.clone()),
+            ..level.clone()
+        };
+        let notice =
+            match levels::save_new(&level, &world.resource::<Storage>().home.levels(), &name) {
+                Ok(path) => {
+                    Notice::news(msg!("pause-level-saved", path = path.display().to_string()))
+                }
+                Err(error) => {
+                    Notice::refusal(msg!("pause-level-not-saved", cause = error.to_string()))
+                }
+            };
+        world.trigger(notice);
+    })
+}

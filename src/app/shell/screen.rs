@@ -1,0 +1,184 @@
+//! The camera, the backdrop, and the one set of coordinates that sprites and nodes share.
+//!
+//! Both are placed in interface units from the window's top-left corner, with y growing downward.
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::preferences::Preferences;
+use super::theme::{BAR_HEIGHT, Ink, NOTICE_HEIGHT};
+use crate::app::frame::Step;
+use crate::app::packs::{Art, Look, Palette, Shape, Tone};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Screen>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(
+            PreUpdate,
+            (
+                measure_screen,
+                fit_camera.run_if(resource_changed::<Screen>),
+            )
+                .chain(),
+        )
+        .add_systems(
+            Update,
+            (
+                fit_backdrop
+                    .run_if(resource_changed::<Screen>.or_else(resource_exists_and_changed::<Art>)),
+                clear_to_the_table.run_if(resource_changed::<Palette>),
+            )
+                .in_set(Step::Arrange),
+        );
+}
+
+/// The long and the short side of a window in which a unit is a pixel.
+const DESIGN_SIDES: Vec2 = Vec2::new(1120.0, 720.0);
+/// Every layout holds in this many units, lying or upright, whatever the scale setting.
+const LEAST_SIDES: Vec2 = Vec2::new(800.0, 600.0);
+/// Each scale needs its own glyph atlases, so there are few of them.
+const SCALE_STEPS: f32 = 20.0;
+const DEPTH_RANGE: f32 = 100_000.0;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    /// In interface units.
+    pub size: Vec2,
+    /// The window's logical pixels to a unit.
+    pub scale: f32,
+    /// The display's pixels to a unit.
+    pub density: f32,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::of(&Window::default(), 1.0)
+    }
+}
+
+impl Screen {
+    fn of(window: &Window, preferred_scale: f32) -> Self {
+        let pixels = window.size().max(Vec2::ONE);
+        let sides = Vec2::new(pixels.max_element(), pixels.min_element());
+        let natural = (sides / DESIGN_SIDES).min_element().max(0.8);
+        let largest = (sides / LEAST_SIDES).min_element();
+        let steps = ((natural * preferred_scale).min(largest) * SCALE_STEPS + 0.01).floor();
+        let scale = steps.max(1.0) / SCALE_STEPS;
+        Self {
+            size: pixels / scale,
+            scale,
+            density: scale * window.scale_factor(),
+        }
+    }
+
+    pub fn is_portrait(&self) -> bool {
+        self.size.y > self.size.x
+    }
+
+    /// Whether buttons in a bar must do without their labels.
+    pub fn is_narrow(&self) -> bool {
+        self.size.x < 960.0
+    }
+
+    /// What is left for a game below the bar and the notices.
+    pub fn stage(&self) -> Rect {
+        Rect::from_corners(Vec2::new(0.0, BAR_HEIGHT + NOTICE_HEIGHT), self.size)
+    }
+}
+
+/// A sprite's translation, for a point in interface units.
+pub fn to_world(point: Vec2, depth: f32) -> Vec3 {
+    Vec3::new(point.x, -point.y, depth)
+}
+
+/// A node that covers `area` of the screen.
+pub fn node_at(area: Rect) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(area.min.x),
+        top: px(area.min.y),
+        width: px(area.width()),
+        height: px(area.height()),
+        ..default()
+    }
+}
+
+/// A rounded sprite that covers `area`, for what has to lie under the pieces.
+pub fn slab(area: Rect, radius: f32, depth: f32, tone: Tone) -> impl Bundle {
+    let sprite = Sprite {
+        image_mode: Shape::sliced(radius),
+        ..Sprite::sized(area.size())
+    };
+    (
+        Look::Shape(Shape::Slab),
+        sprite,
+        Ink(tone),
+        Transform::from_translation(to_world(area.center(), depth)),
+    )
+}
+
+#[derive(Component)]
+struct Backdrop;
+
+fn spawn_camera(mut commands: Commands) {
+    let projection = OrthographicProjection {
+        viewport_origin: Vec2::Y,
+        near: -DEPTH_RANGE,
+        far: DEPTH_RANGE,
+        ..OrthographicProjection::default_2d()
+    };
+    // Every edge is smoothed in its texture or its shader; multisampling would only cost time.
+    commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off));
+    commands.spawn((
+        Backdrop,
+        Look::Background,
+        Sprite::default(),
+        Visibility::Hidden,
+    ));
+}
+
+fn measure_screen(
+    window: Single<&Window, With<PrimaryWindow>>,
+    preferences: Res<Preferences>,
+    mut screen: ResMut<Screen>,
+) {
+    screen.set_if_neq(Screen::of(
+        &window,
+        preferences.interface_scale as f32 / 100.0,
+    ));
+}
+
+fn fit_camera(
+    screen: Res<Screen>,
+    mut ui: ResMut<UiScale>,
+    mut projection: Single<&mut Projection>,
+) {
+    ui.0 = screen.scale;
+    if let Projection::Orthographic(projection) = &mut **projection {
+        projection.scale = screen.scale.recip();
+    }
+}
+
+fn fit_backdrop(
+    screen: Res<Screen>,
+    art: If<Res<Art>>,
+    backdrop: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Backdrop>>,
+) {
+    let (mut sprite, mut transform, mut visibility) = backdrop.into_inner();
+    sprite.custom_size = Some(screen.size);
+    sprite.image_mode = SpriteImageMode::Scale(SpriteScalingMode::FillCenter);
+    transform.translation = to_world(screen.size / 2.0, -100.0);
+    *visibility = shown_if(art.has_background());
+}
+
+fn clear_to_the_table(palette: Res<Palette>, mut clear: ResMut<ClearColor>) {
+    clear.0 = palette.color(Tone::Table);
+}
+
+pub fn shown_if(shown: bool) -> Visibility {
+    if shown {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    }
+}

@@ -1,0 +1,211 @@
+//! The wooden bar along the top of a table: the way out, how the game stands, and its buttons.
+
+use bevy::math::CompassQuadrant;
+use bevy::prelude::*;
+
+use super::moves::undo_at;
+use super::{Autoplay, Counsel, LeaveTable, Mode, Table, TableGame, at_table};
+use crate::app::frame::Step;
+use crate::app::packs::{Icon, Tone};
+use crate::app::shell::keys::Action;
+use crate::app::shell::levels::title_of;
+use crate::app::shell::scene::{Escape, Overlay};
+use crate::app::shell::screen::Screen;
+use crate::app::shell::theme::{TEXT_BODY, TEXT_SMALL};
+use crate::app::shell::widgets::{Enabled, Face, Panel, button, lines, top_bar};
+use crate::app::shell::words::{Words, one_line, text};
+use crate::msg;
+use crate::rules::{Game, Message};
+
+pub(super) fn plugin<G: TableGame>(app: &mut App) {
+    let is_stale = resource_added::<Table<G>>.or_eager(resource_changed::<Screen>);
+    app.add_observer(escape::<G>).add_systems(
+        Update,
+        (
+            spawn_bar::<G>.run_if(is_stale),
+            show_status::<G>,
+            show_buttons::<G>,
+        )
+            .chain()
+            .run_if(at_table::<G>)
+            .in_set(Step::Arrange),
+    );
+}
+
+#[derive(Component, Default)]
+struct Bar;
+
+#[derive(Component)]
+struct StatusLine;
+
+/// A button whose look follows the state of the game.
+#[derive(Component, Clone, Copy)]
+enum Control {
+    Undo,
+    Redo,
+    Hint,
+    Autoplay,
+    New,
+}
+
+fn spawn_bar<G: TableGame>(mut panel: Panel<Bar>, table: Res<Table<G>>, screen: Res<Screen>) {
+    let title = title_of::<G>(&table.save.origin);
+    let roomy = !screen.is_narrow();
+    panel.clear().spawn(top_bar()).with_children(|bar| {
+        match table.mode {
+            Mode::Play => bar.spawn(
+                button(msg!("table-menu"))
+                    .icon_only(Icon::Menu)
+                    .face(Face::Wood)
+                    .triggers(Overlay::Pause),
+            ),
+            _ => bar.spawn(
+                button(msg!("back"))
+                    .icon(Icon::Back)
+                    .label_shown(roomy)
+                    .face(Face::Wood)
+                    .triggers(LeaveTable),
+            ),
+        };
+        bar.spawn((
+            lines(),
+            children![
+                (text(title, TEXT_BODY, Tone::WoodInk), one_line()),
+                (
+                    StatusLine,
+                    text(table.game().status(), TEXT_SMALL, Tone::FaintWoodInk),
+                    one_line()
+                ),
+            ],
+        ));
+        if table.is_replay() {
+            spawn_replay_buttons(bar, roomy);
+        } else {
+            spawn_play_buttons(bar, roomy);
+        }
+    });
+}
+
+fn bar_button(label: Message, icon: Icon, labelled: bool, action: Action) -> impl Bundle {
+    button(label)
+        .icon(icon)
+        .label_shown(labelled)
+        .face(Face::Wood)
+        .triggers(action)
+}
+
+fn spawn_play_buttons(bar: &mut ChildSpawnerCommands, roomy: bool) {
+    bar.spawn((
+        Control::Undo,
+        bar_button(msg!("table-undo"), Icon::Undo, false, Action::Undo),
+    ));
+    bar.spawn((
+        Control::Redo,
+        bar_button(msg!("table-redo"), Icon::Redo, false, Action::Redo),
+    ));
+    bar.spawn((
+        Control::Hint,
+        bar_button(msg!("table-hint"), Icon::Hint, roomy, Action::Hint),
+    ));
+    bar.spawn((
+        Control::Autoplay,
+        bar_button(
+            msg!("table-autoplay"),
+            Icon::Autoplay,
+            roomy,
+            Action::Autoplay,
+        ),
+    ));
+    bar.spawn((
+        Control::New,
+        bar_button(msg!("table-new-game"), Icon::New, roomy, Action::NewGame),
+    ));
+    bar.spawn(bar_button(
+        msg!("help-title"),
+        Icon::Help,
+        false,
+        Action::Help,
+    ));
+}
+
+fn spawn_replay_buttons(bar: &mut ChildSpawnerCommands, roomy: bool) {
+    bar.spawn((
+        Control::Undo,
+        bar_button(
+            msg!("replay-first"),
+            Icon::First,
+            false,
+            Action::Arrow(CompassQuadrant::North),
+        ),
+    ));
+    bar.spawn((
+        Control::Undo,
+        bar_button(msg!("replay-back"), Icon::Left, false, Action::Undo),
+    ));
+    bar.spawn((
+        Control::Autoplay,
+        bar_button(msg!("replay-play"), Icon::Play, roomy, Action::Autoplay),
+    ));
+    bar.spawn((
+        Control::Redo,
+        bar_button(msg!("replay-forward"), Icon::Right, false, Action::Redo),
+    ));
+    bar.spawn((
+        Control::Redo,
+        bar_button(
+            msg!("replay-last"),
+            Icon::Last,
+            false,
+            Action::Arrow(CompassQuadrant::South),
+        ),
+    ));
+}
+
+fn show_status<G: TableGame>(
+    table: Res<Table<G>>,
+    counsel: Res<Counsel<G>>,
+    mut line: Single<&mut Words, With<StatusLine>>,
+) {
+    let (at, left) = (
+        table.playthrough().moves().len(),
+        table.playthrough().undone().len(),
+    );
+    line.set_if_neq(Words(if table.is_replay() {
+        msg!("replay-status", at = at, total = at + left)
+    } else if counsel.keeps_player_waiting() {
+        msg!("table-thinking")
+    } else {
+        table.game().status()
+    }));
+}
+
+fn show_buttons<G: TableGame>(
+    table: Res<Table<G>>,
+    autoplay: Res<Autoplay>,
+    mut buttons: Query<(&Control, &mut Enabled, &mut Face)>,
+) {
+    let playthrough = table.playthrough();
+    for (control, mut enabled, mut face) in &mut buttons {
+        let (usable, lit) = match control {
+            Control::Undo if table.is_replay() => (!playthrough.moves().is_empty(), false),
+            Control::Redo if table.is_replay() => (!playthrough.undone().is_empty(), false),
+            Control::Autoplay if table.is_replay() => {
+                (!playthrough.undone().is_empty(), autoplay.on)
+            }
+            Control::Undo => (undo_at(&table).is_ok(), false),
+            Control::Redo => (G::redo(playthrough).is_some(), false),
+            Control::Hint => (table.game().awaits_player(), false),
+            Control::Autoplay => (table.is_live(), autoplay.on),
+            Control::New => (true, !table.is_live()),
+        };
+        enabled.set_if_neq(Enabled(usable));
+        face.set_if_neq(Face::Wood.accent_if(lit));
+    }
+}
+
+fn escape<G: Game>(_: On<Escape>, mut commands: Commands, table: If<Res<Table<G>>>) {
+    match table.mode {
+        Mode::Play => commands.trigger(Overlay::Pause),
+        _ => commands.trigger(LeaveTable),
+    }
+}

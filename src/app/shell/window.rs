@@ -1,0 +1,91 @@
+//! The window's title, size and full-screen mode, all of which are remembered.
+
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowMode, WindowResized};
+
+use super::keys::Action;
+use super::preferences::Preferences;
+use super::words::Speech;
+use crate::app::frame::Step;
+use crate::files::store::Settings;
+use crate::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(answer_window_keys).add_systems(
+        Update,
+        (
+            remember_size.run_if(on_message::<WindowResized>),
+            apply_mode.run_if(resource_changed::<Preferences>),
+            translate_title.run_if(resource_changed::<Speech>),
+        )
+            .in_set(Step::Decide),
+    );
+}
+
+const USUAL_SIZE: UVec2 = UVec2::new(1120, 720);
+const LEAST_SIZE: UVec2 = UVec2::new(480, 450);
+const GREATEST_SIZE: UVec2 = UVec2::new(7680, 4320);
+
+pub fn initial_window(settings: &Settings) -> Window {
+    Window {
+        title: "Teahouse".into(),
+        // Desktops find the icon and the menu entry by this.
+        name: Some("teahouse".into()),
+        resolution: saved_size(settings).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: LEAST_SIZE.x as f32,
+            min_height: LEAST_SIZE.y as f32,
+            ..default()
+        },
+        mode: mode(settings),
+        ..default()
+    }
+}
+
+fn saved_size(settings: &Settings) -> UVec2 {
+    settings
+        .window_size
+        .map_or(USUAL_SIZE, UVec2::from)
+        .clamp(LEAST_SIZE, GREATEST_SIZE)
+}
+
+fn mode(settings: &Settings) -> WindowMode {
+    if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
+}
+
+fn answer_window_keys(
+    action: On<Action>,
+    mut preferences: ResMut<Preferences>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    match *action {
+        Action::FullScreen => preferences.full_screen ^= true,
+        Action::Quit => _ = exit.write(AppExit::Success),
+        _ => {}
+    }
+}
+
+fn remember_size(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut preferences: ResMut<Preferences>,
+) {
+    let size = window.size().round().as_uvec2();
+    if !preferences.full_screen && size.cmpge(LEAST_SIZE).all() && size != saved_size(&preferences)
+    {
+        preferences.window_size = Some(size.into());
+    }
+}
+
+fn apply_mode(mut window: Single<&mut Window, With<PrimaryWindow>>, preferences: Res<Preferences>) {
+    if window.mode != mode(&preferences) {
+        window.mode = mode(&preferences);
+    }
+}
+
+fn translate_title(mut window: Single<&mut Window, With<PrimaryWindow>>, speech: Res<Speech>) {
+    window.title = speech.say(&msg!("window-title"));
+}

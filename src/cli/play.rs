@@ -1,0 +1,115 @@
+//! `teahouse play` and `teahouse edit`. What they name is checked here, before a window opens.
+
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory};
+
+use super::Arguments;
+use super::check::check_level;
+use super::console::{Console, Failure};
+use crate::files::levels::{self, Entry, GameKind};
+use crate::files::locale::Language;
+use crate::files::packs;
+use crate::files::reader::Report;
+use crate::launch::{Destination, Launch};
+use crate::rules::Message;
+use crate::rules::fifteen::{Board, Size};
+
+#[derive(Args, Debug)]
+pub struct WindowOptions {
+    /// In the window: the asset pack for this run, by name or path
+    #[arg(long, global = true, value_name = "NAME|PATH")]
+    pack: Option<PathBuf>,
+    /// In the window: no sound in this run
+    #[arg(long, global = true)]
+    mute: bool,
+}
+
+#[derive(Args, Debug)]
+pub struct Command {
+    /// doudizhu, sheep, fifteen, or a level file
+    #[arg(value_name = "GAME|LEVEL")]
+    what: PathBuf,
+    /// Start a new game from this seed, and not the saved one
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Fifteen: a new board of this size
+    #[arg(long, value_name = "WxH")]
+    size: Option<String>,
+    /// Fifteen: this board, such as "1 2 3/4 5 6/7 0 8"
+    #[arg(long, conflicts_with = "size")]
+    board: Option<String>,
+}
+
+impl WindowOptions {
+    pub fn launch(
+        &self,
+        destination: Destination,
+        language: Option<Language>,
+        console: &Console,
+    ) -> Result<Launch, Failure> {
+        let pack = self
+            .pack
+            .as_deref()
+            .map(|wanted| packs::open(wanted, &console.home));
+        Ok(Launch {
+            home: console.home.clone(),
+            destination,
+            language,
+            pack: pack
+                .transpose()
+                .map_err(|report| refuse(&report, console))?,
+            mute: self.mute,
+        })
+    }
+}
+
+impl Command {
+    pub fn destination(self, console: &Console) -> Result<Destination, Failure> {
+        let game = GameKind::ALL
+            .into_iter()
+            .find(|game| self.what.as_os_str().eq_ignore_ascii_case(game.id()));
+        if game != Some(GameKind::Fifteen) && (self.size.is_some() || self.board.is_some()) {
+            Arguments::command()
+                .error(
+                    ErrorKind::ArgumentConflict,
+                    "--size and --board go with `play fifteen`",
+                )
+                .exit();
+        }
+        let Some(game) = game else {
+            check_level(&self.what).map_err(|report| refuse(&report, console))?;
+            let key = Entry::open(&console.home, &self.what).key;
+            return Ok(Destination::Level {
+                key,
+                seed: self.seed,
+            });
+        };
+        let shared = match (self.board, self.size) {
+            (Some(board), _) => Some(Board::playable(&board)?.to_string()),
+            (_, Some(size)) => Some(format!(
+                "{} {}",
+                size.parse::<Size>()?,
+                self.seed.unwrap_or_else(rand::random)
+            )),
+            _ => self.seed.map(|seed| seed.to_string()),
+        };
+        Ok(Destination::Game {
+            name: game.id(),
+            shared,
+        })
+    }
+}
+
+pub fn editor(level: Option<PathBuf>, console: &Console) -> Result<Destination, Failure> {
+    if let Some(path) = &level {
+        levels::load_draft(path).map_err(|report| refuse(&report, console))?;
+    }
+    Ok(Destination::Editor(level))
+}
+
+fn refuse(report: &Report, console: &Console) -> Failure {
+    console.tell(&Message::verbatim(report.render(console.language)));
+    Failure::Reported
+}

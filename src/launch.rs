@@ -1,0 +1,31 @@
+//! What the command line hands to the window.
+
+use std::path::PathBuf;
+
+use crate::files::Home;
+use crate::files::locale::Language;
+use crate::files::packs::{Listing, Pack};
+
+/// The options hold for this run only, and leave the saved settings as they are.
+pub struct Launch {
+    pub home: Home,
+    pub destination: Destination,
+    pub language: Option<Language>,
+    pub pack: Option<(Listing, Pack)>,
+    pub mute: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Menu,
+    /// The saved game, or the one that `shared` describes as a pasted text would.
+    Game {
+        name: &'static str,
+        shared: Option<String>,
+    },
+    Level {
+        key: String,
+        seed: Option<u64>,
+    },
+    Editor(Option<PathBuf>),
+}
