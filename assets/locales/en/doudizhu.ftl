@@ -66,3 +66,59 @@ doudizhu-already-over = Turn { $turn } leaves its seat no cards, so the game can
 doudizhu-out-of-turn = After these plays it is the turn of seat { $seat }.
 doudizhu-hand-size = After these plays the number of cards in the hand must be { $count }.
 doudizhu-hole-not-held = The landlord cannot have held these hole cards.
+
+## The commands
+
+doudizhu-cli-deal =
+    Seed { $seed }
+    Seat 0: { $first }
+    Seat 1: { $second }
+    Seat 2: { $third }
+    Hole:   { $hole }
+doudizhu-cli-seed = Seed { $seed }
+doudizhu-cli-play = { $kind }, rank { $rank }
+doudizhu-cli-no-cards = No cards are given.
+doudizhu-cli-one-slash = Write a hand and at most one play to beat, such as 8888TT22/QQ.
+doudizhu-cli-last-no-play = The cards to beat, { $cards }, form no play.
+doudizhu-cli-nothing-beats = Nothing in the hand beats { $cards }.
+doudizhu-cli-landlord-wins = The landlord wins by leading { $cards }.
+doudizhu-cli-landlord-loses = The landlord loses against the best defence.
+doudizhu-cli-bad-request = This is not a request with seat, hand, hole and plays: { $cause }
+doudizhu-cli-in-field = In "{ $field }": { $reason }
+doudizhu-cli-match =
+    { $first } against { $second }, each deal played from both sides (deals: { $deals }, first seed: { $seed })
+    Win rates: { $rate } and { $other }, ± { $error }
+    { $first }: { $landlord } as landlord, { $farmers } as farmers, { $points } points a game
+
+## The built-in puzzles
+
+name-doudizhu-01-first-sip = First sip
+name-doudizhu-02-warm-the-pot = Warm the pot
+name-doudizhu-03-two-guests = Two guests
+name-doudizhu-04-small-change = Small change
+name-doudizhu-05-loose-leaves = Loose leaves
+name-doudizhu-06-last-cup = Last cup
+name-doudizhu-07-side-door = Side door
+name-doudizhu-08-slow-pour = Slow pour
+name-doudizhu-09-stone-steps = Stone steps
+name-doudizhu-10-paper-fan = Paper fan
+name-doudizhu-11-second-steep = Second steep
+name-doudizhu-12-corner-table = Corner table
+name-doudizhu-13-bamboo-blind = Bamboo blind
+name-doudizhu-14-rising-steam = Rising steam
+name-doudizhu-15-lantern-light = Lantern light
+name-doudizhu-16-borrowed-umbrella = Borrowed umbrella
+name-doudizhu-17-narrow-bridge = Narrow bridge
+name-doudizhu-18-night-market = Night market
+name-doudizhu-19-cracked-cup = Cracked cup
+name-doudizhu-20-autumn-rain = Autumn rain
+name-doudizhu-21-crossed-chopsticks = Crossed chopsticks
+name-doudizhu-22-hidden-spring = Hidden spring
+name-doudizhu-23-bitter-leaf = Bitter leaf
+name-doudizhu-24-mountain-pass = Mountain pass
+name-doudizhu-25-iron-kettle = Iron kettle
+name-doudizhu-26-empty-city = Empty city
+name-doudizhu-27-tiger-leaves-the-hill = Tiger leaves the hill
+name-doudizhu-28-silk-thread = Silk thread
+name-doudizhu-29-dragon-well = Dragon well
+name-doudizhu-30-the-old-master = The old master

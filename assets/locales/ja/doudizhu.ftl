@@ -63,3 +63,59 @@ doudizhu-already-over = { $turn }手目で手札がなくなるため、対局�
 doudizhu-out-of-turn = この手順の後は席{ $seat }の番です。
 doudizhu-hand-size = この手順の後、手札は{ $count }枚のはずです。
 doudizhu-hole-not-held = 地主がこの底札を持っていたはずがありません。
+
+## The commands
+
+doudizhu-cli-deal =
+    シード { $seed }
+    席0：{ $first }
+    席1：{ $second }
+    席2：{ $third }
+    底札：{ $hole }
+doudizhu-cli-seed = シード { $seed }
+doudizhu-cli-play = { $kind }、ランク { $rank }
+doudizhu-cli-no-cards = カードが指定されていません。
+doudizhu-cli-one-slash = 手札と、場の役を1つまで書いてください。例：8888TT22/QQ
+doudizhu-cli-last-no-play = 場のカード { $cards } は役になりません。
+doudizhu-cli-nothing-beats = 手札に { $cards } に勝てる役はありません。
+doudizhu-cli-landlord-wins = 地主は { $cards } から出せば勝てます。
+doudizhu-cli-landlord-loses = 農民が最善を尽くせば地主の負けです。
+doudizhu-cli-bad-request = seat、hand、hole、plays を持つリクエストではありません：{ $cause }
+doudizhu-cli-in-field = 「{ $field }」の誤り：{ $reason }
+doudizhu-cli-match =
+    { $first }対{ $second }、各配札を役を入れ替えて2回対局（配札 { $deals } 通り、最初のシード { $seed }）
+    勝率：{ $rate } 対 { $other }、± { $error }
+    { $first }：地主で { $landlord }、農民で { $farmers }、1局平均 { $points } 点
+
+## The built-in puzzles
+
+name-doudizhu-01-first-sip = 最初のひと口
+name-doudizhu-02-warm-the-pot = 急須を温めて
+name-doudizhu-03-two-guests = 二人の客
+name-doudizhu-04-small-change = 小銭
+name-doudizhu-05-loose-leaves = ばらの茶葉
+name-doudizhu-06-last-cup = 最後の一杯
+name-doudizhu-07-side-door = 勝手口
+name-doudizhu-08-slow-pour = ゆっくり注ぐ
+name-doudizhu-09-stone-steps = 石段
+name-doudizhu-10-paper-fan = 扇子
+name-doudizhu-11-second-steep = 二煎目
+name-doudizhu-12-corner-table = 隅の席
+name-doudizhu-13-bamboo-blind = すだれ
+name-doudizhu-14-rising-steam = 立ちのぼる湯気
+name-doudizhu-15-lantern-light = 灯りの下
+name-doudizhu-16-borrowed-umbrella = 借りた傘
+name-doudizhu-17-narrow-bridge = 一本橋
+name-doudizhu-18-night-market = 夜市
+name-doudizhu-19-cracked-cup = ひびの入った茶碗
+name-doudizhu-20-autumn-rain = 秋雨
+name-doudizhu-21-crossed-chopsticks = 交差した箸
+name-doudizhu-22-hidden-spring = 隠れた泉
+name-doudizhu-23-bitter-leaf = 苦い茶葉
+name-doudizhu-24-mountain-pass = 峠
+name-doudizhu-25-iron-kettle = 鉄瓶
+name-doudizhu-26-empty-city = 空城の計
+name-doudizhu-27-tiger-leaves-the-hill = 虎を誘い出す
+name-doudizhu-28-silk-thread = 絹の糸
+name-doudizhu-29-dragon-well = 竜の井戸
+name-doudizhu-30-the-old-master = 老師

@@ -63,3 +63,59 @@ doudizhu-already-over = 第 { $turn } 手之后该玩家已没有牌，牌局无
 doudizhu-out-of-turn = 这些出牌之后应轮到 { $seat } 号位。
 doudizhu-hand-size = 这些出牌之后手牌应有 { $count } 张。
 doudizhu-hole-not-held = 地主不可能拿到过这些底牌。
+
+## The commands
+
+doudizhu-cli-deal =
+    种子 { $seed }
+    0 号位：{ $first }
+    1 号位：{ $second }
+    2 号位：{ $third }
+    底牌：{ $hole }
+doudizhu-cli-seed = 种子 { $seed }
+doudizhu-cli-play = { $kind }，点数 { $rank }
+doudizhu-cli-no-cards = 没有给出任何牌。
+doudizhu-cli-one-slash = 请写一手牌，后面最多跟一手要管的牌，例如 8888TT22/QQ。
+doudizhu-cli-last-no-play = 要管的牌 { $cards } 不成牌型。
+doudizhu-cli-nothing-beats = 手里没有能管上 { $cards } 的牌。
+doudizhu-cli-landlord-wins = 地主先出 { $cards } 即可获胜。
+doudizhu-cli-landlord-loses = 农民应对正确时，地主必败。
+doudizhu-cli-bad-request = 这不是包含 seat、hand、hole 和 plays 的请求：{ $cause }
+doudizhu-cli-in-field = “{ $field }”有误：{ $reason }
+doudizhu-cli-match =
+    { $first }对{ $second }，每副牌交换角色各打一局（共 { $deals } 副，起始种子 { $seed }）
+    胜率：{ $rate } 比 { $other }，± { $error }
+    { $first }：当地主 { $landlord }，当农民 { $farmers }，平均每局 { $points } 分
+
+## The built-in puzzles
+
+name-doudizhu-01-first-sip = 第一口茶
+name-doudizhu-02-warm-the-pot = 温壶
+name-doudizhu-03-two-guests = 两位茶客
+name-doudizhu-04-small-change = 零钱
+name-doudizhu-05-loose-leaves = 散茶
+name-doudizhu-06-last-cup = 最后一杯
+name-doudizhu-07-side-door = 侧门
+name-doudizhu-08-slow-pour = 细水长流
+name-doudizhu-09-stone-steps = 石阶
+name-doudizhu-10-paper-fan = 折扇
+name-doudizhu-11-second-steep = 二道茶
+name-doudizhu-12-corner-table = 角落的茶桌
+name-doudizhu-13-bamboo-blind = 竹帘
+name-doudizhu-14-rising-steam = 水汽袅袅
+name-doudizhu-15-lantern-light = 灯下
+name-doudizhu-16-borrowed-umbrella = 借伞
+name-doudizhu-17-narrow-bridge = 独木桥
+name-doudizhu-18-night-market = 夜市
+name-doudizhu-19-cracked-cup = 裂纹杯
+name-doudizhu-20-autumn-rain = 秋雨
+name-doudizhu-21-crossed-chopsticks = 交叉的筷子
+name-doudizhu-22-hidden-spring = 暗泉
+name-doudizhu-23-bitter-leaf = 苦茶
+name-doudizhu-24-mountain-pass = 山口
+name-doudizhu-25-iron-kettle = 铁壶
+name-doudizhu-26-empty-city = 空城计
+name-doudizhu-27-tiger-leaves-the-hill = 调虎离山
+name-doudizhu-28-silk-thread = 一线生机
+name-doudizhu-29-dragon-well = 龙井
+name-doudizhu-30-the-old-master = 老掌柜

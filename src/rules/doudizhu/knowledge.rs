@@ -1,21 +1,16 @@
 //! What one seat knows while the cards are played.
 
-use super::deal::{HAND_SIZE, HOLE_SIZE};
-use super::{CardsError, Hand, Play, Refusal, Seat, Trick, Turn};
+use super::deal::HOLE_SIZE;
+use super::{CardsError, Hand, Memory, Play, Refusal, Seat, Turn};
 use crate::msg;
 use crate::rules::{Explain, Message};
 
-const DEALT: [usize; 3] = [HAND_SIZE + HOLE_SIZE, HAND_SIZE, HAND_SIZE];
-
-/// A seat's own hand and the public history. Seats are counted from the landlord.
+/// The hand of the seat to move, and the public history. Seats are counted from the landlord.
 #[derive(Clone, Debug)]
 pub struct Knowledge {
-    pub(super) seat: Seat,
     pub(super) hand: Hand,
-    pub(super) hole: Hand,
     pub(super) turns: Vec<Turn>,
-    pub(super) played: [Hand; 3],
-    pub(super) trick: Trick,
+    pub(super) memory: Memory,
 }
 
 impl Knowledge {
@@ -25,71 +20,77 @@ impl Knowledge {
         if hole.len() != HOLE_SIZE {
             return Err(Impossible::HoleSize(hole.len()));
         }
-        let mut known = Self::unchecked(seat, hand, hole, &[]);
-        let mut seen = hand;
+        let (mut memory, mut seen, mut read) = (Memory::new(hole), hand, Vec::new());
         for (index, &cards) in turns.iter().enumerate() {
             let refused = |reason| Impossible::Turn(index, reason);
             let turn = Play::classify(cards);
             if turn.is_none() && !cards.is_empty() {
                 return Err(refused(Refusal::NoPlay));
             }
-            known.trick.allows(turn).map_err(refused)?;
+            memory.trick.allows(turn).map_err(refused)?;
             seen = seen.join(cards).map_err(Impossible::Cards)?;
-            if cards.len() >= known.left(known.trick.to_move) {
+            if cards.len() >= memory.left(memory.trick.to_move) {
                 return Err(Impossible::Over(index));
             }
-            known.record(turn);
+            memory.record(turn);
+            read.push(turn);
         }
-        if known.trick.to_move != seat {
-            return Err(Impossible::OutOfTurn(known.trick.to_move));
+        if memory.trick.to_move != seat {
+            return Err(Impossible::OutOfTurn(memory.trick.to_move));
         }
-        if hand.len() != known.left(seat) {
-            return Err(Impossible::HandSize(known.left(seat)));
+        if hand.len() != memory.left(seat) {
+            return Err(Impossible::HandSize(memory.left(seat)));
         }
-        let unplayed = known.unplayed_hole();
-        let place = if seat == Seat::LANDLORD {
-            hand
-        } else {
-            known.unseen()
+        let unplayed = memory.unplayed_hole();
+        let place = match seat {
+            Seat::LANDLORD => hand,
+            _ => memory.unseen(hand),
         };
-        if !place.contains(unplayed) || unplayed.len() > known.left(Seat::LANDLORD) {
+        if !place.contains(unplayed) || unplayed.len() > memory.left(Seat::LANDLORD) {
             return Err(Impossible::Hole);
         }
-        Ok(known)
+        Ok(Self::unchecked(hand, hole, read))
     }
 
-    pub(super) fn unchecked(seat: Seat, hand: Hand, hole: Hand, turns: &[Turn]) -> Self {
-        let mut known = Self {
-            seat,
+    pub(super) fn unchecked(hand: Hand, hole: Hand, turns: Vec<Turn>) -> Self {
+        let mut memory = Memory::new(hole);
+        turns.iter().for_each(|&turn| memory.record(turn));
+        Self {
             hand,
-            hole,
-            turns: Vec::with_capacity(turns.len()),
-            played: [Hand::EMPTY; 3],
-            trick: Trick::led_by(Seat::LANDLORD, 3),
-        };
-        turns.iter().for_each(|&turn| known.record(turn));
-        known
+            turns,
+            memory,
+        }
     }
 
-    fn record(&mut self, turn: Turn) {
-        self.played[self.trick.to_move] += turn.map_or(Hand::EMPTY, Play::cards);
-        self.trick.advance(turn);
-        self.turns.push(turn);
+    pub(super) fn seat(&self) -> Seat {
+        self.memory.trick.to_move
     }
 
-    /// How many cards a seat holds.
-    pub(super) fn left(&self, seat: Seat) -> usize {
-        DEALT[seat] - self.played[seat].len()
+    /// The unseen cards that either other seat may hold, and how many of them the next seat has.
+    pub(super) fn unplaced(&self) -> (Hand, usize) {
+        let (next, placed) = (self.seat().next(), self.placed());
+        (
+            self.memory.unseen(self.hand) - placed[0],
+            self.memory.left(next) - placed[next].len(),
+        )
     }
 
-    /// The other two hands together.
-    pub(super) fn unseen(&self) -> Hand {
-        Hand::DECK - self.hand - self.played[0] - self.played[1] - self.played[2]
+    /// All three hands, if the next seat has this share of the unplaced cards.
+    pub(super) fn hands_if(&self, share: Hand) -> [Hand; 3] {
+        let (seat, mut hands) = (self.seat(), self.placed());
+        hands[seat] = self.hand;
+        hands[seat.next()] += share;
+        hands[seat.previous()] += self.unplaced().0 - share;
+        hands
     }
 
-    /// The hole cards that the landlord must still hold.
-    pub(super) fn unplayed_hole(&self) -> Hand {
-        self.hole.without(self.played[Seat::LANDLORD])
+    /// The cards that the other seats are known to hold.
+    fn placed(&self) -> [Hand; 3] {
+        let mut placed = [Hand::EMPTY; 3];
+        if self.seat() != Seat::LANDLORD {
+            placed[Seat::LANDLORD] = self.memory.unplayed_hole();
+        }
+        placed
     }
 }
 

@@ -39,6 +39,18 @@ impl Plan {
         self.loose
     }
 
+    /// Each loose rank and each chain as a play, without kickers.
+    pub fn parts(&self) -> impl Iterator<Item = Play> {
+        let rocket = self.loose.contains(Hand::JOKERS).then_some(Play::ROCKET);
+        let loose = self.loose - rocket.map_or(Hand::EMPTY, Play::cards);
+        let by_rank = loose.ranks().map(move |rank| {
+            let count = loose.count(rank);
+            let kind = [Kind::Solo, Kind::Pair, Kind::Trio, Kind::Bomb][count - 1];
+            Play::new(Hand::of(rank, count), kind, rank, 1)
+        });
+        by_rank.chain(rocket).chain(self.chains.iter().copied())
+    }
+
     /// How many plays empty the hand. Loose bombs stay whole.
     pub fn plays(&self) -> usize {
         self.plays

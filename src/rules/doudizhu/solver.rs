@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Doudizhu, Hand, Kind, Move, Phase, Plan, Position, Rank, Seat, Turn};
+use super::rivals::Rivals;
+use super::{Doudizhu, Hand, Kind, Move, Phase, Plan, Play, Position, Rank, Seat, Turn};
 use crate::rules::Stop;
 
 /// More plays than any hand has cards.
 const NO_LIMIT: u8 = u8::MAX;
-/// The table starts again when it has this many positions, about 80 MB.
+/// The table starts again when it has this many positions, which bounds its memory.
 const MAX_REMEMBERED: usize = 1_800_000;
 const NODES_BETWEEN_STOPS: u64 = 1024;
 /// Spent at most on telling quick wins from slow ones, after the verdicts.
@@ -41,6 +42,14 @@ pub fn best_moves(game: &Doudizhu, stop: Stop) -> Option<Analysis<Move>> {
 #[derive(PartialEq, Eq, Hash)]
 struct Key([Hand; 3], Seat, Option<(Seat, Kind, Rank, u8)>);
 
+impl Key {
+    fn of(hands: [Hand; 3], position: &Position) -> Self {
+        let top = (position.trick.top)
+            .map(|(maker, play)| (maker, play.kind(), play.rank(), play.length() as u8));
+        Self(hands, position.trick.to_move, top)
+    }
+}
+
 /// What is proved about the number of plays that the landlord needs to win.
 #[derive(Clone, Copy)]
 struct Needed {
@@ -48,9 +57,18 @@ struct Needed {
     at_most: u8,
 }
 
+impl Needed {
+    const UNKNOWN: Self = Self {
+        more_than: 0,
+        at_most: NO_LIMIT,
+    };
+}
+
 /// Its answers are `None` once it is stopped or has spent its budget.
 pub struct Solver<'a> {
     proved: FxHashMap<Key, Needed>,
+    /// What last won with the same own hand and the same play to beat.
+    killers: FxHashMap<Key, Turn>,
     nodes: u64,
     budget: u64,
     stop: Stop<'a>,
@@ -58,16 +76,18 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(stop: Stop<'a>) -> Self {
-        Self::with_budget(u64::MAX, stop)
-    }
-
-    pub fn with_budget(nodes: u64, stop: Stop<'a>) -> Self {
         Self {
             proved: FxHashMap::default(),
+            killers: FxHashMap::default(),
             nodes: 0,
-            budget: nodes,
+            budget: u64::MAX,
             stop,
         }
+    }
+
+    /// Makes it give up when [`Solver::nodes`] reaches this number.
+    pub fn limit_nodes(&mut self, nodes: u64) {
+        self.budget = nodes;
     }
 
     /// The positions searched so far.
@@ -135,22 +155,31 @@ impl<'a> Solver<'a> {
     /// Whether the landlord can force a win in at most this many plays.
     fn landlord_wins(&mut self, position: &Position, plays: u8) -> Option<bool> {
         let plays = plays.min(position.hands[Seat::LANDLORD].len() as u8);
-        let top = (position.trick.top)
-            .map(|(maker, play)| (maker, play.kind(), play.rank(), play.length() as u8));
-        let key = Key(position.hands, position.trick.to_move, top);
-        let mut needed = self.proved.get(&key).copied().unwrap_or(Needed {
-            more_than: 0,
-            at_most: NO_LIMIT,
-        });
+        if plays == 0 {
+            return Some(false);
+        }
+        let wanted = position.trick.to_move == Seat::LANDLORD;
+        let mut turns = position.turns();
+        if turns.iter().any(|&turn| position.is_won_by(turn)) {
+            return Some(wanted);
+        }
+        if let [only] = turns[..] {
+            return self.landlord_wins_after(position, only, plays);
+        }
+        let key = Key::of(position.hands, position);
+        let mut needed = self.proved.get(&key).copied().unwrap_or(Needed::UNKNOWN);
         if plays <= needed.more_than || plays >= needed.at_most {
             return Some(plays >= needed.at_most);
         }
         self.count_node()?;
 
-        let wanted = position.trick.to_move == Seat::LANDLORD;
+        let own = Key::of([position.hand(), Hand::EMPTY, Hand::EMPTY], position);
+        let killer = self.killers.get(&own).copied();
+        turns.sort_by_cached_key(|&turn| (Some(turn) != killer, cost(position, turn)));
         let mut verdict = !wanted;
-        for turn in likely_order(position) {
+        for turn in turns {
             if self.landlord_wins_after(position, turn, plays)? == wanted {
+                self.killers.insert(own, turn);
                 verdict = wanted;
                 break;
             }
@@ -161,6 +190,7 @@ impl<'a> Solver<'a> {
         }
         if self.proved.len() >= MAX_REMEMBERED {
             self.proved.clear();
+            self.killers.clear();
         }
         self.proved.insert(key, needed);
         Some(verdict)
@@ -172,13 +202,32 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// The legal turns, with those that leave the tidiest hand first.
+/// The legal turns, the most promising first.
 pub(super) fn likely_order(position: &Position) -> Vec<Turn> {
-    let (hand, mut turns) = (position.hand(), position.turns());
-    turns.sort_by_cached_key(|turn| match turn {
-        Some(play) if play.cards() == hand => i32::MIN,
-        Some(play) => Plan::of(hand - play.cards()).effort(),
-        None => Plan::of(hand).effort(),
-    });
+    let mut turns = position.turns();
+    turns.sort_by_cached_key(|&turn| (!position.is_won_by(turn), cost(position, turn)));
     turns
+}
+
+/// Lower for a turn that keeps the lead and leaves few plays that can be beaten.
+/// The weights only change how soon a proof is found.
+fn cost(position: &Position, turn: Turn) -> i32 {
+    let seat = position.trick.to_move;
+    let plan = Plan::of(position.hand() - turn.map_or(Hand::EMPTY, Play::cards));
+    let rivals = Rivals::open(position.hands, seat);
+    let danger = |play| rivals.danger(play) as i32;
+    let (sure, exposed) = (plan.parts().map(danger)).fold((0, 0), |(sure, exposed), danger| {
+        (sure + i32::from(danger == 0), exposed + danger)
+    });
+    let losers = (plan.plays() as i32 - sure).max(0);
+    let top = turn.map(|play| (seat, play)).or(position.trick.top);
+    let keeps_the_lead =
+        top.is_some_and(|(maker, play)| maker.sides_with(seat) && danger(play) == 0);
+    let initiative = match (keeps_the_lead, losers) {
+        (true, 0 | 1) => 100,
+        (true, _) => 10,
+        (false, _) => 0,
+    };
+    let spent = turn.map_or(12, |play| -2 * danger(play));
+    plan.effort() + 4 * losers - 6 * sure + 2 * exposed + spent - initiative
 }

@@ -14,14 +14,13 @@ pub struct View {
 }
 
 impl View {
-    /// What the seat knows of the cards, once a dealt game has a landlord.
-    pub(super) fn knowledge(&self) -> Option<Knowledge> {
-        Some(Knowledge::unchecked(
-            self.seat.counted_from(self.public.landlord?),
+    /// What the seat to move knows of the cards, in a dealt game that has a landlord.
+    pub(super) fn knowledge(&self) -> Knowledge {
+        Knowledge::unchecked(
             Hand::of_cards(&self.hand),
             Hand::of_cards(&self.public.hole),
-            &self.public.turns,
-        ))
+            self.public.turns.clone(),
+        )
     }
 
     pub(super) fn move_of(&self, turn: Turn) -> Move {

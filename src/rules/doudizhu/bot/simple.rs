@@ -1,13 +1,12 @@
 //! The easy player: it keeps its hand tidy, plays low cards first and does not count cards.
 
-use crate::rules::doudizhu::{Kind, Knowledge, Plan, Play, Seat, Turn};
+use crate::rules::doudizhu::{Kind, Knowledge, Plan, Play, Turn};
 
 /// An opponent with this many cards or fewer is worth stopping at any cost.
 const DANGER: usize = 2;
 
-/// Every legal turn, the best first.
-pub(super) fn ranked(known: &Knowledge) -> Vec<Turn> {
-    let mut turns = known.trick.turns(known.hand);
+/// The turns, the best first.
+pub(super) fn ranked(known: &Knowledge, mut turns: Vec<Turn>) -> Vec<Turn> {
     turns.sort_by_cached_key(|&turn| match turn {
         Some(play) => cost_of_playing(known, play),
         None => cost_of_passing(known),
@@ -32,7 +31,8 @@ fn cost_of_playing(known: &Knowledge, play: Play) -> i32 {
 }
 
 fn cost_of_passing(known: &Knowledge) -> i32 {
-    let partner_leads = (known.trick.top).is_some_and(|(maker, _)| maker.sides_with(known.seat));
+    let partner_leads =
+        (known.memory.trick.top).is_some_and(|(maker, _)| maker.sides_with(known.seat()));
     let urgency = match fewest_opposing(known) {
         _ if partner_leads => -8,
         ..=DANGER => 40,
@@ -42,6 +42,5 @@ fn cost_of_passing(known: &Knowledge) -> i32 {
 }
 
 fn fewest_opposing(known: &Knowledge) -> usize {
-    let opponents = (Seat::ALL.into_iter()).filter(|seat| !seat.sides_with(known.seat));
-    opponents.map(|seat| known.left(seat)).min().unwrap_or(0)
+    known.memory.opposing().min().unwrap_or(0)
 }

@@ -1,0 +1,93 @@
+//! `teahouse doudizhu match`: two computer players over paired deals.
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::bot::parse_skill;
+use crate::cli::console::{Answer, Console, Failure};
+use crate::msg;
+use crate::rules::doudizhu::bot::{Skill, duel::landlord_points};
+
+#[derive(clap::Args, Debug)]
+pub struct Command {
+    /// Two of easy, normal and expert; the figures are the first one's
+    #[arg(long, value_name = "A,B", value_parser = parse_players)]
+    players: [Skill; 2],
+    /// How many deals; each is played twice, with the roles swapped
+    #[arg(long, value_name = "K", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The deals come from the seeds N, N+1, …; a new one is drawn if it is left out
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Figures {
+    seed: u64,
+    players: [Skill; 2],
+    deals: u32,
+    win_rates: [f64; 2],
+    /// The standard error of a win rate, taken over deals; one deal has none.
+    error: Option<f64>,
+    as_landlord: f64,
+    as_farmers: f64,
+    /// The mean of the points won a game.
+    points: f64,
+}
+
+pub fn run(command: &Command, console: &Console) -> Result<(), Failure> {
+    let figures = play(command);
+    let figure = |number: f64| format!("{number:.3}");
+    console.answer(Answer {
+        words: msg!(
+            "doudizhu-cli-match",
+            first = command.players[0].name(),
+            second = command.players[1].name(),
+            deals = figures.deals,
+            seed = figures.seed.to_string(),
+            rate = figure(figures.win_rates[0]),
+            other = figure(figures.win_rates[1]),
+            error = figures.error.map_or("?".to_owned(), figure),
+            landlord = figure(figures.as_landlord),
+            farmers = figure(figures.as_farmers),
+            points = format!("{:+.2}", figures.points),
+        ),
+        json: figures,
+    })
+}
+
+fn play(command: &Command) -> Figures {
+    let ([ours, theirs], deals) = (command.players, f64::from(command.games));
+    let first_seed = command.seed.unwrap_or_else(rand::random);
+    let (mut as_landlord, mut as_farmers, mut squares, mut points) = (0.0, 0.0, 0.0, 0);
+    let progress = ProgressBar::new(command.games.into());
+    for step in progress.wrap_iter(0..command.games) {
+        let seed = first_seed.wrapping_add(step.into());
+        let scored = [
+            landlord_points(seed, ours, theirs),
+            -landlord_points(seed, theirs, ours),
+        ];
+        let [landlord, farmers] = scored.map(|points| f64::from(points > 0));
+        (as_landlord, as_farmers) = (as_landlord + landlord, as_farmers + farmers);
+        squares += f64::midpoint(landlord, farmers).powi(2);
+        points += scored[0] + scored[1];
+    }
+    progress.finish_and_clear();
+    let rate = f64::midpoint(as_landlord, as_farmers) / deals;
+    let variance = (squares / deals - rate * rate).max(0.0);
+    Figures {
+        seed: first_seed,
+        players: command.players,
+        deals: command.games,
+        win_rates: [rate, 1.0 - rate],
+        error: (command.games > 1).then(|| (variance / (deals - 1.0)).sqrt()),
+        as_landlord: as_landlord / deals,
+        as_farmers: as_farmers / deals,
+        points: points as f64 / (2.0 * deals),
+    }
+}
+
+fn parse_players(text: &str) -> Result<[Skill; 2], &'static str> {
+    let (first, second) = (text.split_once(',')).ok_or("name two levels, such as expert,normal")?;
+    Ok([parse_skill(first)?, parse_skill(second)?])
+}

@@ -1,0 +1,161 @@
+//! `teahouse doudizhu`.
+
+mod bot;
+mod duel;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::console::{Answer, Console, Failure};
+use super::seeds::Seeds;
+use crate::msg;
+use crate::rules::doudizhu::solver::Solver;
+use crate::rules::doudizhu::{Card, Deal, Endgame, Hand, Options, Play, Seat};
+use crate::rules::{Explain, Message};
+
+#[derive(clap::Subcommand, Debug)]
+pub enum Command {
+    /// Deal three hands and the hole cards
+    Deal {
+        #[command(flatten)]
+        seeds: Seeds,
+        /// Keep cards of a rank together, which makes bombs common
+        #[arg(long)]
+        no_shuffle: bool,
+    },
+    /// Name the kind of play that some cards form
+    Classify {
+        /// Ranks out of 3456789TJQKA2BR, such as 33344 [default: each line of standard input]
+        cards: Option<String>,
+    },
+    /// List the plays of a hand: all its leads, or those that beat the last play
+    Moves {
+        /// Such as 8888TT22/QQ [default: each line of standard input]
+        #[arg(value_name = "HAND[/LAST]")]
+        request: Option<String>,
+    },
+    /// Be a computer player: answer each JSON line of standard input with a play
+    Bot(bot::Command),
+    /// Solve an endgame with open hands, in which the landlord leads
+    Solve {
+        /// The landlord's hand, then one or two farmers', such as 34AA2/QQK
+        /// [default: each line of standard input]
+        hands: Option<String>,
+    },
+    /// Play two computer players against each other, on each deal from both sides
+    Match(duel::Command),
+}
+
+pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
+    match command {
+        Command::Deal { seeds, no_shuffle } => {
+            (seeds.iter()).try_for_each(|seed| console.answer(deal(seed, no_shuffle)))
+        }
+        Command::Classify { cards } => console.batch(cards, classify),
+        Command::Moves { request } => console.batch(request, moves),
+        Command::Bot(command) => bot::run(command, console),
+        Command::Solve { hands } => console.batch(hands, solve),
+        Command::Match(command) => duel::run(&command, console),
+    }
+}
+
+fn deal(seed: u64, no_shuffle: bool) -> Answer<impl Serialize> {
+    #[derive(Serialize)]
+    struct Dealt {
+        seed: u64,
+        hands: [Vec<Card>; 3],
+        hole: Vec<Card>,
+        first_bidder: Seat,
+    }
+
+    let options = Options {
+        no_shuffle,
+        ..Options::default()
+    };
+    let deal = Deal::from_seed(seed, options);
+    let (hands, hole) = (Seat::ALL.map(|seat| deal.deck.hand(seat)), deal.deck.hole());
+    Answer {
+        words: msg!(
+            "doudizhu-cli-deal",
+            seed = seed.to_string(),
+            first = spaced(&hands[0]),
+            second = spaced(&hands[1]),
+            third = spaced(&hands[2]),
+            hole = spaced(&hole),
+        ),
+        json: Dealt {
+            seed,
+            hands,
+            hole,
+            first_bidder: deal.first_bidder,
+        },
+    }
+}
+
+fn classify(request: &str) -> Result<Answer<Value>, Message> {
+    Ok(match Play::classify(some_cards(request)?) {
+        Some(play) => Answer {
+            json: json!({ "kind": play.kind(), "rank": play.rank().letter() }),
+            words: msg!(
+                "doudizhu-cli-play",
+                kind = play.kind().name(),
+                rank = play.rank().letter()
+            ),
+        },
+        None => Answer {
+            json: json!({ "kind": null }),
+            words: msg!("doudizhu-no-play"),
+        },
+    })
+}
+
+fn moves(request: &str) -> Result<Answer<Value>, Message> {
+    let (hand, last) = request.split_once('/').unwrap_or((request, ""));
+    if last.contains('/') {
+        return Err(msg!("doudizhu-cli-one-slash"));
+    }
+    let (hand, last) = (some_cards(hand)?, cards(last)?);
+    hand.join(last).map_err(|error| error.explain())?;
+    let to_beat = Play::classify(last);
+    if to_beat.is_none() && !last.is_empty() {
+        return Err(msg!("doudizhu-cli-last-no-play", cards = last.to_string()));
+    }
+    let plays = hand.plays(to_beat).into_iter();
+    let plays: Vec<String> = plays.map(|play| play.cards().to_string()).collect();
+    Ok(Answer {
+        words: match plays.is_empty() {
+            true => msg!("doudizhu-cli-nothing-beats", cards = last.to_string()),
+            false => Message::verbatim(spaced(&plays)),
+        },
+        json: json!({ "plays": plays }),
+    })
+}
+
+fn solve(request: &str) -> Result<Answer<Value>, Message> {
+    let endgame = request
+        .parse::<Endgame>()
+        .map_err(|error| error.explain())?;
+    let lead = Solver::new(&|| false).winning_turn(&endgame.position());
+    let lead = (lead.flatten().flatten()).map(|play| play.cards().to_string());
+    Ok(Answer {
+        json: json!({ "landlord_wins": lead.is_some(), "play": lead }),
+        words: match lead {
+            Some(cards) => msg!("doudizhu-cli-landlord-wins", cards = cards),
+            None => msg!("doudizhu-cli-landlord-loses"),
+        },
+    })
+}
+
+fn cards(text: &str) -> Result<Hand, Message> {
+    text.parse::<Hand>().map_err(|error| error.explain())
+}
+
+fn some_cards(text: &str) -> Result<Hand, Message> {
+    let cards = Some(cards(text)?).filter(|cards| !cards.is_empty());
+    cards.ok_or_else(|| msg!("doudizhu-cli-no-cards"))
+}
+
+fn spaced(items: &[impl ToString]) -> String {
+    let words: Vec<String> = items.iter().map(ToString::to_string).collect();
+    words.join(" ")
+}

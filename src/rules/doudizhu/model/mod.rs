@@ -1,0 +1,95 @@
+//! Two networks learned by self-play (`examples/train_doudizhu`).
+//!
+//! The policy scores each legal turn from what its seat knows. The critic sees all three hands and
+//! gives the chance that a turn wins; in a real game it is only ever shown guessed hands.
+
+mod choice;
+mod inputs;
+pub mod network;
+pub mod probability;
+mod world;
+
+use std::sync::LazyLock;
+
+pub use choice::{Candidate, Choice, POLICY_INPUTS};
+pub use inputs::Inputs;
+use network::{Network, Row};
+use probability::{sigmoid, softmax};
+pub use world::{CRITIC_INPUTS, Hidden, World};
+
+/// Starts the weights, and changes whenever the inputs or the layers do.
+const FORMAT: &[u8] = b"teahouse doudizhu model 1\n";
+
+#[derive(Clone)]
+pub struct Model {
+    pub policy: Network,
+    pub critic: Network,
+}
+
+impl Model {
+    pub fn built_in() -> &'static Self {
+        static MODEL: LazyLock<Model> = LazyLock::new(|| {
+            Model::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the inputs")
+        });
+        &MODEL
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let mut bytes = bytes.strip_prefix(FORMAT)?;
+        let model = Self {
+            policy: Network::read(POLICY_INPUTS, &mut bytes)?,
+            critic: Network::read(CRITIC_INPUTS, &mut bytes)?,
+        };
+        bytes.is_empty().then_some(model)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = FORMAT.to_vec();
+        self.policy.write(&mut bytes);
+        self.critic.write(&mut bytes);
+        bytes
+    }
+
+    /// The policy's score for each candidate: the logarithm of its probability, plus a constant.
+    pub fn scores(&self, choice: &Choice) -> Vec<f32> {
+        let mut context = Row::default();
+        self.policy.add_inputs(&mut context, choice.context.on());
+        let score = |candidate: &Candidate| {
+            let mut first = context;
+            self.policy.add_inputs(&mut first, candidate.inputs.on());
+            self.policy.finish(choice.head, &first).1
+        };
+        choice.candidates.iter().map(score).collect()
+    }
+
+    /// How likely each candidate is. A `looseness` above 1 evens them out, as for a weaker player.
+    pub fn probabilities(&self, choice: &Choice, looseness: f32) -> Vec<f32> {
+        let mut scores = self.scores(choice);
+        scores.iter_mut().for_each(|score| *score /= looseness);
+        softmax(&mut scores);
+        scores
+    }
+
+    /// The candidate that the policy likes best.
+    pub fn favourite<'a>(&self, choice: &'a Choice) -> &'a Candidate {
+        let scores = self.scores(choice);
+        let best = (0..scores.len()).max_by(|&a, &b| scores[a].total_cmp(&scores[b]));
+        &choice.candidates[best.unwrap_or(0)]
+    }
+
+    /// The critic's chance that the side to move wins, after the policy's favourite.
+    pub fn chance(&self, world: &World, choice: &Choice) -> f32 {
+        let candidate = self.favourite(choice);
+        let (hidden, mut first) = (Hidden::new(world), Row::default());
+        let answers = hidden.inputs_for(candidate);
+        for inputs in [
+            &choice.context,
+            &hidden.context,
+            &candidate.inputs,
+            &answers,
+        ] {
+            self.critic.add_inputs(&mut first, inputs.on());
+        }
+        sigmoid(self.critic.finish(choice.head, &first).1)
+    }
+}

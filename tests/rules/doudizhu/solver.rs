@@ -1,0 +1,111 @@
+//! The open-hand solver, and the built-in puzzles that it proves.
+
+use std::fs;
+
+use serde::Deserialize;
+use teahouse::rules::doudizhu::solver::{Solver, best_moves};
+use teahouse::rules::doudizhu::{Endgame, EndgameError, Position, Seat, Turn};
+use teahouse::rules::{Game, Outcome};
+
+use super::{NEVER, endgame, random_hands, turn};
+
+/// Plain minimax: the plays that the landlord needs against the longest defence, if any will do.
+fn plays_needed(position: &Position) -> Option<u8> {
+    let needs = (position.turns().into_iter()).map(|turn| plays_needed_after(position, turn));
+    match position.trick.to_move {
+        Seat::LANDLORD => needs.flatten().min(),
+        _ => needs.collect::<Option<Vec<u8>>>()?.into_iter().max(),
+    }
+}
+
+fn plays_needed_after(position: &Position, turn: Turn) -> Option<u8> {
+    let by_landlord = position.trick.to_move == Seat::LANDLORD;
+    match position.is_won_by(turn) {
+        true => by_landlord.then_some(1),
+        false => {
+            Some(plays_needed(&position.after(turn))? + u8::from(by_landlord && turn.is_some()))
+        }
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_plain_minimax_on_every_move() {
+    let mut verdicts = [0; 2];
+    for seed in 0..150 {
+        let sizes = [[5, 5, 0], [4, 3, 2], [6, 4, 0]][seed as usize % 3];
+        let opening = Position::opening(random_hands(seed, sizes));
+        for position in [opening, opening.after(opening.turns()[0])] {
+            let analysis = Solver::new(NEVER).analyse(&position).unwrap();
+            let needed = plays_needed(&position);
+            assert_eq!(analysis.landlord_wins, needed.is_some(), "{position:?}");
+            assert_eq!(plays_needed_after(&position, analysis.moves[0]), needed);
+            for (index, &turn) in analysis.moves.iter().enumerate() {
+                let wins = plays_needed_after(&position, turn).is_some()
+                    == (position.trick.to_move == Seat::LANDLORD);
+                assert_eq!(wins, index < analysis.winning, "{position:?} {turn:?}");
+            }
+            verdicts[usize::from(analysis.landlord_wins)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");
+}
+
+#[test]
+fn the_defence_punishes_a_wrong_lead() {
+    let mut game = endgame("JK/Q/3");
+    assert_eq!(best_moves(&game, NEVER).unwrap().moves[0], turn(&game, "K"));
+    game.play(&turn(&game, "J")).unwrap();
+    let analysis = best_moves(&game, NEVER).unwrap();
+    assert_eq!((analysis.landlord_wins, analysis.winning), (false, 1));
+    assert_eq!(analysis.moves[0], turn(&game, "Q"));
+}
+
+#[test]
+fn a_stopped_solver_gives_no_verdict() {
+    assert_eq!(
+        best_moves(&endgame("3456899JJQQK22R/88899TTTJJQQKK"), &|| true),
+        None
+    );
+}
+
+#[test]
+fn a_faulty_endgame_names_the_hand() {
+    for (hands, at_fault) in [
+        ("333/4/33", Some(2)),
+        ("3X/4", Some(0)),
+        ("34/ ", Some(1)),
+        ("3/4/5/6", None),
+    ] {
+        let error: EndgameError = hands.parse::<Endgame>().unwrap_err();
+        assert_eq!(error.hand(), at_fault, "{hands}");
+    }
+}
+
+#[test]
+fn every_built_in_puzzle_is_won_and_the_harder_ones_by_one_lead_only() {
+    #[derive(Deserialize)]
+    #[serde(rename = "Doudizhu")]
+    struct Puzzle {
+        hands: Vec<String>,
+    }
+
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/doudizhu");
+    let mut paths: Vec<_> = (fs::read_dir(folder).unwrap())
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    paths.sort();
+    assert!(paths.len() >= 30);
+    for (index, path) in paths.iter().enumerate() {
+        let puzzle: Puzzle = ron::from_str(&fs::read_to_string(path).unwrap()).unwrap();
+        let mut game = endgame(&puzzle.hands.join("/"));
+        while let Some(analysis) = best_moves(&game, NEVER) {
+            let is_hard_lead = index >= 6 && game.move_count() == 0;
+            assert!(
+                analysis.landlord_wins && (!is_hard_lead || analysis.winning == 1),
+                "{path:?}"
+            );
+            game.play(&analysis.moves[0]).unwrap();
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Won), "{path:?}");
+    }
+}
