@@ -41,9 +41,7 @@ def measure(command: Sequence[str], home: str, lines: str = "") -> Run:
         env = {**os.environ, "TEAHOUSE_HOME": home}
         start = time.monotonic()
         with source.open() as stdin, out.open("w") as stdout, err.open("w") as stderr:
-            process = subprocess.Popen(
-                command, stdin=stdin, stdout=stdout, stderr=stderr, env=env
-            )
+            process = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, env=env)
             _, status, used = os.wait4(process.pid, 0)
         wall = time.monotonic() - start
         process.returncode = os.waitstatus_to_exitcode(status)
