@@ -58,8 +58,9 @@ impl Model {
         self.table.is_empty() && self.holding.is_empty() && self.tray.is_empty()
     }
 
-    pub fn is_won_by(mut self, picks: &[usize]) -> bool {
-        picks.iter().all(|&tile| self.pick(tile)) && self.is_cleared()
+    pub fn is_won_by(&self, picks: &[usize]) -> bool {
+        let mut after = self.clone();
+        picks.iter().all(|&tile| after.pick(tile)) && after.is_cleared()
     }
 
     /// Tries every order of picks.
