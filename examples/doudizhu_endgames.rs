@@ -28,7 +28,6 @@ struct Arguments {
 }
 
 /// Measured along the shortest win against the longest defence.
-
 struct Difficulty {
     /// Playing at random wins once in this many tries.
     odds: u64,

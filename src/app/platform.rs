@@ -18,7 +18,7 @@ use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitPlugin, WinitSettings};
 
 use super::shell::preferences::Preferences;
 use super::shell::scene::Scene;
-use super::shell::window::initial_window;
+use super::shell::window::{Desktop, initial_window};
 use crate::files::{ASSETS, images};
 use crate::launch::Launch;
 use crate::msg;
@@ -109,6 +109,7 @@ pub(super) fn add_engine(app: &mut App, display: Display) {
                 level: Level::ERROR,
                 ..default()
             }))
+            .insert_resource(Desktop)
             .insert_resource(WinitSettings {
                 focused_mode: asleep,
                 unfocused_mode: asleep,

@@ -7,3 +7,4 @@ mod pack;
 mod program;
 mod saves;
 mod sheep;
+mod window;

@@ -1,6 +1,5 @@
 //! What is read from and written to disks.
 
-mod assets;
 mod levels;
 mod packs;
 mod reader;

@@ -2,4 +2,5 @@
 
 mod doudizhu;
 mod fifteen;
+mod shared;
 mod sheep;

@@ -26,6 +26,7 @@ doudizhu-table-not-your-turn = It is not your turn yet.
 doudizhu-table-choose-first = Choose an answer with ← and → first.
 doudizhu-table-no-undo = A card laid is a card played: only endgames have undo.
 doudizhu-table-hint-lost = The landlord can no longer win. Undo a move and try another.
+doudizhu-table-hint-guess = There are too many cards to work out in full. This is a good guess.
 doudizhu-table-plane = Plane
 doudizhu-table-spring = Spring
 doudizhu-table-anti-spring = Anti-spring

@@ -26,6 +26,7 @@ doudizhu-table-not-your-turn = まだあなたの番ではありません。
 doudizhu-table-choose-first = 先に ← と → で選んでください。
 doudizhu-table-no-undo = 出した札は戻せません。戻せるのは詰め闘地主だけです。
 doudizhu-table-hint-lost = 地主はもう勝てません。一手戻して別の手を試しましょう。
+doudizhu-table-hint-guess = カードが多すぎて読み切れません。これは有力な候補です。
 doudizhu-table-plane = 飛行機
 doudizhu-table-spring = 春天
 doudizhu-table-anti-spring = 反春天

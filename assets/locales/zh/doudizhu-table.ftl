@@ -26,6 +26,7 @@ doudizhu-table-not-your-turn = 还没轮到你。
 doudizhu-table-choose-first = 请先用 ← 和 → 选择。
 doudizhu-table-no-undo = 落牌无悔：只有残局可以撤销。
 doudizhu-table-hint-lost = 地主已经赢不了了。撤销一步再试试。
+doudizhu-table-hint-guess = 牌太多，算不完。这是一手看起来不错的牌。
 doudizhu-table-plane = 飞机
 doudizhu-table-spring = 春天
 doudizhu-table-anti-spring = 反春天

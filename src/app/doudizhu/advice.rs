@@ -37,10 +37,11 @@ impl Adviser for Doudizhu {
         } else {
             None
         };
-        let remark = analysis
-            .as_ref()
-            .filter(|analysis| !analysis.landlord_wins)
-            .map(|_| msg!("doudizhu-table-hint-lost"));
+        let remark = match &analysis {
+            Some(analysis) if !analysis.landlord_wins => Some(msg!("doudizhu-table-hint-lost")),
+            None if game.is_endgame() => Some(msg!("doudizhu-table-hint-guess")),
+            _ => None,
+        };
         let moves = analysis.map_or_else(
             || expert_moves(playthrough, stop),
             |analysis| analysis.moves,

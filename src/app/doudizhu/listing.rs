@@ -13,7 +13,7 @@ use crate::files::levels::{Content, Level};
 use crate::files::store::{Settings, Statistics};
 use crate::msg;
 use crate::rules::doudizhu::bot::Skill;
-use crate::rules::doudizhu::{Bidding, Card, Doudizhu, Seat, Setup};
+use crate::rules::doudizhu::{Bidding, Card, Doudizhu, Phase, Seat, Setup};
 use crate::rules::{Game, Message};
 
 impl Listing for Doudizhu {
@@ -94,12 +94,14 @@ impl Listing for Doudizhu {
         }
     }
 
-    fn tips() -> Vec<Message> {
-        vec![
-            msg!("doudizhu-table-tip-bid"),
-            msg!("doudizhu-table-tip-select"),
-            msg!("doudizhu-table-tip-counter"),
-        ]
+    fn tips(&self) -> Vec<Message> {
+        let select = msg!("doudizhu-table-tip-select");
+        match self.phase() {
+            _ if self.is_endgame() => vec![select],
+            Phase::Bidding => vec![msg!("doudizhu-table-tip-bid")],
+            Phase::Playing => vec![select, msg!("doudizhu-table-tip-counter")],
+            _ => Vec::new(),
+        }
     }
 
     fn new_game_options(page: &mut ChildSpawnerCommands, settings: &Settings) {

@@ -62,11 +62,15 @@ impl TableGame for Doudizhu {
         self.turn() == Some(Seat::PERSON) && self.phase() != Phase::Redeal
     }
 
-    /// In an endgame, back to the player's last turn. A real deal has no undo, since the answers
-    /// to a play give the hidden cards away.
+    /// A real deal has none, since the answers to a play give the hidden cards away.
+    fn has_undo(&self) -> bool {
+        self.is_endgame()
+    }
+
+    /// Back to the player's last turn.
     fn undo(playthrough: &Playthrough<Self>) -> Result<Rewind<Self>, Message> {
         let round = playthrough.game().seats().len();
-        if playthrough.game().is_endgame() {
+        if playthrough.game().has_undo() {
             Ok(Rewind::To((playthrough.moves().len() - 1) / round * round))
         } else {
             Err(msg!("doudizhu-table-no-undo"))

@@ -64,17 +64,13 @@ fn find_differences(mut playthrough: Playthrough<Doudizhu>, stop: Stop) -> Vec<D
     playthrough.seek(0);
     while let Some(made) = playthrough.undone().first().filter(|_| !stop()) {
         let game = playthrough.game();
-        let as_good = match game
-            .is_endgame()
-            .then(|| solver::best_moves(game, stop))
-            .flatten()
-        {
-            _ if !game.awaits_player() => Vec::new(),
-            Some(analysis) => analysis.moves[..analysis.winning].to_vec(),
-            None => expert_moves(&playthrough, stop)
-                .into_iter()
-                .take(1)
-                .collect(),
+        let as_good = if !game.awaits_player() {
+            Vec::new()
+        } else if game.is_endgame() {
+            let analysis = solver::best_moves(game, stop);
+            analysis.map_or(Vec::new(), |found| found.moves[..found.winning].to_vec())
+        } else {
+            Vec::from_iter(expert_moves(&playthrough, stop).into_iter().next())
         };
         if let Some(best) = as_good
             .first()

@@ -40,29 +40,27 @@ impl Listing for Fifteen {
 
     fn cover(frame: &mut ChildSpawnerCommands) {
         const CELL: f32 = 48.0;
-        let place = |cell: usize| Vec2::new((cell % 3) as f32, (cell / 3) as f32) * CELL;
         let board = Rect::from_center_size(COVER / 2.0, Vec2::splat(3.0 * CELL));
         let wood = Node {
             border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
             ..node_at(board.inflate(7.0))
         };
         frame.spawn((wood, Fill(Tone::Wood), Pickable::IGNORE));
-        for (home, cell) in [0, 1, 2, 3, 4, 8, 6, 7].into_iter().enumerate() {
-            let corner = board.min + place(cell);
-            let piece = Node {
-                overflow: Overflow::clip(),
-                ..node_at(Rect::from_corners(corner, corner + CELL).inflate(-1.0))
-            };
-            let whole = picture_at(
-                Look::Picture {
-                    index: 0,
-                    side: 512,
-                    fit: Fit::Fill(1.0),
-                },
-                -place(home),
-                board.size(),
-            );
-            frame.spawn((piece, Pickable::IGNORE, children![whole]));
+        // The menu enlarges this, and clipping ignores that, so the tiles are cut by lines of wood.
+        let look = Look::Picture {
+            index: 0,
+            side: 512,
+            fit: Fit::Fill(1.0),
+        };
+        frame.spawn(picture_at(look, board.min, board.size()));
+        let cut = |axis: Vec2, at: f32| {
+            let size = board.size() * (1.0 - axis) + 2.0 * axis;
+            Rect::from_center_size(board.center() + axis * at, size)
+        };
+        let cuts = Vec2::AXES.map(|axis| [-0.5, 0.5].map(|at| cut(axis, at * CELL)));
+        let gap = Rect::from_corners(board.max - CELL, board.max + 1.0);
+        for &area in cuts.as_flattened().iter().chain([&gap]) {
+            frame.spawn((node_at(area), Fill(Tone::Wood), Pickable::IGNORE));
         }
     }
 
@@ -104,7 +102,7 @@ impl Listing for Fifteen {
         }
     }
 
-    fn tips() -> Vec<Message> {
+    fn tips(&self) -> Vec<Message> {
         vec![
             msg!("fifteen-table-tip-click"),
             msg!("fifteen-table-tip-order"),

@@ -9,8 +9,6 @@ macro_rules! named_pictures {
         }
 
         impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
             /// The name of its file.
             pub fn stem(self) -> &'static str {
                 match self {
@@ -45,28 +43,26 @@ named_pictures! {
         Fit = "fit",
         Flag = "flag",
         Forward = "forward",
-        Grid = "grid",
+        Hand = "hand",
         Help = "help",
         Hint = "hint",
         Lamp = "lamp",
-        Language = "language",
         Last = "last",
         Layers = "layers",
         Left = "left",
         Levels = "levels",
-        Lock = "lock",
+        Lower = "lower",
         Menu = "menu",
         Mirror = "mirror",
-        Mute = "mute",
         New = "new",
         Open = "open",
         Packs = "packs",
         Paste = "paste",
-        Pause = "pause",
         Picture = "picture",
         Pin = "pin",
         Play = "play",
         Quit = "quit",
+        Raise = "raise",
         Rectangle = "rectangle",
         Redo = "redo",
         Remove = "remove",
@@ -78,10 +74,8 @@ named_pictures! {
         SetAside = "set-aside",
         Settings = "settings",
         Shuffle = "shuffle",
-        Sound = "sound",
         Star = "star",
         Statistics = "statistics",
-        Steps = "steps",
         Trash = "trash",
         Trophy = "trophy",
         Undo = "undo",

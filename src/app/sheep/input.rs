@@ -49,6 +49,7 @@ fn free_tiles<'a>(
         .table()
         .filter(|&tile| game.is_free(tile))
         .chain(game.holding().iter().copied());
+    let tiles = tiles.filter(|_| !game.is_tray_full());
     tiles.map(|tile| (tile, geometry.of_free_tile(game, tile)))
 }
 

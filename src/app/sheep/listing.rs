@@ -101,7 +101,7 @@ impl Listing for Sheep {
         }
     }
 
-    fn tips() -> Vec<Message> {
+    fn tips(&self) -> Vec<Message> {
         vec![
             msg!("sheep-table-tip-pick"),
             msg!("sheep-table-tip-tray"),

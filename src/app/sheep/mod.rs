@@ -4,6 +4,7 @@ mod advice;
 mod arrange;
 mod buried;
 mod dealing;
+pub mod editor;
 mod geometry;
 mod input;
 mod lamp;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         table::plugin::<Sheep>,
         advice::plugin,
         arrange::plugin,
+        editor::plugin,
         geometry::plugin,
         input::plugin,
         lamp::plugin,

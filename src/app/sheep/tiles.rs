@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A hair of felt shows between neighbours.
-const FACE_WIDTH: f32 = 0.975;
-const ANIMAL_WIDTH: f32 = 0.74;
+pub(super) const FACE_WIDTH: f32 = 0.975;
+pub(super) const ANIMAL_WIDTH: f32 = 0.74;
 
 /// The places of the level being played, in the order by which moves name their tiles.
 #[derive(Resource)]

@@ -12,6 +12,7 @@ use super::notices::Notice;
 use super::pages::ShowProblems;
 use super::preferences::Storage;
 use super::scene::Scene;
+use super::window::Desktop;
 use super::words::Speech;
 use crate::app::frame::Step;
 use crate::app::jobs::{Job, Waker};
@@ -85,6 +86,7 @@ fn show_dialog(
     storage: Res<Storage>,
     speech: Res<Speech>,
     waker: Res<Waker>,
+    _desktop: If<Res<Desktop>>,
 ) {
     if opening.dialog.is_some() {
         return;

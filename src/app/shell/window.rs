@@ -26,6 +26,10 @@ const USUAL_SIZE: UVec2 = UVec2::new(1120, 720);
 const LEAST_SIZE: UVec2 = UVec2::new(480, 450);
 const GREATEST_SIZE: UVec2 = UVec2::new(7680, 4320);
 
+/// Exists when there is a real window. Without one, the clipboard and file dialogs are left alone.
+#[derive(Resource)]
+pub struct Desktop;
+
 pub fn initial_window(settings: &Settings) -> Window {
     Window {
         title: "Teahouse".into(),

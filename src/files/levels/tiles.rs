@@ -47,7 +47,7 @@ impl Tiles {
             findings.add(whole.clone(), LayoutProblem::TooManyTiles { count });
             return layout;
         }
-        self.kept.sort_by_key(|(place, _)| reading_order(place));
+        self.kept.sort_by_key(|(place, _)| place.reading_order());
         layout.places = self.kept.iter().map(|(place, _)| *place).collect();
         if standard == Standard::Playable {
             for problem in layout.problems() {
@@ -80,8 +80,4 @@ impl Tiles {
             }
         }
     }
-}
-
-pub(super) fn reading_order(place: &Place) -> impl Ord + use<> {
-    (place.layer, place.y, place.x, place.kind, place.hidden)
 }

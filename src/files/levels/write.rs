@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::sheep::difficulty_name;
-use super::tiles::reading_order;
 use super::{Content, Level, Puzzle, Start};
 use crate::files::reader::quote;
 use crate::rules::sheep::{DEFAULT_TRAY, Difficulty, Layout, MAX_KINDS, Place, Props, TILE};
@@ -79,7 +78,7 @@ fn sheep_fields(layout: &Layout) -> Vec<Option<String>> {
 /// An empty layer is written too, since a layer's number is its place in the list.
 fn layers(places: &[Place]) -> Vec<String> {
     let mut places = places.to_vec();
-    places.sort_by_key(reading_order);
+    places.sort_by_key(Place::reading_order);
     let mut layers = Vec::new();
     for places in places.chunk_by(|one, other| one.layer == other.layer) {
         layers.resize(places[0].layer.into(), "()".to_owned());

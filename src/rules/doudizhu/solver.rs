@@ -13,6 +13,8 @@ const MAX_REMEMBERED: usize = 1_800_000;
 const NODES_BETWEEN_STOPS: u64 = 1024;
 /// Spent at most on telling quick wins from slow ones, after the verdicts.
 const NODES_FOR_LENGTHS: u64 = 300_000;
+/// A few seconds' work. Puzzles need far less, but a level may hold a whole deal.
+const NODES_AT_THE_TABLE: u64 = 1_500_000;
 
 /// The verdict on a position, and the moves of the seat to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,10 +27,11 @@ pub struct Analysis<M> {
     pub winning: usize,
 }
 
-/// Solves a game whose cards are being played. `None` in other phases, or when stopped.
+/// Solves a game whose cards are being played. `None` in other phases, when stopped, or when it
+/// takes longer than a player would wait.
 pub fn best_moves(game: &Doudizhu, stop: Stop) -> Option<Analysis<Move>> {
     let view = game.view(game.turn().filter(|_| game.phase() == Phase::Playing)?);
-    let analysis = Solver::new(stop).analyse(&game.position()?)?;
+    let analysis = Solver::at_the_table(stop).analyse(&game.position()?)?;
     Some(Analysis {
         landlord_wins: analysis.landlord_wins,
         moves: (analysis.moves.into_iter())
@@ -85,6 +88,14 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// A solver that gives up before a player tires of waiting.
+    pub fn at_the_table(stop: Stop<'a>) -> Self {
+        Self {
+            budget: NODES_AT_THE_TABLE,
+            ..Self::new(stop)
+        }
+    }
+
     /// Makes it give up when [`Solver::nodes`] reaches this number.
     pub fn limit_nodes(&mut self, nodes: u64) {
         self.budget = nodes;
@@ -109,6 +120,15 @@ impl<'a> Solver<'a> {
     pub fn wins(&mut self, position: &Position, turn: Turn) -> Option<bool> {
         let landlord_wins = self.landlord_wins_after(position, turn, NO_LIMIT)?;
         Some(landlord_wins == (position.trick.to_move == Seat::LANDLORD))
+    }
+
+    /// Every legal turn, the best first as far as the budget can tell.
+    pub fn ranked(&mut self, position: &Position) -> Vec<Turn> {
+        // One winning turn is far cheaper to find than the verdict on all.
+        let winner = self.winning_turn(position).flatten();
+        let mut turns = likely_order(position);
+        turns.sort_by_key(|&turn| Some(turn) != winner);
+        (self.analyse(position)).map_or(turns, |analysis| analysis.moves)
     }
 
     pub fn analyse(&mut self, position: &Position) -> Option<Analysis<Turn>> {
@@ -203,7 +223,7 @@ impl<'a> Solver<'a> {
 }
 
 /// The legal turns, the most promising first.
-pub(super) fn likely_order(position: &Position) -> Vec<Turn> {
+fn likely_order(position: &Position) -> Vec<Turn> {
     let mut turns = position.turns();
     turns.sort_by_cached_key(|&turn| (!position.is_won_by(turn), cost(position, turn)));
     turns

@@ -62,6 +62,11 @@ impl Place {
         }
     }
 
+    /// Sorts places by layer, row and column.
+    pub fn reading_order(&self) -> impl Ord + use<> {
+        (self.layer, self.y, self.x, self.kind, self.hidden)
+    }
+
     /// The area that two tiles share when seen from above, in square eighths.
     pub fn overlap(&self, other: &Self) -> u32 {
         let shared = |a: i32, b: i32| TILE.unsigned_abs().saturating_sub(a.abs_diff(b));

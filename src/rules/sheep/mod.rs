@@ -7,6 +7,7 @@ mod advice;
 mod daily;
 mod deal;
 mod dealer;
+pub mod drawing;
 mod game;
 mod layout;
 mod moves;

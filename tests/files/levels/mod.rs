@@ -3,6 +3,7 @@
 mod catalogue;
 mod foreign;
 mod formats;
+mod manuscript;
 mod mistakes;
 mod mutations;
 mod writing;

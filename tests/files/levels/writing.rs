@@ -104,7 +104,7 @@ fn any_place() -> impl Strategy<Value = Place> {
         })
 }
 
-fn any_layout() -> impl Strategy<Value = Layout> {
+pub fn any_layout() -> impl Strategy<Value = Layout> {
     let places = prop::collection::vec(any_place(), 0..30);
     let difficulty = prop::sample::select(Difficulty::ALL.to_vec());
     (places, 0..18_u8, 2..9_u8, difficulty, [0..3_u8, 0..3, 0..3]).prop_map(

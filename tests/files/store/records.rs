@@ -100,6 +100,7 @@ fn statistics_give_assisted_games_no_best_and_no_streak() {
         best_streak: 2,
         best_time_ms: Some(20_000),
         fewest_moves: Some(60),
+        best_points: Some(2),
         recent: records.to_vec(),
         winning_times_ms: vec![30_000, 20_000, 40_000],
         points: 8,

@@ -69,6 +69,16 @@ fn a_stopped_solver_gives_no_verdict() {
 }
 
 #[test]
+fn a_whole_deal_gets_every_legal_turn_within_the_budget() {
+    let game = endgame("334456789TJQKKAA22BR/3455667789TTJQKA2/3456788999TJJQQKA");
+    let position = game.position().unwrap();
+    let mut solver = Solver::at_the_table(NEVER);
+    solver.limit_nodes(50);
+    assert_eq!(solver.ranked(&position).len(), position.turns().len());
+    assert_eq!(solver.nodes(), 50);
+}
+
+#[test]
 fn a_faulty_endgame_names_the_hand() {
     for (hands, at_fault) in [
         ("333/4/33", Some(2)),

@@ -3,6 +3,7 @@
 mod advice;
 mod campaign;
 mod dealer;
+mod drawing;
 mod game;
 mod layout;
 mod model;

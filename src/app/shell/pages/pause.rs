@@ -84,7 +84,7 @@ fn pause_page<G: TableGame>(mut page: Page, table: Res<Table<G>>, storage: Res<S
                 G::pause_buttons(grid, &table);
             });
             if let Some(code) = G::share(&table.save) {
-                page.spawn(share_row(code));
+                page.spawn(share_row(&code));
             }
         },
         |footer| {
@@ -104,7 +104,16 @@ fn pause_page<G: TableGame>(mut page: Page, table: Res<Table<G>>, storage: Res<S
     );
 }
 
-fn share_row(code: String) -> impl Bundle {
+/// A long code loses its start, since the seed is at its end.
+fn shortened(code: &str) -> String {
+    const ROOM: usize = 36;
+    match code.char_indices().nth_back(ROOM) {
+        Some((cut, letter)) => format!("…{}", &code[cut + letter.len_utf8()..]),
+        None => code.to_owned(),
+    }
+}
+
+fn share_row(code: &str) -> impl Bundle + use<> {
     (
         inset(row()),
         children![
@@ -112,7 +121,7 @@ fn share_row(code: String) -> impl Bundle {
                 lines(),
                 children![
                     remark(msg!("pause-share")),
-                    (remark(Message::verbatim(code)), one_line())
+                    (remark(Message::verbatim(shortened(code))), one_line())
                 ]
             ),
             button(msg!("pause-copy"))

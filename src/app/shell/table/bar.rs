@@ -78,87 +78,40 @@ fn spawn_bar<G: TableGame>(mut panel: Panel<Bar>, table: Res<Table<G>>, screen: 
                 ),
             ],
         ));
-        if table.is_replay() {
-            spawn_replay_buttons(bar, roomy);
-        } else {
-            spawn_play_buttons(bar, roomy);
-        }
+        spawn_buttons(bar, &table, roomy);
     });
 }
 
-fn bar_button(label: Message, icon: Icon, labelled: bool, action: Action) -> impl Bundle {
-    button(label)
-        .icon(icon)
-        .label_shown(labelled)
-        .face(Face::Wood)
-        .triggers(action)
-}
-
-fn spawn_play_buttons(bar: &mut ChildSpawnerCommands, roomy: bool) {
-    bar.spawn((
-        Control::Undo,
-        bar_button(msg!("table-undo"), Icon::Undo, false, Action::Undo),
-    ));
-    bar.spawn((
-        Control::Redo,
-        bar_button(msg!("table-redo"), Icon::Redo, false, Action::Redo),
-    ));
-    bar.spawn((
-        Control::Hint,
-        bar_button(msg!("table-hint"), Icon::Hint, roomy, Action::Hint),
-    ));
-    bar.spawn((
-        Control::Autoplay,
-        bar_button(
-            msg!("table-autoplay"),
-            Icon::Autoplay,
-            roomy,
-            Action::Autoplay,
-        ),
-    ));
-    bar.spawn((
-        Control::New,
-        bar_button(msg!("table-new-game"), Icon::New, roomy, Action::NewGame),
-    ));
-    bar.spawn(bar_button(
-        msg!("help-title"),
-        Icon::Help,
-        false,
-        Action::Help,
-    ));
-}
-
-fn spawn_replay_buttons(bar: &mut ChildSpawnerCommands, roomy: bool) {
-    bar.spawn((
-        Control::Undo,
-        bar_button(
-            msg!("replay-first"),
-            Icon::First,
-            false,
-            Action::Arrow(CompassQuadrant::North),
-        ),
-    ));
-    bar.spawn((
-        Control::Undo,
-        bar_button(msg!("replay-back"), Icon::Left, false, Action::Undo),
-    ));
-    bar.spawn((
-        Control::Autoplay,
-        bar_button(msg!("replay-play"), Icon::Play, roomy, Action::Autoplay),
-    ));
-    bar.spawn((
-        Control::Redo,
-        bar_button(msg!("replay-forward"), Icon::Right, false, Action::Redo),
-    ));
-    bar.spawn((
-        Control::Redo,
-        bar_button(
-            msg!("replay-last"),
-            Icon::Last,
-            false,
-            Action::Arrow(CompassQuadrant::South),
-        ),
-    ));
+fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>, roomy: bool) {
+    use Control::{Autoplay, Hint, New, Redo, Undo};
+    let mut add = |control: Control, label: Message, icon: Icon, action: Action| {
+        let labelled = roomy && matches!(control, Hint | Autoplay | New);
+        let button = button(label).icon(icon).label_shown(labelled);
+        bar.spawn((control, button.face(Face::Wood).triggers(action)));
+    };
+    if table.is_replay() {
+        let [first, last] = [CompassQuadrant::North, CompassQuadrant::South].map(Action::Arrow);
+        add(Undo, msg!("replay-first"), Icon::First, first);
+        add(Undo, msg!("replay-back"), Icon::Left, Action::Undo);
+        add(Autoplay, msg!("replay-play"), Icon::Play, Action::Autoplay);
+        add(Redo, msg!("replay-forward"), Icon::Right, Action::Redo);
+        add(Redo, msg!("replay-last"), Icon::Last, last);
+        return;
+    }
+    if table.game().has_undo() {
+        add(Undo, msg!("table-undo"), Icon::Undo, Action::Undo);
+        add(Redo, msg!("table-redo"), Icon::Redo, Action::Redo);
+    }
+    add(Hint, msg!("table-hint"), Icon::Hint, Action::Hint);
+    add(
+        Autoplay,
+        msg!("table-autoplay"),
+        Icon::Autoplay,
+        Action::Autoplay,
+    );
+    add(New, msg!("table-new-game"), Icon::New, Action::NewGame);
+    let help = button(msg!("help-title")).icon_only(Icon::Help);
+    bar.spawn(help.face(Face::Wood).triggers(Action::Help));
 }
 
 fn show_status<G: TableGame>(

@@ -23,6 +23,11 @@ pub trait TableGame: Listing + Dealer + Adviser {
         self.outcome().is_none()
     }
 
+    /// Whether the bar has buttons for undo and redo.
+    fn has_undo(&self) -> bool {
+        true
+    }
+
     /// What Ctrl+Z does here, or why it does nothing. There is at least one move.
     fn undo(playthrough: &Playthrough<Self>) -> Result<Rewind<Self>, Message> {
         Ok(Rewind::To(playthrough.moves().len() - 1))
@@ -66,8 +71,8 @@ pub trait Listing: Game {
     /// Whether the editor opens this game's levels.
     const EDITABLE: bool = false;
     fn help() -> Help;
-    /// Shown one after the other in a player's first game.
-    fn tips() -> Vec<Message>;
+    /// The tips that fit this stage of the game, shown one after the other to a beginner.
+    fn tips(&self) -> Vec<Message>;
     /// The settings that decide what the next game is like.
     fn new_game_options(page: &mut ChildSpawnerCommands, settings: &Settings);
     /// The settings that take effect at once.

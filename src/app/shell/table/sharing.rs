@@ -7,6 +7,7 @@ use super::{Request, Table, TableGame};
 use crate::app::shell::keys::Action;
 use crate::app::shell::notices::Notice;
 use crate::app::shell::scene::{Overlay, Pages};
+use crate::app::shell::window::Desktop;
 use crate::msg;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
@@ -18,6 +19,7 @@ fn copy<G: TableGame>(
     mut commands: Commands,
     table: If<Res<Table<G>>>,
     mut clipboard: ResMut<Clipboard>,
+    _desktop: If<Res<Desktop>>,
 ) {
     if *action != Action::Copy {
         return;
@@ -35,6 +37,7 @@ fn paste<G: TableGame>(
     action: On<Action>,
     mut commands: Commands,
     mut clipboard: ResMut<Clipboard>,
+    _desktop: If<Res<Desktop>>,
     table: Option<Res<Table<G>>>,
     pages: Res<Pages>,
 ) {

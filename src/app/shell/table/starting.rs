@@ -171,7 +171,9 @@ fn start<G: TableGame>(
         ),
         (Request::Shared(text), _) => croupier.deal(Wish::Shared(text), None, Mode::Play),
         (Request::Trial(level), _) => {
-            croupier.deal(Wish::Level { level, seed: None }, None, Mode::Trial)
+            // With a seed, a level is dealt as it asks, whatever the settings prefer.
+            let seed = Some(rand::random());
+            croupier.deal(Wish::Level { level, seed }, None, Mode::Trial)
         }
     }
 }

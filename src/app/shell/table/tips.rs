@@ -11,42 +11,48 @@ use crate::rules::Message;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_due = resource_exists_and_changed::<Table<G>>.or_eager(resource_changed::<Preferences>);
-    app.add_observer(count_moves::<G>).add_systems(
-        Update,
-        show_tip::<G>
-            .run_if(at_table::<G>)
-            .run_if(is_due)
-            .in_set(Step::Mirror),
-    );
+    app.init_resource::<Shown>()
+        .add_observer(count_moves::<G>)
+        .add_systems(
+            Update,
+            show_tip::<G>
+                .run_if(at_table::<G>)
+                .run_if(is_due)
+                .in_set(Step::Mirror),
+        );
 }
 
 const MOVES_A_TIP: usize = 2;
 
-fn next_tip<G: TableGame>(preferences: &Preferences) -> Option<Message> {
-    G::tips()
-        .into_iter()
-        .find(|tip| !preferences.tips_seen.contains(&*tip.id))
-}
+/// The tip on show, and how many moves the player has made under it.
+#[derive(Resource, Default)]
+struct Shown(Option<Message>, usize);
 
 fn show_tip<G: TableGame>(
     table: Res<Table<G>>,
-    preferences: Res<Preferences>,
+    mut preferences: ResMut<Preferences>,
+    mut shown: ResMut<Shown>,
     mut notices: ResMut<Notices>,
 ) {
-    notices.set_tip(next_tip::<G>(&preferences).filter(|_| table.is_live()));
+    let fitting = table.game().tips();
+    if let Shown(Some(tip), moves) = &*shown
+        && (*moves >= MOVES_A_TIP || (*moves > 0 && !fitting.contains(tip)))
+    {
+        preferences.tips_seen.insert(tip.id.to_string());
+    }
+    let is_new = |tip: &Message| table.is_live() && !preferences.tips_seen.contains(&*tip.id);
+    let tip = fitting.into_iter().find(is_new);
+    if shown.0 != tip {
+        *shown = Shown(tip.clone(), 0);
+    }
+    notices.set_tip(tip);
 }
 
 fn count_moves<G: TableGame>(
     _: On<PlayerMoved>,
     _table: If<Res<Table<G>>>,
     autoplay: Res<Autoplay>,
-    mut preferences: ResMut<Preferences>,
-    mut moves: Local<usize>,
+    mut shown: ResMut<Shown>,
 ) {
-    if let Some(tip) = next_tip::<G>(&preferences).filter(|_| !autoplay.on) {
-        *moves += 1;
-        if moves.is_multiple_of(MOVES_A_TIP) {
-            preferences.tips_seen.insert(tip.id.into_owned());
-        }
-    }
+    shown.1 += usize::from(!autoplay.on);
 }

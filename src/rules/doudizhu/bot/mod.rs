@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::model::probability::{draw, softmax};
 use super::model::{Choice, Model};
-use super::solver::{Solver, likely_order};
+use super::solver::Solver;
 use super::{Knowledge, Move, Phase, Turn, View};
 use crate::msg;
 use crate::rules::{Message, Rng, Stop};
@@ -65,8 +65,7 @@ fn ranked_moves(view: &View, skill: Skill, seed: u64, stop: Stop) -> Vec<Move> {
     let turns = match (view.public.phase, view.open) {
         (Phase::Bidding | Phase::Doubling, ..) => return bidding::ranked(view, skill, seed),
         (Phase::Redeal, ..) => return vec![view.public.redeal(seed)],
-        (Phase::Playing, Some(open)) => (Solver::new(stop).analyse(&open))
-            .map_or_else(|| likely_order(&open), |analysis| analysis.moves),
+        (Phase::Playing, Some(open)) => Solver::at_the_table(stop).ranked(&open),
         (Phase::Playing, None) => ranked_turns(&view.knowledge(), skill, seed, stop),
         _ => Vec::new(),
     };

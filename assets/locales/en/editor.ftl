@@ -1,0 +1,117 @@
+## The bar
+
+editor-new = New
+editor-open = Open
+editor-save = Save
+editor-play = Play
+editor-no-file = Not saved yet
+editor-file-changed = Unsaved changes: { $file }
+
+## Tools
+
+editor-brush = Brush (B)
+editor-brush-tip = Click or drag to lay tiles. The right button erases.
+editor-eraser = Eraser (E)
+editor-eraser-tip = Click or drag over tiles of this layer to remove them.
+editor-rectangle = Rectangle (R)
+editor-rectangle-tip = Drag from corner to corner to fill a rectangle.
+editor-select = Select and move (S)
+editor-select-tip = Drag around tiles to select them, then drag one to move them.
+editor-pin = Fix a kind (K)
+editor-pin-tip = Choose a picture below and click tiles. Click again to free one.
+editor-flip = Face down (F)
+editor-flip-tip = Click tiles to keep them face down until they are uncovered.
+editor-hand = Move the view (V)
+editor-hand-tip = Drag to move the view. The wheel zooms.
+editor-mirror-x = Mirror left and right (X)
+editor-mirror-y = Mirror top and bottom (Y)
+editor-grid = Grid
+editor-whole = Whole
+editor-half = Half
+editor-eighth = Eighth
+editor-delete = Remove the selected tiles
+editor-zoom-in = Zoom in
+editor-zoom-out = Zoom out
+editor-zoom-fit = Show the whole level
+
+## Layers
+
+editor-layers = Layers
+editor-layer = Layer { $number } ({ $count })
+editor-layer-add = Add
+editor-layer-duplicate = Duplicate the layer
+editor-layer-raise = Raise the layer
+editor-layer-lower = Lower the layer
+editor-layer-remove = Remove the layer
+editor-layer-hide = Hide while editing
+editor-layer-show = Show
+editor-shift = Shift
+editor-shift-left = Shift left
+editor-shift-right = Shift right
+editor-shift-up = Shift up
+editor-shift-down = Shift down
+
+## Settings
+
+editor-settings = Settings
+editor-name = Name of the level
+editor-author = Author
+editor-kinds = Kinds
+editor-tray = Tray slots
+editor-set-aside = Set-asides
+editor-undo = Undos
+editor-shuffle = Shuffles
+
+## The verdict
+
+editor-count = { $count ->
+        [one] 1 tile
+       *[other] { $count } tiles
+    }
+editor-empty = Click the board to lay the first.
+editor-triples = A multiple of 3
+editor-not-triples = Add { $add } or remove { $remove } to make a multiple of 3
+editor-show-problem = Go to the tile
+editor-rate = Simulated win rate: { $percent }%
+editor-rate-pending = Simulating games…
+editor-rate-none = No win rate yet
+
+## Opening and saving
+
+editor-copy-name = { $name } (copy)
+editor-unnamed = Untitled
+editor-recovered = Your unsaved work is back.
+editor-unsaved-title = Unsaved changes
+editor-unsaved-text = “{ $name }” has changes that are not saved. Save or discard them to open the other level.
+editor-discard = Discard
+editor-keep-editing = Keep editing
+editor-saved = Saved as { $file }.
+editor-saved-unfinished = Saved as { $file }. It cannot be played until its problems are mended.
+editor-not-saved = Cannot save { $file }: { $cause }
+editor-save-copy = Save as a copy
+editor-replace-title = Replace the file?
+editor-replace-other = There is already a file of this name. Replacing it loses what it holds.
+editor-replace-changed = The file has been changed since it was opened here. Replacing it loses those changes, and any comments in it.
+editor-replace-comments = The file has comments, which the editor cannot keep. Replacing it loses them.
+editor-replace = Replace
+editor-cancel = Cancel
+
+## Help
+
+editor-help-draw = Drawing
+editor-help-draw-text = Lay tiles, add a layer, and lay more on top. The tools work on the bright layer; those below are dimmed, and those above are outlines. A level needs a multiple of 3 tiles. The right button erases, the middle button moves the view, and the wheel zooms.
+editor-help-rate = The win rate
+editor-help-rate-text = A simulated player, who sees only what you would see and uses no prop, plays several deals of the level. More kinds, more layers, a smaller tray and a higher difficulty make it lose more often.
+editor-help-save = Saving
+editor-help-save-text = A new level is saved into your levels folder, and appears in Sheep's list. Built-in levels and other programs' files are saved as copies. Unsaved work is kept for you, even after a crash.
+editor-key-play = Play the level, and come back
+editor-key-tools = Brush, eraser, rectangle, select
+editor-key-more-tools = Fix a kind (again for the next), face down, move the view
+editor-key-cursor = Move the cursor
+editor-key-use = Use the tool; begin and end a rectangle, a selection or a move
+editor-key-shift = Shift the selection, or else the layer
+editor-key-grid = Next grid, mirror left and right, mirror top and bottom
+editor-key-add = Add a layer, duplicate the layer
+editor-key-layer = Go to the layer below, above
+editor-key-zoom = Zoom in, zoom out, show the whole level
+editor-key-files = New, open, save

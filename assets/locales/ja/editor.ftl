@@ -1,0 +1,114 @@
+## The bar
+
+editor-new = 新規
+editor-open = 開く
+editor-save = 保存
+editor-play = テスト
+editor-no-file = 未保存
+editor-file-changed = 未保存の変更あり：{ $file }
+
+## Tools
+
+editor-brush = ブラシ（B）
+editor-brush-tip = クリックかドラッグでタイルを置きます。右ボタンで消せます。
+editor-eraser = 消しゴム（E）
+editor-eraser-tip = この層のタイルをクリックかドラッグで消します。
+editor-rectangle = 長方形（R）
+editor-rectangle-tip = 角から角へドラッグして、長方形に敷きつめます。
+editor-select = 選択と移動（S）
+editor-select-tip = 囲んで選び、一枚をドラッグして動かします。
+editor-pin = 絵柄を固定（K）
+editor-pin-tip = 下で絵柄を選び、タイルをクリック。もう一度で解除します。
+editor-flip = 裏向き（F）
+editor-flip-tip = クリックしたタイルは、上のタイルがなくなるまで裏向きになります。
+editor-hand = 表示を動かす（V）
+editor-hand-tip = ドラッグで表示を動かし、ホイールで拡大縮小します。
+editor-mirror-x = 左右対称（X）
+editor-mirror-y = 上下対称（Y）
+editor-grid = グリッド
+editor-whole = 1枚
+editor-half = 1/2
+editor-eighth = 1/8
+editor-delete = 選んだタイルを消す
+editor-zoom-in = 拡大
+editor-zoom-out = 縮小
+editor-zoom-fit = 全体を表示
+
+## Layers
+
+editor-layers = 層
+editor-layer = { $number } 層目（{ $count } 枚）
+editor-layer-add = 追加
+editor-layer-duplicate = この層を複製
+editor-layer-raise = この層を上げる
+editor-layer-lower = この層を下げる
+editor-layer-remove = この層を削除
+editor-layer-hide = 編集中は隠す
+editor-layer-show = 表示する
+editor-shift = ずらす
+editor-shift-left = 左へずらす
+editor-shift-right = 右へずらす
+editor-shift-up = 上へずらす
+editor-shift-down = 下へずらす
+
+## Settings
+
+editor-settings = 設定
+editor-name = ステージの名前
+editor-author = 作者
+editor-kinds = 絵柄の数
+editor-tray = トレイの枠
+editor-set-aside = 取り出す回数
+editor-undo = 戻す回数
+editor-shuffle = 混ぜる回数
+
+## The verdict
+
+editor-count = { $count } 枚
+editor-empty = 盤面をクリックして置きましょう。
+editor-triples = 3 の倍数です
+editor-not-triples = あと { $add } 枚足すか { $remove } 枚消すと 3 の倍数です
+editor-show-problem = そのタイルへ移動
+editor-rate = 推定勝率：{ $percent }%
+editor-rate-pending = 勝率を計算中…
+editor-rate-none = 勝率はまだ出せません
+
+## Opening and saving
+
+editor-copy-name = { $name }（コピー）
+editor-unnamed = 無題
+editor-recovered = 未保存の作業を復元しました。
+editor-unsaved-title = 未保存の変更
+editor-unsaved-text = 「{ $name }」に未保存の変更があります。別のステージを開くには、保存するか破棄してください。
+editor-discard = 破棄する
+editor-keep-editing = 編集を続ける
+editor-saved = { $file } に保存しました。
+editor-saved-unfinished = { $file } に保存しました。問題を直すと遊べます。
+editor-not-saved = { $file } を保存できません：{ $cause }
+editor-save-copy = コピーとして保存
+editor-replace-title = ファイルを置き換えますか？
+editor-replace-other = 同じ名前のファイルがあります。置き換えると、元の内容は失われます。
+editor-replace-changed = このファイルは、開いた後に外部で変更されています。置き換えると、その変更とコメントは失われます。
+editor-replace-comments = このファイルにはコメントがあり、エディターでは残せません。置き換えると失われます。
+editor-replace = 置き換える
+editor-cancel = キャンセル
+
+## Help
+
+editor-help-draw = 描き方
+editor-help-draw-text = タイルを置き、層を追加して、その上にまた置きます。道具は明るい層に働きます。下の層は暗く、上の層は枠だけで表示されます。枚数は 3 の倍数にします。右ボタンで消し、中ボタンで表示を動かし、ホイールで拡大縮小します。
+editor-help-rate = 勝率
+editor-help-rate-text = 人と同じものしか見えず、アイテムも使わない仮想のプレイヤーが何局も試します。絵柄や層が多いほど、トレイが小さいほど、難易度が高いほど、勝率は下がります。
+editor-help-save = 保存
+editor-help-save-text = 新しいステージはステージ用のフォルダーに保存され、一覧に出ます。内蔵ステージや他のソフトのファイルは、コピーとして保存されます。未保存の作業は、異常終了しても残ります。
+editor-key-play = テストプレイを始める、終える
+editor-key-tools = ブラシ、消しゴム、長方形、選択
+editor-key-more-tools = 絵柄を固定（もう一度で次の絵柄）、裏向き、表示を動かす
+editor-key-cursor = カーソルを動かす
+editor-key-use = 道具を使う。長方形、選択、移動の開始と終了
+editor-key-shift = 選んだタイル、または層全体をずらす
+editor-key-grid = グリッドの切り替え、左右対称、上下対称
+editor-key-add = 層を追加、層を複製
+editor-key-layer = 下の層へ、上の層へ
+editor-key-zoom = 拡大、縮小、全体を表示
+editor-key-files = 新規、開く、保存

@@ -1,0 +1,129 @@
+use std::fs;
+
+use bevy::prelude::*;
+use teahouse::app::sheep::editor::{Checks, Forecast, View, Work};
+use teahouse::app::shell::scene::{Overlay, Scene};
+use teahouse::files::levels;
+use teahouse::launch::Destination;
+use teahouse::rules::Game;
+use teahouse::rules::sheep::Sheep;
+use teahouse::rules::sheep::drawing::{Area, Point};
+use tempfile::TempDir;
+
+use crate::player::{Player, write};
+use crate::sheep::win;
+
+/// Drags between the tiles with these corners, in eighths.
+fn draw(player: &mut Player, corners: &[(i32, i32)]) {
+    let view = player.get::<View>();
+    let middle = |&(x, y): &(i32, i32)| view.on_screen(Area::of_tile(Point::new(x, y))).center();
+    let path: Vec<Vec2> = corners.iter().map(middle).collect();
+    player.drag(&path);
+}
+
+fn tiles(player: &Player) -> usize {
+    player.get::<Work>().drawing().tile_count()
+}
+
+fn editing(name: &str, text: &str) -> Player {
+    let home = TempDir::new().unwrap();
+    let path = write(&home.path().join(name), text);
+    Player::open_in(home, Destination::Editor(Some(path)))
+}
+
+#[test]
+fn a_level_is_drawn_undone_tried_saved_and_found_in_the_list() {
+    let mut player = Player::at_the_menu();
+    player.press("menu-editor");
+    player.press("editor-rectangle");
+    draw(&mut player, &[(8, 8), (24, 16)]);
+    player.press("editor-layer-add");
+    player.press("editor-brush");
+    draw(&mut player, &[(12, 12), (20, 12)]);
+    assert!(player.reads("Add 1 or remove 2"));
+    player.press("editor-play");
+    assert_eq!(player.scene(), Scene::Editor);
+
+    player.press("editor-layer-add");
+    draw(&mut player, &[(16, 12)]);
+    draw(&mut player, &[(40, 12)]);
+    assert_eq!(tiles(&player), 10);
+    player.press("table-undo");
+    player.press("editor-name");
+    player.compose("茶のTower");
+    player.keys("Enter");
+    player.wait_until("the win rate", |player| {
+        matches!(player.get::<Checks>().forecast, Forecast::Known(Ok(_)))
+    });
+
+    player.keys("t");
+    assert_eq!(player.game::<Sheep>().tiles_left(), 9);
+    win(&mut player);
+    player.press("result-back-to-editor");
+    player.keys("Ctrl+z Ctrl+y Ctrl+s");
+    let path = player.home().join("levels/茶のtower.ron");
+    assert_eq!(levels::load(&path).unwrap(), player.get::<Work>().level());
+    assert!(fs::read_to_string(path).unwrap().contains("\"###\""));
+    assert!(!player.home().join("saves/sheep.json").exists());
+
+    player.keys("Esc");
+    player.press_nth("levels-page-open", 1);
+    assert!(player.reads("茶のTower"));
+}
+
+#[test]
+fn letters_typed_into_the_name_are_no_shortcuts() {
+    let mut player = Player::open(Destination::Editor(None));
+    player.press("editor-name");
+    player.keys("t e n p Enter");
+    let drawing = player.get::<Work>().drawing();
+    assert_eq!((drawing.name.as_str(), drawing.layers().len()), ("tenp", 1));
+}
+
+#[test]
+fn an_unfinished_draft_survives_a_crash() {
+    let mut player = Player::open(Destination::Editor(None));
+    draw(&mut player, &[(0, 0), (24, 0)]);
+    let mut player = Player::open_in(player.crash(), Destination::Editor(None));
+    assert_eq!(tiles(&player), 4);
+    assert_eq!(player.notice(), "editor-recovered");
+}
+
+#[test]
+fn comments_are_not_dropped_without_asking() {
+    let text = "// Mine.\nSheep(kinds: 1, layers: [(rows: [\"###\"])])";
+    let mut player = editing("mine.ron", text);
+    draw(&mut player, &[(0, 8), (16, 8)]);
+    player.keys("Ctrl+s");
+    let path = player.home().join("mine.ron");
+    assert!(player.reads("has comments"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    player.press("editor-replace");
+    assert_eq!(levels::load_draft(&path).unwrap().layout.places.len(), 6);
+}
+
+#[test]
+fn a_kmahjongg_layout_with_a_wrong_count_is_mended() {
+    let layout = "kmahjongg-layout-v1.1\nw8\nh2\nd1\n12121212\n43434343\n";
+    let mut player = editing("four.layout", layout);
+    assert!(player.reads("Add 2 or remove 1"));
+    player.press("editor-eraser");
+    draw(&mut player, &[(0, 0)]);
+    player.press("editor-save");
+    assert!(levels::load(&player.home().join("levels/four.ron")).is_ok());
+}
+
+#[test]
+fn a_built_in_level_is_edited_as_a_copy_after_asking_about_unsaved_work() {
+    let mut player = Player::open(Destination::Editor(None));
+    draw(&mut player, &[(0, 0)]);
+    player.keys("Esc");
+    player.press_nth("levels-page-open", 1);
+    assert_eq!(player.page(), Overlay::Levels(Sheep::NAME));
+    player.press("levels-page-edit");
+    assert_eq!(tiles(&player), 1);
+    player.press("editor-discard");
+    assert_eq!(tiles(&player), 27);
+    player.keys("Ctrl+s");
+    assert!(player.home().join("levels/tea-tray-copy.ron").exists());
+}

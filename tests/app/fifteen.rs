@@ -1,0 +1,118 @@
+use std::time::Duration;
+
+use bevy::prelude::*;
+use teahouse::app::fifteen::Tile;
+use teahouse::app::shell::preferences::Storage;
+use teahouse::app::shell::scene::Overlay;
+use teahouse::rules::fifteen::{Board, Fifteen, Size};
+use teahouse::rules::{Game, Outcome};
+
+use crate::player::Player;
+
+fn board(player: &Player) -> String {
+    player.game::<Fifteen>().board().to_string()
+}
+
+fn tile(player: &mut Player, number: u16) -> Vec2 {
+    player.spot_of(Tile(number)).centre
+}
+
+#[test]
+fn a_seed_gives_the_board_of_the_command_line() {
+    let player = Player::playing::<Fifteen>("5x3 77");
+    let scramble = Board::scrambled(Size::new(5, 3).unwrap(), 77);
+    assert_eq!(*player.game::<Fifteen>().board(), scramble);
+}
+
+#[test]
+fn a_click_slides_a_whole_row_and_nothing_moves_after_the_win() {
+    let mut player = Player::playing::<Fifteen>("1 2 3/4 5 6/0 7 8");
+    let out_of_line = tile(&mut player, 2);
+    player.click(out_of_line);
+    assert_eq!(player.notice(), "fifteen-table-not-in-line");
+
+    let last = tile(&mut player, 8);
+    player.click(last);
+    player.keys("Right Down");
+    assert_eq!(board(&player), "1 2 3/4 5 6/7 8 0");
+    player.wait_for_page(Overlay::Result);
+    assert!(player.reads("You took 2 moves, the fewest possible."));
+}
+
+#[test]
+fn nothing_wraps_round_the_end_of_a_row() {
+    let mut player = Player::playing::<Fifteen>("1 2 3/0 4 6/7 5 8");
+    player.keys("Right");
+    assert_eq!(player.game::<Fifteen>().move_count(), 0);
+}
+
+#[test]
+fn no_key_is_dropped_however_many_come_in_one_frame() {
+    let mut player = Player::playing::<Fifteen>("8 6 7/2 0 4/3 5 1");
+    for key in ["Left", "Up", "Right", "Down"].repeat(10) {
+        player.send_chord(key);
+    }
+    player.frame();
+    assert_eq!(player.game::<Fifteen>().move_count(), 40);
+}
+
+#[test]
+fn hovering_slides_when_that_is_switched_on() {
+    let mut player = Player::playing::<Fifteen>("8 6 7/2 0 4/3 5 1");
+    let (first, second) = (tile(&mut player, 4), tile(&mut player, 2));
+    player.point(first);
+    assert_eq!(player.game::<Fifteen>().move_count(), 0);
+    player.set(|settings| settings.fifteen.hover = true);
+    player.point(second);
+    assert_eq!(board(&player), "8 6 7/0 2 4/3 5 1");
+}
+
+#[test]
+fn hints_alone_win_in_the_fewest_moves_and_set_no_record() {
+    let mut player = Player::playing::<Fifteen>("4 1 3/7 2 6/0 5 8");
+    while player.game::<Fifteen>().outcome().is_none() {
+        player.keys("h Enter");
+    }
+    assert_eq!(player.game::<Fifteen>().move_count(), 6);
+    let records = player.get::<Storage>().records::<Fifteen>();
+    assert!(records.len() == 1 && records[0].assisted);
+}
+
+#[test]
+fn autoplay_wins_a_large_board() {
+    let mut player = Player::playing::<Fifteen>("5x4 3").without_animation();
+    player.keys("a");
+    player.wait_until("the win", |player| {
+        player.game::<Fifteen>().outcome() == Some(Outcome::Won)
+    });
+}
+
+#[test]
+fn the_clock_starts_at_the_first_move_and_a_pause_stops_it_and_hides_the_board() {
+    let mut player = Player::playing::<Fifteen>("8 6 7/2 0 4/3 5 1").without_animation();
+    player.wait(Duration::from_secs(2));
+    player.send_chord("Left");
+    player.wait(Duration::from_secs(1));
+    player.keys("Esc");
+    player.wait(Duration::from_secs(2));
+    assert_eq!(player.table::<Fifteen>().save.elapsed_ms, 1000);
+
+    let world = player.app.world_mut();
+    let mut tiles = world.query_filtered::<&Visibility, With<Tile>>();
+    assert!(tiles.iter(world).all(|shown| shown == Visibility::Hidden));
+}
+
+#[test]
+fn a_shorter_solution_is_played_back_and_leaves_the_game_as_it_was() {
+    let mut player = Player::playing::<Fifteen>("1 2 3/4 5 6/7 0 8");
+    player.keys("Down Up Left");
+    player.wait_for_page(Overlay::Result);
+    assert!(player.reads("You took 3 moves; the best is 1."));
+    player.press("fifteen-table-watch-best");
+    assert_eq!(board(&player), "1 2 3/4 5 6/7 0 8");
+    player.keys("Right");
+    assert_eq!(board(&player), "1 2 3/4 5 6/7 8 0");
+    player.keys("Esc");
+    assert_eq!(player.game::<Fifteen>().move_count(), 3);
+    assert_eq!(player.get::<Storage>().records::<Fifteen>().len(), 1);
+}

@@ -1,0 +1,14 @@
+//! The window's scenes, played through the real systems with the keyboard and the mouse.
+
+mod doudizhu;
+mod editor;
+mod fifteen;
+mod levels;
+mod mirror;
+mod monkey;
+mod packs;
+mod player;
+mod real_window;
+mod saves;
+mod scenes;
+mod sheep;

@@ -1,0 +1,114 @@
+//! Seeded random input in every scene. Each frame checks the components against the rules.
+
+use bevy::prelude::*;
+use teahouse::app::shell::scene::{Overlay, Scene};
+use teahouse::app::shell::screen::Screen;
+use teahouse::launch::Destination;
+use teahouse::rules::Rng;
+use teahouse::rules::doudizhu::Doudizhu;
+use teahouse::rules::fifteen::Fifteen;
+use teahouse::rules::sheep::Sheep;
+
+use crate::player::Player;
+
+const KEYS: &str = "h h h Enter Enter Enter a Space Space Up Down Left Right Up Down Left Right \
+    Tab Shift+Tab Shift+Left Esc F1 Backspace Ctrl+z Ctrl+z Ctrl+y Ctrl+n Ctrl+s Ctrl+o \
+    1 2 3 4 b e r s k f v g x y n d t , . - = 0";
+const SIZES: [[f32; 2]; 4] = [[640.0, 480.0], [1120.0, 720.0], [600.0, 900.0], [1.0, 1.0]];
+const ROUNDS: u64 = 6;
+const INPUTS_A_ROUND: usize = 150;
+
+fn anywhere(player: &Player, rng: &mut Rng) -> Vec2 {
+    // The sum of two draws favours the middle, where the pieces are.
+    let mut share = || (rng.below(500) + rng.below(500)) as f32 / 1000.0;
+    player.get::<Screen>().size * Vec2::new(share(), share())
+}
+
+fn do_something(player: &mut Player, rng: &mut Rng) {
+    match rng.below(100) {
+        0..40 => {
+            let keys: Vec<&str> = KEYS.split_whitespace().collect();
+            for _ in 0..=rng.below(2) {
+                player.send_chord(rng.choose(&keys).unwrap());
+            }
+            player.frame();
+        }
+        40..80 => {
+            let path: Vec<Vec2> = (0..=rng.below(3)).map(|_| anywhere(player, rng)).collect();
+            let buttons = [MouseButton::Left, MouseButton::Left, MouseButton::Right];
+            player.stroke(*rng.choose(&buttons).unwrap(), &path);
+        }
+        80..95 => {
+            if let Some(&(control, _)) = rng.choose(&player.controls()) {
+                player.stroke(MouseButton::Left, &[player.area_of(control).center()]);
+            }
+        }
+        95..99 => player.turn_wheel(rng.below(7) as f32 - 3.0),
+        _ => {
+            let [width, height] = *rng.choose(&SIZES).unwrap();
+            player.resize(width, height);
+        }
+    }
+}
+
+fn find_the_way_to_the_menu(player: &mut Player) {
+    player.resize(1120.0, 720.0);
+    for _ in 0..20 {
+        player.send_chord("Esc");
+        for _ in 0..20 {
+            player.frame();
+        }
+        let controls = player.controls();
+        if (player.scene(), player.page()) == (Scene::Menu, Overlay::None) {
+            return;
+        } else if let Some(&(way, _)) = controls.iter().find(|c| c.1 == "pause-main-menu") {
+            player.stroke(MouseButton::Left, &[player.area_of(way).center()]);
+        }
+    }
+    panic!("stuck at {:?}, {:?}", player.scene(), player.page());
+}
+
+/// `MONKEY_SEED` draws other input.
+fn let_loose(open: impl Fn() -> Player) {
+    let seed = std::env::var("MONKEY_SEED").map_or(1, |seed| seed.parse().unwrap());
+    for round in 0..ROUNDS {
+        let (mut player, mut rng) = (open(), Rng::stream(seed, round));
+        if round % 2 == 0 {
+            player = player.without_animation();
+        }
+        for _ in 0..INPUTS_A_ROUND {
+            do_something(&mut player, &mut rng);
+        }
+        find_the_way_to_the_menu(&mut player);
+    }
+}
+
+#[test]
+fn in_the_menu() {
+    let_loose(Player::at_the_menu);
+}
+
+#[test]
+fn in_doudizhu() {
+    let_loose(|| Player::playing::<Doudizhu>("1"));
+}
+
+#[test]
+fn in_an_endgame() {
+    let_loose(|| Player::playing::<Doudizhu>("34AA2/QQK"));
+}
+
+#[test]
+fn in_sheep() {
+    let_loose(|| Player::playing::<Sheep>("1"));
+}
+
+#[test]
+fn in_fifteen() {
+    let_loose(|| Player::playing::<Fifteen>("3x2 1"));
+}
+
+#[test]
+fn in_the_editor() {
+    let_loose(|| Player::open(Destination::Editor(None)));
+}

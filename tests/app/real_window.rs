@@ -1,0 +1,98 @@
+//! The executable itself, on an X server of its own.
+
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+/// Ends its process when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+fn start_x_server() -> (Running, String) {
+    let mut server = Command::new("Xvfb");
+    server.args("-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset".split(' '));
+    let mut server = Running(server.stdout(Stdio::piped()).spawn().unwrap());
+    let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines();
+    (server, format!(":{}", lines.next().unwrap().unwrap()))
+}
+
+fn teahouse(home: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_teahouse"));
+    command.current_dir(home).env("TEAHOUSE_HOME", home);
+    for name in [
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "WAYLAND_SOCKET",
+        "CARGO_MANIFEST_DIR",
+    ] {
+        command.env_remove(name);
+    }
+    command.args(["--lang", "en"]);
+    command
+}
+
+fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr).into_owned();
+    assert_eq!(output.status.code(), Some(1), "{said}");
+    assert!(!said.contains("panicked"), "{said}");
+    said
+}
+
+#[test]
+fn with_no_display_the_player_is_told_what_to_do() {
+    let home = TempDir::new().unwrap();
+    assert!(refusal(&mut teahouse(home.path())).contains("no display"));
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn with_no_driver_the_player_is_told_what_to_do() {
+    let (home, (_server, display)) = (TempDir::new().unwrap(), start_x_server());
+    let mut command = teahouse(home.path());
+    let nothing = home.path().join("none.json");
+    command
+        .env("DISPLAY", display)
+        .env("VK_ICD_FILENAMES", nothing);
+    assert!(refusal(&mut command).contains("graphics driver"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver: run scripts/test"]
+fn a_key_in_the_real_window_wins_and_is_saved() {
+    let (home, (_server, display)) = (TempDir::new().unwrap(), start_x_server());
+    let mut play = teahouse(home.path());
+    play.args(["--mute", "play", "fifteen", "--board", "1 2 3/4 5 6/7 0 8"]);
+    let mut game = Running(play.env("DISPLAY", &display).spawn().unwrap());
+    let start = Instant::now();
+    loop {
+        for words in ["search --name Teahouse windowfocus", "key Left"] {
+            let mut tool = Command::new("xdotool");
+            tool.args(words.split(' ')).env("DISPLAY", &display);
+            tool.output().unwrap();
+        }
+        thread::sleep(Duration::from_millis(500));
+        let saves = teahouse(home.path()).args(["saves", "--json"]).output();
+        if String::from_utf8_lossy(&saves.unwrap().stdout).contains(r#""moves":1,"outcome":"won""#)
+        {
+            return;
+        }
+        assert_eq!(game.0.try_wait().unwrap(), None, "the game has ended");
+        assert!(
+            start.elapsed() < Duration::from_secs(120),
+            "no move was saved"
+        );
+    }
+}

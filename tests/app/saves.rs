@@ -1,0 +1,164 @@
+use std::fs;
+use std::time::Duration;
+
+use teahouse::app::shell::preferences::{Preferences, Storage};
+use teahouse::app::shell::scene::{Overlay, Scene};
+use teahouse::files::store::Animation;
+use teahouse::launch::Destination;
+use teahouse::rules::Game;
+use teahouse::rules::doudizhu::Doudizhu;
+use teahouse::rules::fifteen::Fifteen;
+use teahouse::rules::sheep::{Prop, Sheep};
+use tempfile::TempDir;
+
+use crate::doudizhu::wait_for_turn;
+use crate::player::{Player, write};
+
+const BOARD: &str = "8 6 7/2 0 4/3 5 1";
+
+fn continued<G: Game>(player: Player) -> Player {
+    let before = player.table::<G>().save.clone();
+    let mut player = Player::open_in(player.crash(), Destination::Menu);
+    player.press("menu-continue");
+    let after = player.table::<G>().playthrough();
+    assert_eq!(after.setup(), before.playthrough.setup());
+    assert_eq!(after.moves(), before.playthrough.moves());
+    assert_eq!(after.undone(), before.playthrough.undone());
+    assert_eq!(player.table::<G>().save.elapsed_ms, before.elapsed_ms);
+    player
+}
+
+#[test]
+fn fifteen_comes_back_with_its_history_and_its_clock() {
+    let mut player = Player::playing::<Fifteen>(BOARD);
+    player.keys("Left Up");
+    player.wait(Duration::from_secs(1));
+    player.keys("Right Ctrl+z");
+    let mut player = continued::<Fifteen>(player);
+    assert!(player.table::<Fifteen>().save.elapsed_ms > 1000);
+    player.keys("Ctrl+y");
+    assert_eq!(player.game::<Fifteen>().move_count(), 3);
+}
+
+#[test]
+fn sheep_comes_back_with_its_props() {
+    let mut player = Player::playing::<Sheep>("1");
+    player.keys("h Enter 3");
+    let player = continued::<Sheep>(player);
+    assert_eq!(player.game::<Sheep>().uses_left(Prop::Shuffle), 0);
+}
+
+#[test]
+fn doudizhu_comes_back_in_the_middle_of_a_deal() {
+    let mut player = Player::playing::<Doudizhu>("1");
+    for _ in 0..2 {
+        wait_for_turn(&mut player);
+        player.keys("h Enter");
+    }
+    wait_for_turn(&mut player);
+    assert!(
+        continued::<Doudizhu>(player)
+            .game::<Doudizhu>()
+            .move_count()
+            > 3
+    );
+}
+
+#[test]
+fn a_new_game_by_accident_is_taken_back_by_key_or_by_button() {
+    let mut player = Player::playing::<Fifteen>(BOARD);
+    player.keys("Left Up Ctrl+n");
+    assert_eq!(player.game::<Fifteen>().move_count(), 0);
+    player.keys("Ctrl+z");
+    assert_eq!(player.game::<Fifteen>().move_count(), 2);
+
+    player.keys("Ctrl+n");
+    player.press("table-take-back");
+    assert_eq!(player.game::<Fifteen>().move_count(), 2);
+
+    player.keys("Ctrl+n Ctrl+n Esc");
+    player.press("pause-previous");
+    assert_eq!(player.game::<Fifteen>().move_count(), 2);
+}
+
+#[test]
+fn a_damaged_save_gives_way_to_its_copy_and_the_player_is_told() {
+    let mut player = Player::playing::<Fifteen>(BOARD);
+    player.keys("Left Up");
+    let home = player.crash();
+    write(
+        &home.path().join("saves/fifteen.json"),
+        "{\"version\":1,\"che",
+    );
+    let mut player = Player::open_in(home, Destination::Menu);
+    assert!(player.notice().starts_with("store-"));
+    player.press("menu-continue");
+    assert!(player.game::<Fifteen>().move_count() >= 1);
+}
+
+#[test]
+fn play_goes_on_where_nothing_can_be_saved() {
+    let home = TempDir::new().unwrap();
+    write(
+        &home.path().join("saves"),
+        "a file where the folder should be",
+    );
+    let (name, shared) = (Fifteen::NAME, Some(BOARD.into()));
+    let mut player = Player::open_in(home, Destination::Game { name, shared });
+    player.keys("Left");
+    player.get::<Storage>().flush();
+    player.settle();
+    assert!(player.notice().starts_with("store-"));
+    player.press("close");
+    player.keys("Up");
+    assert!(!player.notice().starts_with("store-"));
+    assert_eq!(player.game::<Fifteen>().move_count(), 2);
+}
+
+#[test]
+fn a_finished_game_is_replayed_from_the_statistics() {
+    let mut player = Player::playing::<Fifteen>("1 2 3/4 0 6/7 5 8");
+    player.keys("Up Left");
+    let mut player = Player::open_in(player.crash(), Destination::Menu);
+    player.press_nth("statistics-title", 2);
+    assert_eq!(player.page(), Overlay::Statistics(Fifteen::NAME));
+    player.press("replay-watch");
+    let counts = ["Right", "Right", "Right", "Left"].map(|key| {
+        player.keys(key);
+        player.game::<Fifteen>().move_count()
+    });
+    assert_eq!(counts, [1, 2, 2, 1]);
+    player.keys("Esc");
+    assert_eq!(player.scene(), Scene::Menu);
+}
+
+#[test]
+fn a_photo_puzzle_resumes_when_the_photo_has_gone() {
+    let mut player = Player::playing::<Fifteen>(BOARD);
+    let photo = include_bytes!("../../assets/levels/fifteen/lake.jpg");
+    let path = write(&player.home().join("holiday/lake.JPG"), photo);
+    player.keys("Left");
+    player.drop_file(path.clone());
+    fs::remove_file(path).unwrap();
+    let player = continued::<Fifteen>(player);
+    let key = player
+        .table::<Fifteen>()
+        .save
+        .origin
+        .picture
+        .clone()
+        .unwrap();
+    assert_eq!(player.get::<Storage>().picture(&key).unwrap(), photo);
+}
+
+#[test]
+fn settings_and_the_windows_size_are_remembered() {
+    let mut player = Player::at_the_menu();
+    player.press("settings-title");
+    player.press("settings-slow");
+    player.resize(700.0, 900.0);
+    let player = Player::open_in(player.crash(), Destination::Menu);
+    let settings = player.get::<Preferences>();
+    assert_eq!(settings.animation, Animation::Slow);
+    assert_eq!(settings.window_size, Some((700, 900)));
+}

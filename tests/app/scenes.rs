@@ -1,0 +1,137 @@
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use bevy::ecs::resource::IsResource;
+use bevy::prelude::*;
+use teahouse::app::shell::focus::Focus;
+use teahouse::app::shell::scene::{Overlay, Scene};
+use teahouse::app::shell::screen::Screen;
+use teahouse::app::shell::words::Speech;
+use teahouse::files::locale::Language;
+
+use crate::player::Player;
+
+/// Goes from the menu through every scene and every page that needs no finished game.
+fn tour(player: &mut Player, look: &mut dyn FnMut(&mut Player)) {
+    let mut visit = |player: &mut Player, name: &str, index: usize, way_back: &str| {
+        player.press_nth(name, index);
+        look(player);
+        if !way_back.is_empty() {
+            player.keys(way_back);
+        }
+    };
+    for name in [
+        "packs-page-title",
+        "settings-title",
+        "help-title",
+        "menu-editor",
+    ] {
+        visit(player, name, 0, "Esc");
+    }
+    for game in 0..3 {
+        visit(player, "statistics-title", game, "Esc");
+        visit(player, "levels-page-open", game, "");
+        visit(player, "table-new-game", 0, "");
+        visit(player, "help-title", 0, "Esc");
+        visit(player, "table-menu", 0, "");
+        visit(player, "pause-main-menu", 0, "");
+    }
+}
+
+#[test]
+fn a_hundred_changes_of_scene_leak_no_entity() {
+    let mut player = Player::at_the_menu().without_animation();
+    let mut counts = BTreeSet::new();
+    // The first tour fills what is kept on purpose, and each changes the scene eight times.
+    tour(&mut player, &mut |_| {});
+    for _ in 0..13 {
+        tour(&mut player, &mut |_| {});
+        player.wait(Duration::from_millis(100));
+        counts.insert(player.count::<Without<IsResource>>());
+    }
+    assert_eq!(counts.len(), 1, "{counts:?}");
+}
+
+#[test]
+fn every_control_is_in_the_window_and_clear_of_the_others() {
+    let mut player = Player::at_the_menu().without_animation();
+    for (language, [width, height], scale) in [
+        (Language::English, [640.0, 480.0], 100),
+        (Language::Japanese, [640.0, 480.0], 100),
+        (Language::Chinese, [3840.0, 2160.0], 200),
+        (Language::English, [480.0, 640.0], 100),
+        (Language::Japanese, [600.0, 900.0], 200),
+    ] {
+        player.app.insert_resource(Speech(language));
+        player.resize(width, height);
+        player.set(|settings| settings.interface_scale = scale);
+        tour(&mut player, &mut |player| {
+            let window = Rect::from_corners(Vec2::ZERO, player.get::<Screen>().size);
+            let place = format!("{:?} {:?} {language:?}", player.scene(), player.page());
+            let seen: Vec<(Rect, String)> = (player.controls().into_iter())
+                .map(|(entity, name)| (visible_part(player, entity), name))
+                .filter(|(area, name)| !area.is_empty() && !name.contains(':'))
+                .collect();
+            for (index, (area, name)) in seen.iter().enumerate() {
+                assert_eq!(area.union(window), window, "{name} on {place}");
+                for (other, other_name) in &seen[..index] {
+                    let shared = area.inflate(-1.0).intersect(*other);
+                    assert!(shared.is_empty(), "{name} and {other_name} on {place}");
+                }
+            }
+        });
+    }
+}
+
+/// What scrolling leaves of a control. It is never cut off at the sides.
+fn visible_part(player: &Player, entity: Entity) -> Rect {
+    let (area, density) = (player.area_of(entity), player.get::<Screen>().density);
+    let Some(clip) = player.app.world().get::<CalculatedClip>(entity) else {
+        return area;
+    };
+    let (top, bottom) = (clip.clip.min.y / density, clip.clip.max.y / density);
+    area.intersect(Rect::new(area.min.x, top, area.max.x, bottom))
+}
+
+#[test]
+fn tab_reaches_every_control_and_shows_where_it_is() {
+    let mut player = Player::at_the_menu().without_animation();
+    tour(&mut player, &mut |player| {
+        let controls = BTreeSet::from_iter(player.controls().into_iter().map(|c| c.0));
+        let mut reached = BTreeSet::new();
+        for _ in &controls {
+            player.send_chord("Tab");
+            player.frame();
+            let focused = player.get::<Focus>().shown_on().unwrap();
+            assert!(player.app.world().get::<Outline>(focused).is_some());
+            reached.insert(focused);
+        }
+        assert_eq!(reached, controls, "{:?}", player.page());
+        if player.scene() == Scene::Editor {
+            player.keys("Esc");
+        }
+    });
+}
+
+#[test]
+fn the_keyboard_alone_starts_a_game_and_comes_back() {
+    let mut player = Player::at_the_menu();
+    player.keys("Enter");
+    assert_eq!(player.scene(), Scene::Table("doudizhu"));
+    player.keys("F1");
+    assert_eq!(player.page(), Overlay::Help);
+    player.keys("Esc Esc");
+    assert_eq!(player.page(), Overlay::Pause);
+    player.keys("Shift+Tab Shift+Tab Enter");
+    assert_eq!(player.scene(), Scene::Menu);
+}
+
+#[test]
+fn the_language_changes_at_once() {
+    let mut player = Player::at_the_menu();
+    player.press("settings-title");
+    player.press_nth("verbatim", 1);
+    assert!(player.reads("斗地主") && !player.reads("Dou Dizhu"));
+    player.press_nth("verbatim", 2);
+    assert!(player.reads("闘地主"));
+}
