@@ -39,7 +39,7 @@ fn a_broken_level_stays_in_the_list_with_its_reason() {
     let (_, entry) = controls.iter().find(|c| c.1.contains("seven")).unwrap();
     player.press(entry);
     assert_eq!(player.page(), Overlay::Problem);
-    assert!(player.reads("7 tiles") && player.reads("seven.ron:1:"));
+    assert!(player.reads("tiles is 7") && player.reads("seven.ron:1:"));
 }
 
 #[test]

@@ -299,14 +299,13 @@ impl Player {
         self.frame();
     }
 
-    pub fn hold(&mut self, button: MouseButton, state: ButtonState) {
+    fn send_button(&mut self, button: MouseButton, state: ButtonState) {
         let window = self.window;
         self.send(MouseButtonInput {
             button,
             state,
             window,
         });
-        self.frame();
     }
 
     pub fn turn_wheel(&mut self, notches: f32) {
@@ -321,13 +320,15 @@ impl Player {
     }
 
     /// Presses a button at the first point and lets go at the last, with no wait afterwards.
+    /// With one point, both happen within a frame, as in a tap on a touchpad.
     pub fn stroke(&mut self, button: MouseButton, path: &[Vec2]) {
         self.point(path[0]);
-        self.hold(button, ButtonState::Pressed);
+        self.send_button(button, ButtonState::Pressed);
         for &at in &path[1..] {
             self.point(at);
         }
-        self.hold(button, ButtonState::Released);
+        self.send_button(button, ButtonState::Released);
+        self.frame();
     }
 
     pub fn drag(&mut self, path: &[Vec2]) {

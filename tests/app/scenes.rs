@@ -3,11 +3,14 @@ use std::time::Duration;
 
 use bevy::ecs::resource::IsResource;
 use bevy::prelude::*;
+use teahouse::app::sheep::editor::Work;
 use teahouse::app::shell::focus::Focus;
 use teahouse::app::shell::scene::{Overlay, Scene};
 use teahouse::app::shell::screen::Screen;
 use teahouse::app::shell::words::Speech;
 use teahouse::files::locale::Language;
+use teahouse::launch::Destination;
+use teahouse::rules::sheep::Sheep;
 
 use crate::player::Player;
 
@@ -124,6 +127,22 @@ fn the_keyboard_alone_starts_a_game_and_comes_back() {
     assert_eq!(player.page(), Overlay::Pause);
     player.keys("Shift+Tab Shift+Tab Enter");
     assert_eq!(player.scene(), Scene::Menu);
+}
+
+#[test]
+fn a_quick_click_does_not_fall_through_the_page_that_it_closes() {
+    let mut player = Player::open(Destination::Editor(None));
+    player.keys("F1");
+    player.press("help-done");
+    assert_eq!(player.page(), Overlay::None);
+    assert_eq!(player.get::<Work>().drawing().tile_count(), 0);
+}
+
+#[test]
+fn a_window_of_no_size_keeps_the_least_layout() {
+    let mut player = Player::playing::<Sheep>("1");
+    player.resize(0.0, 0.0);
+    assert_eq!(player.get::<Screen>().size, Vec2::new(800.0, 600.0));
 }
 
 #[test]

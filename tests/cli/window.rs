@@ -10,7 +10,7 @@ fn what_cannot_be_played_is_refused_with_its_cause() {
     let level = r#####"Sheep(kinds: 2, layers: [(rows: ["####"])])"#####;
     fs::write(program.home().join("four.ron"), level).unwrap();
     for (arguments, status, cause) in [
-        (&["play", "four.ron"][..], 1, "4 tiles"),
+        (&["play", "four.ron"][..], 1, "tiles is 4"),
         (&["play", "gone.ron"], 1, "gone.ron"),
         (&["edit", "gone.ron"], 1, "gone.ron"),
         (&["play", "fifteen", "--size", "21x2"], 1, "20"),

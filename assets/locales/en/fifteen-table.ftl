@@ -6,7 +6,7 @@ fifteen-table-status =
         [one] { $width }×{ $height } · 1 move
        *[other] { $width }×{ $height } · { $moves } moves
     }
-fifteen-table-set-board = { $size }, set
+fifteen-table-set-board = { $size } puzzle
 fifteen-table-not-in-line = Only tiles in the gap's row or column can slide.
 fifteen-table-already-solved = That board is solved already.
 fifteen-table-picture-gone = The picture cannot be read, so the tiles show numbers.

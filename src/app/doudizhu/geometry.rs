@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A card one unit wide.
 pub const CARD_SHAPE: Vec2 = Vec2::new(1.0, 1.4);
-const PLAQUE: Vec2 = Vec2::new(104.0, 124.0);
+const PLAQUE: Vec2 = Vec2::new(112.0, 124.0);
 const WIDE_PLAQUE: Vec2 = Vec2::new(168.0, 64.0);
 const HEADER_HEIGHT: f32 = 56.0;
 /// The stage for which the cards have the widths below.
@@ -135,17 +135,22 @@ impl Geometry {
             (plaque, own, plaque.max.x + 12.0, top, above_hand)
         };
         let their_hand = band(inner, middle - GAP, cards_top, height(OPPONENT_WIDTH));
-        let their_play = band(
-            inner,
-            middle - GAP,
-            their_hand.max.y + 10.0 * zoom,
-            height(PLAY_WIDTH),
-        );
+        let (outer, plays_top) = (2.0 * middle - inner, their_hand.max.y + 10.0 * zoom);
+        let (right_play, left_play) = if portrait {
+            // There is height to spare, so each seat has a row, in the order of play.
+            let pitch = (own_bottom - plays_top) / 3.0;
+            let tall = (pitch - GAP).min(height(HAND_WIDTH));
+            let row = |top: f32| band(inner, outer, top, tall);
+            (row(plays_top), row(plays_top + pitch))
+        } else {
+            let left_play = band(inner, middle - GAP, plays_top, height(PLAY_WIDTH));
+            (mirrored(left_play), left_play)
+        };
         let own_play = band(
             inner,
-            2.0 * middle - inner,
-            own_bottom - height(PLAY_WIDTH),
-            height(PLAY_WIDTH),
+            outer,
+            own_bottom - left_play.height(),
+            left_play.height(),
         );
 
         let fan = |area, align, spread, depth| Fan {
@@ -162,21 +167,18 @@ impl Geometry {
             ],
             plays: [
                 fan(own_play, 0.5, 0.4, 200.0),
-                fan(mirrored(their_play), 1.0, 0.4, 200.0),
-                fan(their_play, 0.0, 0.4, 200.0),
+                fan(right_play, 1.0, 0.4, 200.0),
+                fan(left_play, 0.0, 0.4, 200.0),
             ],
             plaques: [own_plaque, mirrored(plaque), plaque],
             header,
             controls: band(
                 inner,
-                2.0 * middle - inner,
+                outer,
                 own_bottom - 2.0 * BUTTON_HEIGHT,
                 2.0 * BUTTON_HEIGHT,
             ),
-            middle: Vec2::new(
-                middle,
-                (their_play.center().y + own_play.min.y - their_play.height() / 2.0) / 2.0,
-            ),
+            middle: Vec2::new(middle, (plays_top + own_play.min.y) / 2.0),
         }
     }
 

@@ -21,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How long a hint waits for a proof before it makes do with a short solution.
 const PATIENCE: Duration = Duration::from_millis(700);
+/// Most proofs come this soon. For the others, the short solution is found while waiting.
+const HEAD_START: Duration = Duration::from_millis(200);
 /// No larger board is solved with proof.
 const MOST_PROVED_CELLS: usize = 16;
 
@@ -91,11 +93,11 @@ impl Oracle {
         let (sender, proved) = mpsc::channel();
         let (oracle, asked) = (self.clone(), board.clone());
         thread::spawn(move || sender.send(oracle.solve(&asked, &|| Instant::now() > deadline)));
-        proved
-            .recv_timeout(PATIENCE)
-            .ok()
-            .flatten()
-            .or_else(|| quick_solution(board))
+        let proof_within = |time| proved.recv_timeout(time).ok().flatten();
+        proof_within(HEAD_START).or_else(|| {
+            let short = quick_solution(board);
+            proof_within(deadline.saturating_duration_since(Instant::now())).or(short)
+        })
     }
 }
 

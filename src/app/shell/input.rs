@@ -3,7 +3,6 @@
 //! Each is handled by observers before the next is looked at. So however many arrive in one frame,
 //! none is dropped, and each meets the game as the one before left it.
 
-use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -17,6 +16,8 @@ use crate::app::frame::Step;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Modifiers>()
         .init_resource::<Cursor>()
+        .init_resource::<Interface>()
+        .add_systems(First, survey_interface)
         .add_systems(Update, read_window_events.in_set(Step::Input));
 }
 
@@ -45,29 +46,33 @@ pub struct Cursor(pub Option<Vec2>);
 #[derive(Component, Default)]
 pub struct Solid;
 
-#[derive(SystemParam)]
-struct Interface<'w, 's> {
-    screen: Res<'w, Screen>,
-    pages: Res<'w, Pages>,
-    solids: Query<
-        'w,
-        's,
-        (
-            &'static ComputedNode,
-            &'static UiGlobalTransform,
-            &'static InheritedVisibility,
-        ),
-        With<Solid>,
-    >,
+/// Where the interface lay when the player last saw it. By the time that a quick click is read,
+/// its button may have closed the page or left the scene, and the click must not fall through.
+#[derive(Resource, Default)]
+struct Interface(Vec<Rect>);
+
+impl Interface {
+    fn covers(&self, point: Vec2) -> bool {
+        self.0.iter().any(|area| area.contains(point))
+    }
 }
 
-impl Interface<'_, '_> {
-    fn covers(&self, point: Vec2) -> bool {
-        let pixel = point * self.screen.density;
-        self.pages.any_open()
-            || (self.solids.iter())
-                .any(|(node, place, shown)| shown.get() && node.contains_point(*place, pixel))
-    }
+fn survey_interface(
+    mut interface: ResMut<Interface>,
+    solids: Query<(&ComputedNode, &UiGlobalTransform, &InheritedVisibility), With<Solid>>,
+    screen: Res<Screen>,
+    pages: Res<Pages>,
+) {
+    let shown = solids.iter().filter(|(.., shown)| shown.get());
+    let areas = shown.map(|(node, place, _)| {
+        Rect::from_center_size(
+            place.translation / screen.density,
+            node.size / screen.density,
+        )
+    });
+    let veil = (pages.any_open()).then(|| Rect::from_corners(Vec2::MIN, Vec2::MAX));
+    interface.0.clear();
+    interface.0.extend(areas.chain(veil));
 }
 
 fn read_window_events(
@@ -76,7 +81,7 @@ fn read_window_events(
     mut modifiers: ResMut<Modifiers>,
     mut cursor: ResMut<Cursor>,
     mut pointer: Local<Option<Vec2>>,
-    interface: Interface,
+    (interface, screen): (Res<Interface>, Res<Screen>),
 ) {
     for event in events.read() {
         let kind = match event {
@@ -95,7 +100,7 @@ fn read_window_events(
                 continue;
             }
             WindowEvent::CursorMoved(moved) => {
-                *pointer = Some(moved.position / interface.screen.scale);
+                *pointer = Some(moved.position / screen.scale);
                 GestureKind::Move
             }
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {

@@ -136,7 +136,7 @@ fn announce_level(
         return;
     };
     levels.loading = None;
-    if *scene == Scene::Loading && !entry.as_ref().is_some_and(|entry| entry.level.is_ok()) {
+    if *scene == Scene::Loading && entry.as_ref().is_none_or(|entry| entry.level.is_err()) {
         commands.trigger(Scene::Menu);
     }
     let Some(entry) = entry.clone() else {

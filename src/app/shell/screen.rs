@@ -64,8 +64,14 @@ impl Screen {
         let largest = (sides / LEAST_SIDES).min_element();
         let steps = ((natural * preferred_scale).min(largest) * SCALE_STEPS + 0.01).floor();
         let scale = steps.max(1.0) / SCALE_STEPS;
+        // A minimised window may report no size at all.
+        let least = if pixels.y > pixels.x {
+            LEAST_SIDES.yx()
+        } else {
+            LEAST_SIDES
+        };
         Self {
-            size: pixels / scale,
+            size: (pixels / scale).max(least),
             scale,
             density: scale * window.scale_factor(),
         }
