@@ -41,7 +41,6 @@ ICONS = {
     "paste": "content-paste",
     "picture": "image",
     "calendar": "calendar-month",
-    "trophy": "trophy",
     "star": "star",
     "check": "check",
     "warning": "warning",

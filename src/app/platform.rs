@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::audio::{AudioLoader, AudioPlugin};
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -27,7 +28,8 @@ use crate::rules::Message;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Display {
     Window,
-    /// For tests and benchmarks: layout and picking work, and each update is [`Display::STEP`] long.
+    /// For tests and benchmarks: layout and picking work, nothing sounds, and each update is
+    /// [`Display::STEP`] long.
     Headless,
 }
 
@@ -121,9 +123,11 @@ pub(super) fn add_engine(app: &mut App, display: Display) {
         Display::Headless => {
             let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
             app.add_plugins((
-                plugins.disable::<TerminalCtrlCHandlerPlugin>(),
+                (plugins.disable::<TerminalCtrlCHandlerPlugin>()).disable::<AudioPlugin>(),
                 SyncWorldPlugin,
             ))
+            .init_asset::<AudioSource>()
+            .init_asset_loader::<AudioLoader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Display::STEP));
         }
     }

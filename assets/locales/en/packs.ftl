@@ -2,9 +2,6 @@ packs-image-format = This is not a PNG, JPEG or WebP image. Save it as one of th
 packs-image-too-large = The image is { $width }x{ $height } pixels, and the limit for a side is { $limit }. Scale it down.
 packs-image-damaged = The image is damaged or cut short.
 
-name-pack-teahouse = Teahouse
-name-pack-garden = Garden
-name-pack-contrast = High contrast
 
 packs-in-file = `{ $file }`: { $cause }
 packs-missing = The pack has no such file. Paths start at the folder that holds pack.ron.

@@ -2,9 +2,6 @@ packs-image-format = PNG、JPEG、WebP のいずれの画像でもありませ�
 packs-image-too-large = 画像は { $width }x{ $height } ピクセルですが、一辺の上限は { $limit } です。縮小してください。
 packs-image-damaged = 画像が壊れているか、途中で切れています。
 
-name-pack-teahouse = 茶館
-name-pack-garden = 庭園
-name-pack-contrast = ハイコントラスト
 
 packs-in-file = `{ $file }`：{ $cause }
 packs-missing = パックにこのファイルはありません。パスは pack.ron のあるフォルダーから書きます。

@@ -77,7 +77,6 @@ named_pictures! {
         Star = "star",
         Statistics = "statistics",
         Trash = "trash",
-        Trophy = "trophy",
         Undo = "undo",
         Up = "up",
         Warning = "warning",

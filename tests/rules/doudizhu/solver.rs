@@ -70,7 +70,7 @@ fn a_stopped_solver_gives_no_verdict() {
 
 #[test]
 fn a_whole_deal_gets_every_legal_turn_within_the_budget() {
-    let game = endgame("334456789TJQKKAA22BR/3455667789TTJQKA2/3456788999TJJQQKA");
+    let game = endgame("34556799TJJQQQKAAABR/34456778889TTJA22/334566789TJQKKK22");
     let position = game.position().unwrap();
     let mut solver = Solver::at_the_table(NEVER);
     solver.limit_nodes(50);
