@@ -7,7 +7,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
+use bevy::render::{Render, RenderApp};
 use bevy::window::{RequestRedraw, WindowEvent};
 
 use super::jobs::Waker;
@@ -27,6 +29,18 @@ pub(super) fn plugin(app: &mut App) {
     .init_resource::<Waker>()
     .init_resource::<Awake>()
     .add_systems(Last, (notice_activity, plan_next_frame).chain());
+}
+
+/// The systems are many and tiny. Handing them out to threads takes four times as long as they do.
+pub(super) fn run_on_one_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.edit_schedule(Render, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -23,5 +23,6 @@ pub fn build(launch: Launch, display: Display) -> App {
     platform::add_engine(&mut app, display);
     app.add_plugins((frame::plugin, packs::plugin, shell::plugin));
     app.add_plugins((doudizhu::plugin, sheep::plugin, fifteen::plugin));
+    frame::run_on_one_thread(&mut app);
     app
 }

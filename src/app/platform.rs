@@ -39,6 +39,8 @@ impl Display {
 
 /// Runs the game until its window closes.
 pub fn open_window(launch: Launch) -> Result<(), Message> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    keep_the_heap_small();
     // The engine reports a missing display or driver by panicking. Until the window stands, a
     // panic is therefore kept quiet, and put into plain words below.
     let cause = Arc::new(OnceLock::new());
@@ -60,6 +62,17 @@ pub fn open_window(launch: Launch) -> Result<(), Message> {
         Ok(AppExit::Error(code)) if code.get() == INTERRUPTED => Ok(()),
         Err(_) if cause.get().is_some() => Err(explain()),
         _ => Err(msg!("window-crashed")),
+    }
+}
+
+/// Left alone, glibc gives each thread a heap of its own, and keeps the room that decoded
+/// pictures once took. That comes to about 20 MiB.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn keep_the_heap_small() {
+    // SAFETY: these only set two of the allocator's limits, to values that it documents.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 64 << 10);
     }
 }
 

@@ -2,7 +2,6 @@ packs-image-format = This is not a PNG, JPEG or WebP image. Save it as one of th
 packs-image-too-large = The image is { $width }x{ $height } pixels, and the limit for a side is { $limit }. Scale it down.
 packs-image-damaged = The image is damaged or cut short.
 
-
 packs-in-file = `{ $file }`: { $cause }
 packs-missing = The pack has no such file. Paths start at the folder that holds pack.ron.
 packs-outside = The path leads outside the pack. Copy the file into the pack, and give its path from there.

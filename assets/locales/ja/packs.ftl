@@ -2,7 +2,6 @@ packs-image-format = PNG、JPEG、WebP のいずれの画像でもありませ�
 packs-image-too-large = 画像は { $width }x{ $height } ピクセルですが、一辺の上限は { $limit } です。縮小してください。
 packs-image-damaged = 画像が壊れているか、途中で切れています。
 
-
 packs-in-file = `{ $file }`：{ $cause }
 packs-missing = パックにこのファイルはありません。パスは pack.ron のあるフォルダーから書きます。
 packs-outside = このパスはパックの外を指しています。ファイルをパックにコピーし、相対パスで指定してください。

@@ -2,7 +2,6 @@ packs-image-format = 这不是 PNG、JPEG 或 WebP 图片，请另存为其中�
 packs-image-too-large = 图片为 { $width }x{ $height } 像素，而边长上限是 { $limit }，请缩小图片。
 packs-image-damaged = 图片已损坏或不完整。
 
-
 packs-in-file = `{ $file }`：{ $cause }
 packs-missing = 资源包里没有这个文件。路径要从 pack.ron 所在的文件夹写起。
 packs-outside = 这个路径指向资源包之外。请把文件复制到资源包里，再写相对路径。

@@ -23,6 +23,11 @@ pub(super) fn plugin(app: &mut App) {
     } = world.remove_resource().expect("the launch names a pack");
     let fine = world.query::<&Window>().iter(world).any(needs_fine_art);
     let keys = world.resource_mut::<PackSource>().serve(&pack, fine);
+    // Asked for now, the pictures are decoded while the window is still being set up.
+    let files = keys.iter_assets().map(|(_, files)| files);
+    let head_start = files
+        .flat_map(|files| files.load(world.resource()))
+        .collect();
     app.insert_resource(keys)
         .insert_resource(Palette(pack.colors))
         .insert_resource(Wardrobe {
@@ -32,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
                 pack,
                 fine,
             }),
+            head_start,
             fetching: None,
             steps: 0,
             asked_for: false,
@@ -101,6 +107,8 @@ struct Wardrobe {
     /// How far down the list the pack being fetched is: presses of P add up.
     steps: usize,
     loading: Option<Worn>,
+    /// The first pack's files, until the collections hold them.
+    head_start: Vec<UntypedHandle>,
     asked_for: bool,
     watch: Option<Watch>,
 }
@@ -211,6 +219,7 @@ fn put_on(
         return;
     };
     source.clear();
+    wardrobe.head_start.clear();
     Watch::aim(&mut wardrobe.watch, worn.listing.source.watched(), &waker);
     commands.insert_resource(Palette(worn.pack.colors));
     commands.insert_resource(Typeface {

@@ -162,16 +162,13 @@ fn halve(image: &RgbaImage) -> RgbaImage {
                     sum[3] + alpha,
                 ];
             }
-            let weight = sum[3].max(1);
-            Rgba(
-                [
-                    sum[0] / weight,
-                    sum[1] / weight,
-                    sum[2] / weight,
-                    sum[3] / 4,
-                ]
-                .map(|part| part as u8),
-            )
+            // Most pixels are opaque, and dividing by a constant is far quicker.
+            const OPAQUE: u32 = 4 * 255;
+            let mean = |part: u32| match sum[3] {
+                OPAQUE => part / OPAQUE,
+                weight => part / weight.max(1),
+            };
+            Rgba([mean(sum[0]), mean(sum[1]), mean(sum[2]), sum[3] / 4].map(|part| part as u8))
         },
     )
 }
