@@ -62,6 +62,8 @@ const SETTLING_FRAMES: u8 = 3;
 
 #[derive(Resource)]
 pub struct Awake {
+    /// While the window is minimised, no frame is asked for, so the game waits.
+    pub(super) is_out_of_sight: bool,
     frames: u8,
     alarm: Option<Duration>,
     alarm_clock: Sender<Option<Duration>>,
@@ -94,6 +96,7 @@ impl FromWorld for Awake {
         let (alarm_clock, alarms) = mpsc::channel();
         thread::spawn(move || ring_alarms(&alarms, &waker));
         Self {
+            is_out_of_sight: false,
             frames: SETTLING_FRAMES,
             alarm: None,
             alarm_clock,
@@ -135,11 +138,12 @@ fn notice_activity(
 }
 
 fn plan_next_frame(mut awake: ResMut<Awake>, mut redraw: MessageWriter<RequestRedraw>) {
-    if awake.frames > 0 {
+    let is_seen = !awake.is_out_of_sight;
+    if is_seen && awake.frames > 0 {
         awake.frames -= 1;
         redraw.write(RequestRedraw);
     }
-    let alarm = awake.alarm.take();
+    let alarm = awake.alarm.take().filter(|_| is_seen);
     // The clock's thread outlives this sender, so sending cannot fail.
     let _ = awake.alarm_clock.send(alarm);
 }

@@ -17,6 +17,7 @@ use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::PrimaryWindow;
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitPlugin, WinitSettings};
 
+use super::frame::Awake;
 use super::shell::preferences::Preferences;
 use super::shell::scene::Scene;
 use super::shell::window::{Desktop, initial_window};
@@ -168,6 +169,7 @@ fn set_icon(window: Single<Entity, With<PrimaryWindow>>, _main_thread: NonSendMa
 fn rest_while_minimised(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut camera: Single<&mut Camera>,
+    mut awake: ResMut<Awake>,
     _main_thread: NonSendMarker,
 ) {
     let (entity, window) = *window;
@@ -176,5 +178,7 @@ fn rest_while_minimised(
             == Some(true);
     if camera.is_active == minimised {
         camera.is_active = !minimised;
+        awake.is_out_of_sight = minimised;
+        awake.stay();
     }
 }

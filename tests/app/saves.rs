@@ -1,8 +1,11 @@
 use std::fs;
 use std::time::Duration;
 
+use bevy::prelude::*;
+use bevy::window::Monitor;
 use teahouse::app::shell::preferences::{Preferences, Storage};
 use teahouse::app::shell::scene::{Overlay, Scene};
+use teahouse::app::shell::screen::Screen;
 use teahouse::files::store::Animation;
 use teahouse::launch::Destination;
 use teahouse::rules::Game;
@@ -161,4 +164,25 @@ fn settings_and_the_windows_size_are_remembered() {
     let settings = player.get::<Preferences>();
     assert_eq!(settings.animation, Animation::Slow);
     assert_eq!(settings.window_size, Some((700, 900)));
+}
+
+#[test]
+fn a_window_too_large_for_the_monitor_is_made_to_fit() {
+    let mut player = Player::at_the_menu();
+    player.resize(3840.0, 700.0);
+    player.app.world_mut().spawn(Monitor {
+        name: None,
+        physical_width: 2560,
+        physical_height: 1600,
+        physical_position: IVec2::ZERO,
+        refresh_rate_millihertz: None,
+        scale_factor: 2.0,
+        video_modes: Vec::new(),
+    });
+    player.settle();
+    let screen = player.get::<Screen>();
+    assert_eq!(
+        (screen.size * screen.scale).round(),
+        Vec2::new(1280.0, 700.0)
+    );
 }

@@ -1,7 +1,7 @@
 //! The window's title, size and full-screen mode, all of which are remembered.
 
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowMode, WindowResized};
+use bevy::window::{Monitor, PrimaryWindow, WindowMode, WindowResized};
 
 use super::keys::Action;
 use super::preferences::Preferences;
@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer_window_keys).add_systems(
         Update,
         (
+            fit_on_a_monitor.run_if(any_with_component::<Monitor>.and_then(run_once)),
             remember_size.run_if(on_message::<WindowResized>),
             apply_mode.run_if(resource_changed::<Preferences>),
             translate_title.run_if(resource_changed::<Speech>),
@@ -70,6 +71,20 @@ fn answer_window_keys(
         Action::FullScreen => preferences.full_screen ^= true,
         Action::Quit => _ = exit.write(AppExit::Success),
         _ => {}
+    }
+}
+
+/// The remembered size may be that of a larger monitor, which has gone.
+fn fit_on_a_monitor(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    monitors: Query<&Monitor>,
+) {
+    let room = (monitors.iter())
+        .map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32)
+        .fold(LEAST_SIZE.as_vec2(), Vec2::max);
+    let size = window.size().min(room);
+    if size != window.size() {
+        window.resolution.set(size.x, size.y);
     }
 }
 
