@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::app::MainScheduleOrder;
-use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use teahouse::app::shell::table::{Play, Table};
 use teahouse::app::{self, Display};
@@ -95,6 +95,11 @@ fn open(home: &Home, level: &str) -> App {
         .add_systems(Stopwatch::Stop, |mut lap: ResMut<Lap>| {
             lap.1 = lap.0.elapsed();
         });
+    for label in [Stopwatch::Start, Stopwatch::Stop] {
+        app.edit_schedule(label, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
     app.finish();
     app.cleanup();
     while !app.world().contains_resource::<Table<Sheep>>() {

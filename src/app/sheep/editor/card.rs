@@ -96,8 +96,6 @@ fn spawn_card(mut panel: Panel<Card>, tab: Res<Tab>, view: Res<View>, screen: Re
     let tabs = commands.spawn((cell(tabs), ChildOf(card))).id();
     spawn_tabs(&mut commands, tabs, *tab);
     let verdict = Node {
-        // Without a width of its own, it is given room for more wrapped lines than it has.
-        width: px((view.card.width() - PADDING) / f32::from(columns) - PADDING),
         row_gap: px(4),
         overflow: Overflow::clip_y(),
         ..cell(verdict)

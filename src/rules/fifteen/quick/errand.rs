@@ -2,10 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::grid::Grid;
+use super::grid::{Grid, apart};
 use crate::rules::fifteen::Tile;
 
 const UNREACHED: u16 = u16::MAX;
+/// Once the tile has begun to move, the gap stays this near it. On a large board that leaves a
+/// small share of the spots to search.
+const LEASH: i32 = 5;
 
 /// The cells that matter to an errand. All other tiles count as alike.
 #[derive(Clone, Copy, Default)]
@@ -25,6 +28,8 @@ pub struct Errand<'a> {
     fixed: usize,
     /// The cells that the partner may be in; empty if there is none.
     nook: ArrayVec<usize, 6>,
+    /// For each cell, whether the tile may be waiting there for a gap that is still far off.
+    starts: Vec<bool>,
     distances: Vec<u16>,
     frontier: Vec<Spot>,
     searched: u16,
@@ -51,6 +56,7 @@ impl<'a> Errand<'a> {
             fixed: home.min(width - 2),
             distances: vec![UNREACHED; cells * cells * nook.len().max(1)],
             nook,
+            starts: vec![false; cells],
             frontier: Vec::new(),
             searched: 0,
         };
@@ -77,6 +83,11 @@ impl<'a> Errand<'a> {
                 .take_while(|&&cell| tiles[cell] != self.tile - 1)
                 .count() as u8,
         }
+    }
+
+    /// Notes a spot from which the errand will be run. All come before the first [`Errand::measure`].
+    pub fn start_at(&mut self, spot: Spot) {
+        self.starts[usize::from(spot.tile)] = true;
     }
 
     /// The spot once the tile in `source` has slid into the gap; `None` if it must stay.
@@ -108,13 +119,23 @@ impl<'a> Errand<'a> {
             self.searched += 1;
             for before in std::mem::take(&mut self.frontier) {
                 for &(_, source) in self.grid.steps(before.gap.into()) {
-                    if let Some(next) = self.after(before, source) {
+                    if let Some(next) = self
+                        .after(before, source)
+                        .filter(|&next| self.matters(next))
+                    {
                         self.reach(next);
                     }
                 }
             }
         }
         self.distance(spot)
+    }
+
+    #[inline]
+    fn matters(&self, spot: Spot) -> bool {
+        let (tile, gap) = (usize::from(spot.tile), usize::from(spot.gap));
+        let [columns, rows] = apart(self.grid.point(tile), self.grid.point(gap));
+        columns + rows <= LEASH || self.starts[tile]
     }
 
     #[inline]
@@ -141,18 +162,27 @@ mod tests {
     /// A row is sure to be solved only because of this.
     #[test]
     fn every_errand_can_be_run_from_every_spot() {
-        for (width, height) in [(2, 3), (2, 6), (3, 3), (3, 6), (6, 6)] {
-            let grid = Grid::new(Size::new(width, height).unwrap());
+        for (width, height) in [(2, 3), (2, 12), (3, 3), (3, 10), (10, 3), (7, 7)] {
+            let (grid, cells) = (Grid::new(Size::new(width, height).unwrap()), width * height);
             for tile in 1..=width as Tile {
-                let mut errand = Errand::new(&grid, tile);
-                errand.measure(Spot::default(), UNREACHED);
-                let reached = errand.distances.iter().filter(|&&steps| steps != UNREACHED);
-                let free = width * height - errand.fixed;
-                let spots = match errand.nook.len() {
-                    0 => free * (free - 1),
-                    partners => partners * (free - 1) * (free - 2),
-                };
-                assert_eq!(reached.count(), spots, "tile {tile} of {width}x{height}");
+                for start in Errand::new(&grid, tile).fixed..cells {
+                    let mut errand = Errand::new(&grid, tile);
+                    errand.starts[start] = true;
+                    errand.measure(Spot::default(), UNREACHED);
+                    let reached = (errand.distances.chunks(cells).skip(start).step_by(cells))
+                        .flatten()
+                        .filter(|&&steps| steps != UNREACHED);
+                    let free = cells - errand.fixed;
+                    let spots = match errand.nook.len() {
+                        0 => free - 1,
+                        nook => (nook - usize::from(errand.nook.contains(&start))) * (free - 2),
+                    };
+                    assert_eq!(
+                        reached.count(),
+                        spots,
+                        "{tile} from {start}, {width}x{height}"
+                    );
+                }
             }
         }
     }

@@ -23,6 +23,9 @@ pub fn solve(board: &Board, width: usize) -> Vec<Direction> {
         };
         for (route, tiles, gap) in beam.boards() {
             route.spot = fetch.errand.spot(tiles, gap);
+            fetch.errand.start_at(route.spot);
+        }
+        for (route, ..) in beam.boards() {
             route.needed = fetch.errand.measure(route.spot, DETOUR / 2);
             route.allowed = route.needed + DETOUR;
             // From here on, the steps needed stand in for this tile's cost.
