@@ -9,7 +9,7 @@ const GUESSES: usize = 1000;
 /// A guess with less than one part in this many of all the weight may be dropped.
 const SURVIVORS: f32 = 400.0;
 /// When this much [`Choice::work`] is done, the older turns go unread.
-const MAX_WORK: usize = 40_000;
+const MAX_WORK: usize = 28_000;
 /// People do not play like the policy, so its verdicts are softened...
 const LOOSENESS: f32 = 2.0;
 /// ...and any turn may be a whim.

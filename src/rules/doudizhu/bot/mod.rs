@@ -17,7 +17,7 @@ use crate::msg;
 use crate::rules::{Message, Rng, Stop};
 
 /// How much more evenly than the policy the normal player chooses.
-const NORMAL_LOOSENESS: f32 = 3.0;
+const NORMAL_LOOSENESS: f32 = 5.0;
 /// The normal player errs only among this many of the policy's favourites.
 const NORMAL_CANDIDATES: usize = 3;
 

@@ -18,7 +18,7 @@ const WORLDS_A_ROUND: usize = 16;
 /// How many standard errors are clear.
 const CLEAR: f32 = 2.2;
 /// No round starts once this much [`Choice::work`] is done.
-const MAX_WORK: usize = 70_000;
+const MAX_WORK: usize = 48_000;
 const DECISIONS_AHEAD: usize = 6;
 /// How much more evenly than the policy the other seats are expected to choose.
 const LOOSENESS: f32 = 1.3;
