@@ -5,11 +5,11 @@ use crate::rules::doudizhu::model::{Choice, Model, World};
 use crate::rules::doudizhu::{Hand, Knowledge, Memory, Rank, Turn};
 use crate::rules::{Rng, Stop};
 
-const GUESSES: usize = 1000;
+const GUESSES: usize = 640;
 /// A guess with less than one part in this many of all the weight may be dropped.
-const SURVIVORS: f32 = 400.0;
+const SURVIVORS: f32 = 256.0;
 /// When this much [`Choice::work`] is done, the older turns go unread.
-const MAX_WORK: usize = 28_000;
+const MAX_WORK: usize = 18_000;
 /// People do not play like the policy, so its verdicts are softened...
 const LOOSENESS: f32 = 2.0;
 /// ...and any turn may be a whim.

@@ -12,13 +12,13 @@ const MAX_CONTENDERS: usize = 5;
 const SCORE_MARGIN: f32 = 7.0;
 /// The winning chance that a point of the policy's score is worth, beside the search's own finding.
 const WORTH_OF_SCORE: f32 = 0.003;
-const WORLDS: usize = 256;
+const WORLDS: usize = 160;
 /// After each round, the turns that are clearly behind are dropped.
 const WORLDS_A_ROUND: usize = 16;
 /// How many standard errors are clear.
 const CLEAR: f32 = 2.2;
 /// No round starts once this much [`Choice::work`] is done.
-const MAX_WORK: usize = 48_000;
+const MAX_WORK: usize = 30_000;
 const DECISIONS_AHEAD: usize = 6;
 /// How much more evenly than the policy the other seats are expected to choose.
 const LOOSENESS: f32 = 1.3;
