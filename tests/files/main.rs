@@ -1,5 +1,7 @@
 //! What is read from and written to disks.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod levels;
 mod packs;
 mod reader;

@@ -1,9 +1,10 @@
 //! What all games stand on: the generator, and the playthrough.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use teahouse::rules::fifteen::{Direction, Fifteen, Slide};
 use teahouse::rules::{Playthrough, Rng};
+
+use crate::common::seeded;
 
 #[test]
 fn the_generator_is_xoshiro256_plus_plus_seeded_by_splitmix64() {
@@ -52,11 +53,7 @@ fn a_replay_names_the_move_that_the_rules_refuse() {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn seeking_gives_each_position_that_was_played_through(

@@ -8,8 +8,9 @@ use teahouse::files::levels::{self, Draft, Loss, Manuscript, NotSaved, Saving};
 use teahouse::rules::sheep::Place;
 use tempfile::tempdir;
 
+use super::sample;
 use super::writing::any_layout;
-use super::{sample, seeded};
+use crate::common::seeded;
 
 const PLAIN: &str = "Sheep(kinds: 1, layers: [(rows: [\"##\"])])";
 

@@ -10,20 +10,9 @@ mod writing;
 
 use std::path::{Path, PathBuf};
 
-use proptest::test_runner::{Config, RngSeed};
 use teahouse::files::levels::{self, Content, Level};
 use teahouse::files::reader::Report;
 use teahouse::rules::sheep::Layout;
-
-/// The same cases on every run.
-pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
 
 fn sample(name: &str) -> PathBuf {
     (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/levels")).join(name)

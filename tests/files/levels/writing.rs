@@ -5,7 +5,8 @@ use teahouse::files::levels::{self, Content, Level, Puzzle, Start};
 use teahouse::rules::fifteen::{Board, Size};
 use teahouse::rules::sheep::{Difficulty, Layout, MAX_TILES, Place, Props};
 
-use super::{load, sample, seeded};
+use super::{load, sample};
+use crate::common::seeded;
 
 #[test]
 fn tiles_on_a_grid_become_rows_and_only_the_others_are_placed_freely() {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use teahouse::files::reader::{Document, Source, quote};
 
 use super::{assert_refused, read, text};
-use crate::levels::seeded;
+use crate::common::seeded;
 
 #[test]
 fn punctuation_from_any_input_method() {
