@@ -5,7 +5,7 @@
 
 use clap::Parser;
 use teahouse::rules::Rng;
-use teahouse::rules::doudizhu::solver::Solver;
+use teahouse::rules::doudizhu::solver::{Ranking, Solver};
 use teahouse::rules::doudizhu::{Deck, Hand, Options, Plan, Play, Position, Rank, Seat};
 
 const PUZZLES: usize = 30;
@@ -110,18 +110,18 @@ fn measure(mut position: Position, single_lead: bool) -> Option<Difficulty> {
     }
     let mut difficulty = Difficulty { odds: 1, traps: 0 };
     loop {
-        let analysis = solver.analyse(&position)?;
+        let Ranking { moves, winning } = solver.ranked(&position);
+        let winning = winning?;
         if position.trick.to_move == Seat::LANDLORD {
             let tidiest = position.turns().into_iter().min_by_key(|turn| {
                 Plan::of(position.hand() - turn.map_or(Hand::EMPTY, Play::cards)).effort()
             })?;
-            difficulty.traps += usize::from(analysis.moves[analysis.winning..].contains(&tidiest));
-            difficulty.odds =
-                difficulty.odds * analysis.moves.len() as u64 / analysis.winning as u64;
+            difficulty.traps += usize::from(moves[winning..].contains(&tidiest));
+            difficulty.odds = difficulty.odds * moves.len() as u64 / winning as u64;
         }
-        if position.is_won_by(analysis.moves[0]) {
+        if position.is_won_by(moves[0]) {
             return (solver.nodes() < MAX_NODES).then_some(difficulty);
         }
-        position = position.after(analysis.moves[0]);
+        position = position.after(moves[0]);
     }
 }

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use crate::app::shell::table::{Advice, Adviser};
 use crate::msg;
-use crate::rules::doudizhu::{Doudizhu, Move, Seat, bot, solver};
+use crate::rules::doudizhu::solver::{Ranking, best_moves};
+use crate::rules::doudizhu::{Doudizhu, Move, Seat, bot};
 use crate::rules::{Playthrough, Stop};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,12 +19,13 @@ pub struct NoMemory;
 
 /// Every legal move, the expert's first. One position always gives the same order, so that the
 /// review of a game agrees with the hints that it gave.
-pub(super) fn expert_moves(playthrough: &Playthrough<Doudizhu>, stop: Stop) -> Vec<Move> {
-    bot::suggestions(
-        &playthrough.game().view(Seat::PERSON),
-        playthrough.moves().len() as u64,
-        stop,
-    )
+pub(super) fn expert_moves(playthrough: &Playthrough<Doudizhu>, stop: Stop) -> Ranking<Move> {
+    let (game, seed) = (playthrough.game(), playthrough.moves().len() as u64);
+    let solved = game.is_endgame().then(|| best_moves(game, stop));
+    solved.flatten().unwrap_or_else(|| Ranking {
+        moves: bot::suggestions(&game.view(Seat::PERSON), seed, stop),
+        winning: None,
+    })
 }
 
 impl Adviser for Doudizhu {
@@ -31,21 +33,12 @@ impl Adviser for Doudizhu {
     type Memory = NoMemory;
 
     fn advise(playthrough: &Playthrough<Self>, _: &NoMemory, stop: Stop) -> Advice<Self> {
-        let game = playthrough.game();
-        let analysis = if game.is_endgame() {
-            solver::best_moves(game, stop)
-        } else {
-            None
-        };
-        let remark = match &analysis {
-            Some(analysis) if !analysis.landlord_wins => Some(msg!("doudizhu-table-hint-lost")),
-            None if game.is_endgame() => Some(msg!("doudizhu-table-hint-guess")),
+        let Ranking { moves, winning } = expert_moves(playthrough, stop);
+        let remark = match winning {
+            Some(0) => Some(msg!("doudizhu-table-hint-lost")),
+            None if playthrough.game().is_endgame() => Some(msg!("doudizhu-table-hint-guess")),
             _ => None,
         };
-        let moves = analysis.map_or_else(
-            || expert_moves(playthrough, stop),
-            |analysis| analysis.moves,
-        );
         Advice {
             line: moves.iter().take(1).cloned().collect(),
             others: moves,

@@ -14,7 +14,7 @@ use crate::app::shell::theme::{BUTTON_RADIUS, Fill, GAP, TEXT_BODY, TEXT_SMALL};
 use crate::app::shell::widgets::{Face, Panel, button, row};
 use crate::app::shell::words::text;
 use crate::msg;
-use crate::rules::doudizhu::{Action, Doudizhu, Hand, Move, solver};
+use crate::rules::doudizhu::{Action, Doudizhu, Hand, Move};
 use crate::rules::{Playthrough, Stop};
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,13 +64,13 @@ fn find_differences(mut playthrough: Playthrough<Doudizhu>, stop: Stop) -> Vec<D
     playthrough.seek(0);
     while let Some(made) = playthrough.undone().first().filter(|_| !stop()) {
         let game = playthrough.game();
-        let as_good = if !game.awaits_player() {
-            Vec::new()
-        } else if game.is_endgame() {
-            let analysis = solver::best_moves(game, stop);
-            analysis.map_or(Vec::new(), |found| found.moves[..found.winning].to_vec())
+        let as_good = if game.awaits_player() {
+            // With no proof, only the expert's own choice counts; in a lost position, none does.
+            let mut ranking = expert_moves(&playthrough, stop);
+            ranking.moves.truncate(ranking.winning.unwrap_or(1));
+            ranking.moves
         } else {
-            Vec::from_iter(expert_moves(&playthrough, stop).into_iter().next())
+            Vec::new()
         };
         if let Some(best) = as_good
             .first()

@@ -16,29 +16,23 @@ const NODES_FOR_LENGTHS: u64 = 300_000;
 /// A few seconds' work. Puzzles need far less, but a level may hold a whole deal.
 const NODES_AT_THE_TABLE: u64 = 1_500_000;
 
-/// The verdict on a position, and the moves of the seat to move.
+/// The moves of the seat to move, and what is proved about them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis<M> {
-    pub landlord_wins: bool,
+pub struct Ranking<M> {
     /// Every legal move, the best first: the landlord wins soonest, and a farmer who cannot win
     /// holds out longest.
     pub moves: Vec<M>,
-    /// How many of the first moves win for the side to move.
-    pub winning: usize,
+    /// How many of the first moves are proved to win for the side to move. `Some(0)` is a proved
+    /// loss; with `None`, the search ended too soon and the order is a guess.
+    pub winning: Option<usize>,
 }
 
-/// Solves a game whose cards are being played. `None` in other phases, when stopped, or when it
-/// takes longer than a player would wait.
-pub fn best_moves(game: &Doudizhu, stop: Stop) -> Option<Analysis<Move>> {
+/// Solves a game for as long as a player would wait. `None` unless cards are being played.
+pub fn best_moves(game: &Doudizhu, stop: Stop) -> Option<Ranking<Move>> {
     let view = game.view(game.turn().filter(|_| game.phase() == Phase::Playing)?);
-    let analysis = Solver::at_the_table(stop).analyse(&game.position()?)?;
-    Some(Analysis {
-        landlord_wins: analysis.landlord_wins,
-        moves: (analysis.moves.into_iter())
-            .map(|turn| view.move_of(turn))
-            .collect(),
-        winning: analysis.winning,
-    })
+    let Ranking { moves, winning } = Solver::at_the_table(stop).ranked(&game.position()?);
+    let moves = moves.into_iter().map(|turn| view.move_of(turn)).collect();
+    Some(Ranking { moves, winning })
 }
 
 /// A position, less the kickers of the play to beat, which do not matter.
@@ -123,15 +117,18 @@ impl<'a> Solver<'a> {
     }
 
     /// Every legal turn, the best first as far as the budget can tell.
-    pub fn ranked(&mut self, position: &Position) -> Vec<Turn> {
+    pub fn ranked(&mut self, position: &Position) -> Ranking<Turn> {
         // One winning turn is far cheaper to find than the verdict on all.
-        let winner = self.winning_turn(position).flatten();
-        let mut turns = likely_order(position);
-        turns.sort_by_key(|&turn| Some(turn) != winner);
-        (self.analyse(position)).map_or(turns, |analysis| analysis.moves)
+        let winner = self.winning_turn(position);
+        self.rank_all(position).unwrap_or_else(|| {
+            let mut moves = likely_order(position);
+            moves.sort_by_key(|&turn| Some(turn) != winner.flatten());
+            let winning = winner.map(|winner| usize::from(winner.is_some()));
+            Ranking { moves, winning }
+        })
     }
 
-    pub fn analyse(&mut self, position: &Position) -> Option<Analysis<Turn>> {
+    fn rank_all(&mut self, position: &Position) -> Option<Ranking<Turn>> {
         let (mut winning, mut losing) = (Vec::new(), Vec::new());
         for turn in likely_order(position) {
             match self.wins(position, turn)? {
@@ -148,9 +145,8 @@ impl<'a> Solver<'a> {
             losing.sort_by_cached_key(|&turn| NO_LIMIT - self.plays_needed(position, turn));
         }
         self.budget = budget;
-        Some(Analysis {
-            landlord_wins: landlord_moves != winning.is_empty(),
-            winning: winning.len(),
+        Some(Ranking {
+            winning: Some(winning.len()),
             moves: [winning, losing].concat(),
         })
     }

@@ -35,16 +35,16 @@ fn the_solver_agrees_with_plain_minimax_on_every_move() {
         let sizes = [[5, 5, 0], [4, 3, 2], [6, 4, 0]][seed as usize % 3];
         let opening = Position::opening(random_hands(seed, sizes));
         for position in [opening, opening.after(opening.turns()[0])] {
-            let analysis = Solver::new(NEVER).analyse(&position).unwrap();
+            let ranking = Solver::new(NEVER).ranked(&position);
             let needed = plays_needed(&position);
-            assert_eq!(analysis.landlord_wins, needed.is_some(), "{position:?}");
-            assert_eq!(plays_needed_after(&position, analysis.moves[0]), needed);
-            for (index, &turn) in analysis.moves.iter().enumerate() {
+            assert_eq!(plays_needed_after(&position, ranking.moves[0]), needed);
+            for (index, &turn) in ranking.moves.iter().enumerate() {
                 let wins = plays_needed_after(&position, turn).is_some()
                     == (position.trick.to_move == Seat::LANDLORD);
-                assert_eq!(wins, index < analysis.winning, "{position:?} {turn:?}");
+                let winning = ranking.winning.unwrap();
+                assert_eq!(wins, index < winning, "{position:?} {turn:?}");
             }
-            verdicts[usize::from(analysis.landlord_wins)] += 1;
+            verdicts[usize::from(needed.is_some())] += 1;
         }
     }
     assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");
@@ -55,17 +55,28 @@ fn the_defence_punishes_a_wrong_lead() {
     let mut game = endgame("JK/Q/3");
     assert_eq!(best_moves(&game, NEVER).unwrap().moves[0], turn(&game, "K"));
     game.play(&turn(&game, "J")).unwrap();
-    let analysis = best_moves(&game, NEVER).unwrap();
-    assert_eq!((analysis.landlord_wins, analysis.winning), (false, 1));
-    assert_eq!(analysis.moves[0], turn(&game, "Q"));
+    let ranking = best_moves(&game, NEVER).unwrap();
+    assert_eq!(ranking.winning, Some(1));
+    assert_eq!(ranking.moves[0], turn(&game, "Q"));
 }
 
 #[test]
 fn a_stopped_solver_gives_no_verdict() {
-    assert_eq!(
-        best_moves(&endgame("3456899JJQQK22R/88899TTTJJQQKK"), &|| true),
-        None
-    );
+    let game = endgame("3456899JJQQK22R/88899TTTJJQQKK");
+    assert_eq!(best_moves(&game, &|| true).unwrap().winning, None);
+}
+
+#[test]
+fn a_win_is_proved_although_the_other_turns_are_not() {
+    let position = endgame("3456789TJQKABR/3344556677/8899TTJJ")
+        .position()
+        .unwrap();
+    let mut solver = Solver::at_the_table(NEVER);
+    let winner = solver.winning_turn(&position).unwrap().unwrap();
+    assert!(Solver::new(NEVER).ranked(&position).winning > Some(1));
+    solver.limit_nodes(solver.nodes());
+    let ranking = solver.ranked(&position);
+    assert_eq!((ranking.moves[0], ranking.winning), (winner, Some(1)));
 }
 
 #[test]
@@ -74,7 +85,9 @@ fn a_whole_deal_gets_every_legal_turn_within_the_budget() {
     let position = game.position().unwrap();
     let mut solver = Solver::at_the_table(NEVER);
     solver.limit_nodes(50);
-    assert_eq!(solver.ranked(&position).len(), position.turns().len());
+    let ranking = solver.ranked(&position);
+    assert_eq!(ranking.moves.len(), position.turns().len());
+    assert_eq!(ranking.winning, None);
     assert_eq!(solver.nodes(), 50);
 }
 
@@ -108,13 +121,14 @@ fn every_built_in_puzzle_is_won_and_the_harder_ones_by_one_lead_only() {
     for (index, path) in paths.iter().enumerate() {
         let puzzle: Puzzle = ron::from_str(&fs::read_to_string(path).unwrap()).unwrap();
         let mut game = endgame(&puzzle.hands.join("/"));
-        while let Some(analysis) = best_moves(&game, NEVER) {
-            let is_hard_lead = index >= 6 && game.move_count() == 0;
-            assert!(
-                analysis.landlord_wins && (!is_hard_lead || analysis.winning == 1),
-                "{path:?}"
-            );
-            game.play(&analysis.moves[0]).unwrap();
+        while let Some(ranking) = best_moves(&game, NEVER) {
+            let allowed = match game.turn() {
+                _ if index >= 6 && game.move_count() == 0 => 1..=1,
+                Some(Seat::LANDLORD) => 1..=usize::MAX,
+                _ => 0..=0,
+            };
+            assert!(allowed.contains(&ranking.winning.unwrap()), "{path:?}");
+            game.play(&ranking.moves[0]).unwrap();
         }
         assert_eq!(game.outcome(), Some(Outcome::Won), "{path:?}");
     }

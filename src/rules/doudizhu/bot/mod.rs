@@ -65,7 +65,7 @@ fn ranked_moves(view: &View, skill: Skill, seed: u64, stop: Stop) -> Vec<Move> {
     let turns = match (view.public.phase, view.open) {
         (Phase::Bidding | Phase::Doubling, ..) => return bidding::ranked(view, skill, seed),
         (Phase::Redeal, ..) => return vec![view.public.redeal(seed)],
-        (Phase::Playing, Some(open)) => Solver::at_the_table(stop).ranked(&open),
+        (Phase::Playing, Some(open)) => Solver::at_the_table(stop).ranked(&open).moves,
         (Phase::Playing, None) => ranked_turns(&view.knowledge(), skill, seed, stop),
         _ => Vec::new(),
     };
