@@ -1,8 +1,8 @@
 use bevy::prelude::*;
 use teahouse::app::sheep::{Covered, CurrentLevel, Tile};
 use teahouse::app::shell::scene::Overlay;
-use teahouse::rules::sheep::Sheep;
-use teahouse::rules::{Game, Outcome};
+use teahouse::rules::sheep::{MoveError, Sheep};
+use teahouse::rules::{Explain, Game, Outcome};
 
 use crate::player::Player;
 
@@ -125,4 +125,13 @@ fn the_keyboard_alone_picks_tiles() {
     let mut player = Player::on_level(FOUR_KINDS, 1);
     player.keys("Left Left Left Up Up Enter");
     assert_eq!(player.game::<Sheep>().tray(), [0]);
+}
+
+#[test]
+fn a_full_tray_leaves_the_keyboard_no_tile_to_choose() {
+    let mut player = Player::on_level(FOUR_KINDS, 1);
+    pick(&mut player, [0, 1, 2, 3]);
+    assert_eq!(player.game::<Sheep>().pickable().count(), 0);
+    player.keys("Left Space");
+    assert_ne!(player.notice(), MoveError::TrayFull.explain().id);
 }

@@ -74,11 +74,7 @@ impl Adviser for Sheep {
     }
 
     fn alternatives(&self) -> Vec<Move> {
-        let mut free: Vec<usize> = self
-            .table()
-            .filter(|&tile| self.is_free(tile))
-            .chain(self.holding().iter().copied())
-            .collect();
+        let mut free: Vec<usize> = self.pickable().collect();
         let in_tray = |tile: usize| {
             self.tray()
                 .iter()
@@ -86,10 +82,7 @@ impl Adviser for Sheep {
                 .count()
         };
         free.sort_by_key(|&tile| std::cmp::Reverse(in_tray(tile)));
-        free.into_iter()
-            .filter(|_| !self.is_tray_full())
-            .map(Move::Pick)
-            .collect()
+        free.into_iter().map(Move::Pick).collect()
     }
 }
 

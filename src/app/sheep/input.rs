@@ -45,12 +45,8 @@ fn free_tiles<'a>(
     game: &'a Sheep,
     geometry: &'a Geometry,
 ) -> impl Iterator<Item = (usize, Spot)> + 'a {
-    let tiles = game
-        .table()
-        .filter(|&tile| game.is_free(tile))
-        .chain(game.holding().iter().copied());
-    let tiles = tiles.filter(|_| !game.is_tray_full());
-    tiles.map(|tile| (tile, geometry.of_free_tile(game, tile)))
+    game.pickable()
+        .map(|tile| (tile, geometry.of_free_tile(game, tile)))
 }
 
 fn free_tile_at(table: &Table<Sheep>, geometry: &Geometry, point: Vec2) -> Option<usize> {

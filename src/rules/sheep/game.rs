@@ -140,9 +140,11 @@ impl Sheep {
         self.deal.tiles()[tile].hidden && self.is_covered(tile)
     }
 
-    /// Whether the tile lies uncovered on the table, or in the holding row.
-    pub fn is_free(&self, tile: usize) -> bool {
-        (self.on_table[tile] && !self.is_covered(tile)) || self.holding().contains(&tile)
+    /// The tiles that a pick may take now: those uncovered on the table, then the holding row.
+    pub fn pickable(&self) -> impl Iterator<Item = usize> {
+        let has_room = !self.is_tray_full();
+        let uncovered = self.table().filter(|&tile| !self.is_covered(tile));
+        (uncovered.chain(self.holding().iter().copied())).filter(move |_| has_room)
     }
 
     /// The tiles on the table, covered or not, in the order of their indices.

@@ -81,8 +81,9 @@ pub fn heap(triples: usize, rng: &mut Rng) -> Layout {
 }
 
 pub fn free_tiles(game: &Sheep) -> Vec<usize> {
-    let tiles = 0..game.deal().tiles().len();
-    tiles.filter(|&tile| game.is_free(tile)).collect()
+    let mut tiles: Vec<usize> = game.pickable().collect();
+    tiles.sort_unstable();
+    tiles
 }
 
 /// Some legal picks and props, which stop short of a full tray.
