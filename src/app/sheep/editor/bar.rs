@@ -9,7 +9,7 @@ use crate::app::shell::keys::Action;
 use crate::app::shell::scene::Scene;
 use crate::app::shell::screen::Screen;
 use crate::app::shell::theme::{TEXT_BODY, TEXT_SMALL};
-use crate::app::shell::widgets::{Enabled, Face, Panel, button, lines, top_bar};
+use crate::app::shell::widgets::{Enabled, Face, Panel, lines, top_bar, wooden};
 use crate::app::shell::words::{Words, one_line, text};
 use crate::msg;
 use crate::rules::Message;
@@ -38,12 +38,6 @@ struct Does(Action);
 
 fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
     let roomy = !screen.is_narrow();
-    let wooden = |label, icon, labelled| {
-        button(label)
-            .icon(icon)
-            .label_shown(labelled)
-            .face(Face::Wood)
-    };
     panel.clear().spawn(top_bar()).with_children(|bar| {
         bar.spawn(wooden(msg!("pause-main-menu"), Icon::Back, false).triggers(Scene::Menu));
         let file = text(Message::verbatim(""), TEXT_SMALL, Tone::FaintWoodInk);

@@ -16,7 +16,7 @@ use crate::app::shell::theme::{
     Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_TITLE, soft_shadow,
 };
 use crate::app::shell::widgets::{
-    Face, OnPress, Panel, button, clickable, column, picture, row, spacer,
+    Face, OnPress, Panel, button, clickable, column, picture, row, spacer, wooden,
 };
 use crate::app::shell::words::{heading, remark, text};
 use crate::msg;
@@ -199,12 +199,6 @@ fn spawn_card(
 }
 
 fn spawn_buttons(buttons: &mut ChildSpawnerCommands, screen: &Screen) {
-    let wooden = |label, icon, labelled| {
-        button(label)
-            .icon(icon)
-            .label_shown(labelled)
-            .face(Face::Wood)
-    };
     let roomy = !screen.is_narrow();
     buttons.spawn(wooden(msg!("menu-editor"), Icon::Editor, true).triggers(Edit::Draft));
     buttons.spawn(wooden(msg!("packs-page-title"), Icon::Packs, true).triggers(Overlay::Packs));

@@ -12,7 +12,7 @@ use crate::app::shell::levels::title_of;
 use crate::app::shell::scene::{Escape, Overlay};
 use crate::app::shell::screen::Screen;
 use crate::app::shell::theme::{TEXT_BODY, TEXT_SMALL};
-use crate::app::shell::widgets::{Enabled, Face, Panel, button, lines, top_bar};
+use crate::app::shell::widgets::{Enabled, Face, Panel, lines, top_bar, wooden};
 use crate::app::shell::words::{Words, one_line, text};
 use crate::msg;
 use crate::rules::{Game, Message};
@@ -53,19 +53,10 @@ fn spawn_bar<G: TableGame>(mut panel: Panel<Bar>, table: Res<Table<G>>, screen: 
     let roomy = !screen.is_narrow();
     panel.clear().spawn(top_bar()).with_children(|bar| {
         match table.mode {
-            Mode::Play => bar.spawn(
-                button(msg!("table-menu"))
-                    .icon_only(Icon::Menu)
-                    .face(Face::Wood)
-                    .triggers(Overlay::Pause),
-            ),
-            _ => bar.spawn(
-                button(msg!("back"))
-                    .icon(Icon::Back)
-                    .label_shown(roomy)
-                    .face(Face::Wood)
-                    .triggers(LeaveTable),
-            ),
+            Mode::Play => {
+                bar.spawn(wooden(msg!("table-menu"), Icon::Menu, false).triggers(Overlay::Pause))
+            }
+            _ => bar.spawn(wooden(msg!("back"), Icon::Back, roomy).triggers(LeaveTable)),
         };
         bar.spawn((
             lines(),
@@ -86,8 +77,7 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
     use Control::{Autoplay, Hint, New, Redo, Undo};
     let mut add = |control: Control, label: Message, icon: Icon, action: Action| {
         let labelled = roomy && matches!(control, Hint | Autoplay | New);
-        let button = button(label).icon(icon).label_shown(labelled);
-        bar.spawn((control, button.face(Face::Wood).triggers(action)));
+        bar.spawn((control, wooden(label, icon, labelled).triggers(action)));
     };
     if table.is_replay() {
         let [first, last] = [CompassQuadrant::North, CompassQuadrant::South].map(Action::Arrow);
@@ -110,8 +100,7 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
         Action::Autoplay,
     );
     add(New, msg!("table-new-game"), Icon::New, Action::NewGame);
-    let help = button(msg!("help-title")).icon_only(Icon::Help);
-    bar.spawn(help.face(Face::Wood).triggers(Action::Help));
+    bar.spawn(wooden(msg!("help-title"), Icon::Help, false).triggers(Action::Help));
 }
 
 fn show_status<G: TableGame>(

@@ -154,6 +154,11 @@ pub fn button(label: Message) -> ButtonBuilder {
     }
 }
 
+/// A button of a bar. Unless `labelled`, its label is a tooltip.
+pub fn wooden(label: Message, icon: Icon, labelled: bool) -> ButtonBuilder {
+    (button(label).icon(icon).label_shown(labelled)).face(Face::Wood)
+}
+
 #[must_use]
 pub struct ButtonBuilder {
     label: Message,

@@ -8,7 +8,7 @@ mod tooltip;
 
 use bevy::prelude::*;
 
-pub use button::{Enabled, Face, OnPress, button, clickable, pressable};
+pub use button::{Enabled, Face, OnPress, button, clickable, pressable, wooden};
 pub use layout::{
     choice, column, grid, icon, inset, lines, picture, picture_at, pill, row, section, setting,
     spacer, stat, stepper, toggle, top_bar,
