@@ -12,7 +12,9 @@ mod input;
 mod layers;
 mod opening;
 mod saving;
+mod settings;
 mod toolbox;
+mod verdict;
 mod view;
 
 use bevy::ecs::system::SystemParam;
@@ -44,7 +46,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((opening::plugin, saving::plugin, checks::plugin))
         .add_plugins((view::plugin, input::plugin, board::plugin))
         .add_plugins((bar::plugin, toolbox::plugin, card::plugin))
-        .add_plugins((layers::plugin, fields::plugin, help::plugin));
+        .add_plugins((layers::plugin, settings::plugin, verdict::plugin))
+        .add_plugins((fields::plugin, help::plugin));
 }
 
 /// The editor's systems, which run only in its scene.
