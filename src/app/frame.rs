@@ -28,6 +28,11 @@ pub(super) fn plugin(app: &mut App) {
     )
     .init_resource::<Waker>()
     .init_resource::<Awake>()
+    .init_resource::<Minimised>()
+    .add_systems(
+        Update,
+        draw_only_when_seen.run_if(resource_changed::<Minimised>),
+    )
     .add_systems(Last, (notice_activity, plan_next_frame).chain());
 }
 
@@ -60,10 +65,12 @@ pub enum Step {
 /// State changes, layout and new textures each take a frame to reach the screen.
 const SETTLING_FRAMES: u8 = 3;
 
+/// While the window is minimised, nothing is drawn and no frame is asked for, so the game waits.
+#[derive(Resource, Default, PartialEq)]
+pub struct Minimised(pub bool);
+
 #[derive(Resource)]
 pub struct Awake {
-    /// While the window is minimised, no frame is asked for, so the game waits.
-    pub(super) is_out_of_sight: bool,
     frames: u8,
     alarm: Option<Duration>,
     alarm_clock: Sender<Option<Duration>>,
@@ -96,7 +103,6 @@ impl FromWorld for Awake {
         let (alarm_clock, alarms) = mpsc::channel();
         thread::spawn(move || ring_alarms(&alarms, &waker));
         Self {
-            is_out_of_sight: false,
             frames: SETTLING_FRAMES,
             alarm: None,
             alarm_clock,
@@ -137,8 +143,21 @@ fn notice_activity(
     }
 }
 
-fn plan_next_frame(mut awake: ResMut<Awake>, mut redraw: MessageWriter<RequestRedraw>) {
-    let is_seen = !awake.is_out_of_sight;
+fn draw_only_when_seen(
+    minimised: Res<Minimised>,
+    mut camera: Single<&mut Camera>,
+    mut awake: ResMut<Awake>,
+) {
+    camera.is_active = !minimised.0;
+    awake.stay();
+}
+
+fn plan_next_frame(
+    mut awake: ResMut<Awake>,
+    minimised: Res<Minimised>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let is_seen = !minimised.0;
     if is_seen && awake.frames > 0 {
         awake.frames -= 1;
         redraw.write(RequestRedraw);

@@ -17,7 +17,7 @@ use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::PrimaryWindow;
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitPlugin, WinitSettings};
 
-use super::frame::Awake;
+use super::frame::Minimised;
 use super::shell::preferences::Preferences;
 use super::shell::scene::Scene;
 use super::shell::window::{Desktop, initial_window};
@@ -132,7 +132,7 @@ pub(super) fn add_engine(app: &mut App, display: Display) {
             })
             .add_systems(First, read_the_clock.before(TimeSystems))
             .add_systems(OnExit(Scene::Loading), set_icon)
-            .add_systems(PreUpdate, rest_while_minimised);
+            .add_systems(PreUpdate, notice_minimising);
         }
         Display::Headless => {
             let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
@@ -166,19 +166,12 @@ fn set_icon(window: Single<Entity, With<PrimaryWindow>>, _main_thread: NonSendMa
     });
 }
 
-fn rest_while_minimised(
+fn notice_minimising(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    mut camera: Single<&mut Camera>,
-    mut awake: ResMut<Awake>,
+    mut minimised: ResMut<Minimised>,
     _main_thread: NonSendMarker,
 ) {
     let (entity, window) = *window;
-    let minimised = !window.focused
-        && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized())
-            == Some(true);
-    if camera.is_active == minimised {
-        camera.is_active = !minimised;
-        awake.is_out_of_sight = minimised;
-        awake.stay();
-    }
+    let ask = || WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
+    minimised.set_if_neq(Minimised(!window.focused && ask() == Some(true)));
 }

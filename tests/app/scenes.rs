@@ -3,6 +3,8 @@ use std::time::Duration;
 
 use bevy::ecs::resource::IsResource;
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use teahouse::app::frame::Minimised;
 use teahouse::app::sheep::editor::Work;
 use teahouse::app::shell::focus::Focus;
 use teahouse::app::shell::scene::{Overlay, Scene};
@@ -143,6 +145,20 @@ fn a_window_of_no_size_keeps_the_least_layout() {
     let mut player = Player::playing::<Sheep>("1");
     player.resize(0.0, 0.0);
     assert_eq!(player.get::<Screen>().size, Vec2::new(800.0, 600.0));
+}
+
+#[test]
+fn a_minimised_window_draws_nothing_and_asks_for_no_frame() {
+    let mut player = Player::playing::<Sheep>("1");
+    for minimised in [true, false] {
+        player.app.insert_resource(Minimised(minimised));
+        let mut requests = player.get::<Messages<RequestRedraw>>().get_cursor_current();
+        player.frame();
+        let asks = requests.read(player.get()).count() > 0;
+        let world = player.app.world_mut();
+        let draws = world.query::<&Camera>().single(world).unwrap().is_active;
+        assert_eq!([asks, draws], [!minimised; 2]);
+    }
 }
 
 #[test]
