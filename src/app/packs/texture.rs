@@ -5,7 +5,7 @@ use bevy::asset::{AssetLoader, LoadContext, RenderAssetUsages};
 use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use image::{Rgba, RgbaImage, imageops};
+use image::{RgbaImage, imageops};
 use serde::{Deserialize, Serialize};
 
 use crate::files::images;
@@ -137,40 +137,38 @@ pub(super) fn to_texture(mut level: RgbaImage, mipmaps: bool) -> Image {
     texture
 }
 
-/// Colours are weighted by their opacity, or clear pixels would darken every edge.
 fn halve(image: &RgbaImage) -> RgbaImage {
-    let (width, height) = (image.width() as usize, image.height() as usize);
-    let (pixels, _) = image.as_raw().as_chunks::<4>();
-    RgbaImage::from_fn(
-        (image.width() / 2).max(1),
-        (image.height() / 2).max(1),
-        |x, y| {
-            let (left, top) = (2 * x as usize, 2 * y as usize);
-            let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
-            let mut sum = [0u32; 4];
-            for at in [
-                top * width + left,
-                top * width + right,
-                bottom * width + left,
-                bottom * width + right,
-            ] {
-                let [red, green, blue, alpha] = pixels[at].map(u32::from);
-                sum = [
-                    sum[0] + red * alpha,
-                    sum[1] + green * alpha,
-                    sum[2] + blue * alpha,
-                    sum[3] + alpha,
-                ];
-            }
-            // Most pixels are opaque, and dividing by a constant is far quicker.
-            const OPAQUE: u32 = 4 * 255;
-            let mean = |part: u32| match sum[3] {
-                OPAQUE => part / OPAQUE,
-                weight => part / weight.max(1),
-            };
-            Rgba([mean(sum[0]), mean(sum[1]), mean(sum[2]), sum[3] / 4].map(|part| part as u8))
-        },
-    )
+    let mut half = RgbaImage::new((image.width() / 2).max(1), (image.height() / 2).max(1));
+    let (width, half_width) = (image.width() as usize, half.width() as usize);
+    let row_pairs = image.as_chunks::<4>().0.chunks(2 * width);
+    for (rows, half_row) in row_pairs.zip(half.as_chunks_mut::<4>().0.chunks_mut(half_width)) {
+        let (top, bottom) = (&rows[..width], &rows[rows.len() - width..]);
+        for (x, pixel) in half_row.iter_mut().enumerate() {
+            let (left, right) = (2 * x, (2 * x + 1).min(width - 1));
+            *pixel = blend([top[left], top[right], bottom[left], bottom[right]]);
+        }
+    }
+    half
+}
+
+/// Colours are weighted by their opacity, or clear pixels would darken every edge.
+fn blend(pixels: [[u8; 4]; 4]) -> [u8; 4] {
+    // Drawn art is mostly flat colour.
+    if pixels == [pixels[0]; 4] {
+        return pixels[0];
+    }
+    let (mut sum, mut weight) = ([0; 3], 0);
+    for pixel in pixels {
+        let [red, green, blue, alpha] = pixel.map(u32::from);
+        sum = [
+            sum[0] + red * alpha,
+            sum[1] + green * alpha,
+            sum[2] + blue * alpha,
+        ];
+        weight += alpha;
+    }
+    let [red, green, blue] = sum.map(|part| (part / weight.max(1)) as u8);
+    [red, green, blue, (weight / 4) as u8]
 }
 
 /// Gives a clear pixel the colour of a visible neighbour, with which filtering will mix it.
