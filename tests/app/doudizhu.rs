@@ -140,3 +140,15 @@ fn the_tip_on_bidding_goes_with_the_bidding() {
     player.keys("3");
     assert_eq!(player.notice(), "doudizhu-table-tip-select");
 }
+
+#[test]
+fn a_deal_that_is_started_over_sets_no_record_but_an_endgame_does() {
+    for (shared, keys, assisted) in [("1", "3 Esc", true), ("34K/Q", "Space Enter Esc", false)] {
+        let mut player = Player::playing::<Doudizhu>(shared);
+        wait_for_turn(&mut player);
+        player.keys(keys);
+        assert!(player.game::<Doudizhu>().move_count() > 0);
+        player.press("pause-restart");
+        assert_eq!(player.table::<Doudizhu>().save.assisted, assisted);
+    }
+}

@@ -33,6 +33,7 @@ table-nothing-to-undo = There is nothing to undo.
 table-nothing-to-redo = There is nothing to redo.
 table-already-won = This game is won.
 table-undo-sets-no-record = With this help, the game will set no record.
+table-retry-sets-no-record = A second try sets no record.
 table-game-replaced = Your unfinished game is kept.
 table-take-back = Go back to it
 table-copied = Copied. Whoever pastes it gets the same game.
@@ -49,7 +50,7 @@ replay-forward = One move on
 replay-last = To the end
 
 result-best-time = A new best time!
-result-assisted = Played with help, so it sets no record.
+result-assisted = Played with help or on a second try, so it sets no record.
 result-next-level = Next level
 result-back-to-editor = Back to the editor
 

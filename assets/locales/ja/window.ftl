@@ -33,6 +33,7 @@ table-nothing-to-undo = 元に戻せる手がありません。
 table-nothing-to-redo = やり直せる手がありません。
 table-already-won = このゲームはもう勝っています。
 table-undo-sets-no-record = この助けを使ったので、このゲームは記録になりません。
+table-retry-sets-no-record = やり直したゲームは記録になりません。
 table-game-replaced = 途中のゲームは残してあります。
 table-take-back = そちらに戻る
 table-copied = コピーしました。貼り付ければ同じゲームを遊べます。
@@ -49,7 +50,7 @@ replay-forward = 一手進む
 replay-last = 最後へ
 
 result-best-time = 自己ベスト更新！
-result-assisted = 助けを使ったため、記録にはなりません。
+result-assisted = 助けを使ったか、やり直したため、記録にはなりません。
 result-next-level = 次のレベル
 result-back-to-editor = エディターに戻る
 

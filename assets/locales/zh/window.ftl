@@ -33,6 +33,7 @@ table-nothing-to-undo = 没有可以撤销的步骤。
 table-nothing-to-redo = 没有可以重做的步骤。
 table-already-won = 这一局已经赢了。
 table-undo-sets-no-record = 用了这项帮助，本局不计入纪录。
+table-retry-sets-no-record = 重来的一局不计入纪录。
 table-game-replaced = 上一局未完成的游戏已保留。
 table-take-back = 回到上一局
 table-copied = 已复制。别人粘贴后就能玩同一局。
@@ -49,7 +50,7 @@ replay-forward = 下一步
 replay-last = 跳到结尾
 
 result-best-time = 刷新了最快纪录！
-result-assisted = 本局用了帮助，不计入纪录。
+result-assisted = 本局用了帮助或是重来的，不计入纪录。
 result-next-level = 下一关
 result-back-to-editor = 返回编辑器
 

@@ -67,6 +67,11 @@ impl TableGame for Doudizhu {
         self.is_endgame()
     }
 
+    /// A second try at a real deal would be played against known cards.
+    fn invites_retries(&self) -> bool {
+        self.is_endgame()
+    }
+
     /// Back to the player's last turn.
     fn undo(playthrough: &Playthrough<Self>) -> Result<Rewind<Self>, Message> {
         let round = playthrough.game().seats().len();

@@ -48,6 +48,11 @@ impl TableGame for Fifteen {
         )
     }
 
+    /// A rehearsed solution says nothing about speed.
+    fn invites_retries(&self) -> bool {
+        false
+    }
+
     fn pause_buttons(grid: &mut ChildSpawnerCommands, _: &Table<Self>) {
         grid.spawn(picture::browse_button());
     }

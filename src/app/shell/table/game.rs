@@ -28,6 +28,11 @@ pub trait TableGame: Listing + Dealer + Adviser {
         true
     }
 
+    /// Whether trying a deal again is part of the game. If not, a second try sets no record.
+    fn invites_retries(&self) -> bool {
+        true
+    }
+
     /// What Ctrl+Z does here, or why it does nothing. There is at least one move.
     fn undo(playthrough: &Playthrough<Self>) -> Result<Rewind<Self>, Message> {
         Ok(Rewind::To(playthrough.moves().len() - 1))

@@ -139,23 +139,7 @@ fn start<G: TableGame>(
         (Request::Another, Some(table)) if matches!(table.mode, Mode::Play) => {
             croupier.deal_new(&mut commands, Some(table.save.origin.clone()));
         }
-        (Request::Restart | Request::Another, Some(table)) => {
-            let mut save = Save::new(
-                table.playthrough().setup().clone(),
-                table.save.origin.clone(),
-            );
-            save.assisted = table.save.assisted;
-            let mode = if table.is_replay() {
-                Mode::Play
-            } else {
-                table.mode.clone()
-            };
-            commands.trigger(SitDown(Table::<G> {
-                save,
-                mode,
-                fresh: true,
-            }));
-        }
+        (Request::Restart | Request::Another, Some(table)) => start_over(&mut commands, &table),
         (Request::New | Request::Another | Request::Restart, _) => {
             croupier.deal_new(&mut commands, None)
         }
@@ -175,6 +159,30 @@ fn start<G: TableGame>(
             let seed = Some(rand::random());
             croupier.deal(Wish::Level { level, seed }, None, Mode::Trial)
         }
+    }
+}
+
+fn start_over<G: TableGame>(commands: &mut Commands, table: &Table<G>) {
+    let (game, origin) = (table.game(), table.save.origin.clone());
+    let was_tried =
+        !table.playthrough().moves().is_empty() || !table.playthrough().undone().is_empty();
+    // A level is there to be tried again, and can be opened afresh at any time.
+    let is_rehearsed = was_tried && !game.invites_retries() && origin.level.is_none();
+    let mut save = Save::new(table.playthrough().setup().clone(), origin);
+    save.assisted = table.save.assisted || is_rehearsed;
+    let mode = if table.is_replay() {
+        Mode::Play
+    } else {
+        table.mode.clone()
+    };
+    let is_news = is_rehearsed && matches!(mode, Mode::Play);
+    commands.trigger(SitDown(Table::<G> {
+        save,
+        mode,
+        fresh: true,
+    }));
+    if is_news {
+        commands.trigger(Notice::news(msg!("table-retry-sets-no-record")));
     }
 }
 
