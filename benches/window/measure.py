@@ -4,6 +4,7 @@ Needs Linux with Xvfb, xdotool and a Vulkan driver, and an otherwise idle machin
 """
 
 import argparse
+import json
 import mmap
 import os
 import subprocess
@@ -19,6 +20,7 @@ from statistics import median
 WIDTH, HEIGHT = 1120, 720
 STARTS = 7
 IDLE_SECONDS = 20
+AUTOPLAY_SECONDS = 240
 SCENES = {
     "menu": [],
     "Dou Dizhu": ["play", "doudizhu", "--seed", "1"],
@@ -26,6 +28,36 @@ SCENES = {
     "Fifteen": ["play", "fifteen", "--seed", "1"],
     "editor": ["edit"],
 }
+
+
+@dataclass(frozen=True)
+class Running:
+    pid: int
+    env: dict[str, str]
+
+    def usage(self) -> tuple[float, float]:
+        """CPU seconds so far, and resident MiB."""
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        seconds = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return seconds, int(fields[21]) * mmap.PAGESIZE / 2**20
+
+    def heap(self) -> float:
+        """The resident MiB that no file backs. A leak shows here, whatever the system evicts."""
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition("RssAnon:")[2].split()[0]) / 1024
+
+    def wait_for_game(self, over: bool) -> int:
+        """Waits until the saved game is over, or is a new one, and gives its number of moves."""
+        deadline = time.monotonic() + 300
+        while time.monotonic() < deadline:
+            command = [f"/proc/{self.pid}/exe", "saves", "--json"]
+            for save in map(
+                json.loads, subprocess.check_output(command, env=self.env).splitlines()
+            ):
+                if (save["outcome"] != "playing") == over:
+                    return int(save["moves"])
+            time.sleep(0.3)
+        sys.exit("the game is stuck")
 
 
 @dataclass(frozen=True)
@@ -40,15 +72,17 @@ class Desk:
         return any(sum(blue > 200 for blue in row) > 100 for row in blues)
 
     @contextmanager
-    def open(self, command: Sequence[str]) -> Iterator[int]:
-        """Runs a program with a new home, and gives its process id."""
+    def open(self, command: Sequence[str], settings: str = "") -> Iterator[Running]:
+        """Runs a program with a new home."""
         while self.shows_paper():
             time.sleep(0.05)
         with tempfile.TemporaryDirectory() as home:
+            if settings:
+                Path(home, "settings.ron").write_text(settings)
             env = self.env | {"TEAHOUSE_HOME": home}
             with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as process:
                 try:
-                    yield process.pid
+                    yield Running(process.pid, env)
                     if process.poll() is not None:
                         sys.exit(f"{command[0]} ended with status {process.returncode}")
                 finally:
@@ -75,15 +109,8 @@ def private_desk() -> Iterator[Desk]:
                 server.terminate()
 
 
-def usage(pid: int) -> tuple[float, float]:
-    """CPU seconds so far, and resident MiB."""
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    seconds = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-    return seconds, int(fields[21]) * mmap.PAGESIZE / 2**20
-
-
 def time_to_picture(desk: Desk, program: str) -> tuple[float, float]:
-    with desk.open([program]) as pid:
+    with desk.open([program]) as window:
         begun = time.monotonic()
         while not desk.shows_paper():
             if time.monotonic() > begun + 60:
@@ -91,7 +118,7 @@ def time_to_picture(desk: Desk, program: str) -> tuple[float, float]:
             time.sleep(0.01)
         taken = time.monotonic() - begun
         time.sleep(1)
-        return taken, usage(pid)[1]
+        return taken, window.usage()[1]
 
 
 def start(desk: Desk, build: Path) -> None:
@@ -105,25 +132,32 @@ def start(desk: Desk, build: Path) -> None:
 
 def idle(desk: Desk, build: Path) -> None:
     for scene, arguments in SCENES.items():
-        with desk.open([str(build / "teahouse"), *arguments]) as pid:
+        with desk.open([str(build / "teahouse"), *arguments]) as window:
             time.sleep(10)
-            before = usage(pid)[0]
+            before = window.usage()[0]
             time.sleep(IDLE_SECONDS)
-            after, mib = usage(pid)
+            after, mib = window.usage()
         print(f"idle, {scene}: {(after - before) / IDLE_SECONDS:.2%} of a core, {mib:.0f} MiB")
 
 
 def autoplay(desk: Desk, build: Path) -> None:
-    """Ten minutes of Dou Dizhu, with a new deal every minute."""
-    with desk.open([str(build / "teahouse"), *SCENES["Dou Dizhu"]]) as pid:
-        sizes = []
-        for _ in range(10):
-            time.sleep(3)
-            desk.press("a")
-            time.sleep(57)
-            sizes.append(f"{usage(pid)[1]:.0f}")
-            desk.press("ctrl+n")
-    print(f"autoplay, MiB after each minute: {' '.join(sizes)}")
+    """Game after game with no pause between moves, which packs a long sitting into minutes."""
+    for scene, arguments in SCENES.items():
+        if "play" not in arguments:
+            continue
+        command = [str(build / "teahouse"), *arguments]
+        with desk.open(command, "Settings(animation: Off)") as window:
+            end, moves, sizes = time.monotonic() + AUTOPLAY_SECONDS, 0, []
+            while time.monotonic() < end:
+                window.wait_for_game(over=False)
+                desk.press("a")
+                moves += window.wait_for_game(over=True)
+                sizes.append((window.usage()[1], window.heap()))
+                desk.press("ctrl+n")
+        resident, heaps = zip(*sizes, strict=True)
+        quarters = " ".join(f"{heaps[(len(heaps) - 1) * part // 4]:.0f}" for part in range(5))
+        print(f"autoplay, {scene}: {len(sizes)} games, {moves} moves")
+        print(f"  at most {max(resident):.0f} MiB; heap from first game to last: {quarters} MiB")
 
 
 def main() -> None:
