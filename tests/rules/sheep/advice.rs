@@ -47,8 +47,9 @@ fn autoplay_ends_every_game_and_keeps_every_promise() {
         layout.props.shuffle = u8::from(seed % 3 == 0);
         let mut play = Playthrough::<Sheep>::new(plain_shuffle(&layout, seed).unwrap());
         for _ in 0..rng.below(6) {
-            let tile = *rng.choose(&free_tiles(play.game())).unwrap();
-            let _refused_by_a_full_tray = play.play(Move::Pick(tile));
+            if let Some(&tile) = rng.choose(&free_tiles(play.game())) {
+                play.play(Move::Pick(tile)).unwrap();
+            }
         }
         let needs_props = advise(&play, &[], BUDGET, NEVER).verdict == Verdict::Unwinnable;
         let promised = autoplay(&mut play, BUDGET);
