@@ -127,3 +127,20 @@ fn a_built_in_level_is_edited_as_a_copy_after_asking_about_unsaved_work() {
     player.keys("Ctrl+s");
     assert!(player.home().join("levels/tea-tray-copy.ron").exists());
 }
+
+#[test]
+fn the_verdict_is_no_taller_than_its_words() {
+    let mut player = Player::open(Destination::Editor(None));
+    for _empty_then_one_tile in 0..2 {
+        let world = player.app.world_mut();
+        let mut named = world.query::<(Entity, &Name, &Children)>();
+        let (verdict, _, lines) = (named.iter(world))
+            .find(|(_, name, _)| name.as_str() == "verdict")
+            .unwrap();
+        let (first, last) = (lines[0], lines[lines.len() - 1]);
+        let [verdict, first, last] = [verdict, first, last].map(|node| player.area_of(node));
+        let (above, below) = (first.min.y - verdict.min.y, verdict.max.y - last.max.y);
+        assert!((above - below).abs() < 2.0, "{above} and {below}");
+        draw(&mut player, &[(8, 8)]);
+    }
+}

@@ -39,48 +39,42 @@ enum Tab {
 struct Card;
 
 fn spawn_card(mut panel: Panel<Card>, tab: Res<Tab>, view: Res<View>, screen: Res<Screen>) {
-    // The name and the verdict lie above and below the tabs, or both beside them.
-    let (columns, rows, [name, tabs, verdict]) = if screen.is_portrait() {
-        let rows: Vec<RepeatedGridTrack> = vec![GridTrack::auto(), GridTrack::flex(1.0)];
-        (2, rows, [(1, 1, 1), (2, 1, 2), (1, 2, 1)])
-    } else {
-        let rows = vec![GridTrack::auto(), GridTrack::flex(1.0), GridTrack::auto()];
-        (1, rows, [(1, 1, 1), (1, 2, 1), (1, 3, 1)])
-    };
-    let cell = |(left, top, height)| Node {
-        grid_column: GridPlacement::start(left),
-        grid_row: GridPlacement::start_span(top, height),
-        min_height: px(0),
-        ..column()
-    };
+    // The name and the verdict lie above and below the tabs, or in a grid, both beside them.
     let sheet = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
-        grid_template_rows: rows,
+        display: if screen.is_portrait() {
+            Display::Grid
+        } else {
+            Display::Flex
+        },
+        flex_direction: FlexDirection::Column,
+        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+        grid_template_rows: vec![GridTrack::auto(), GridTrack::flex(1.0)],
         padding: UiRect::all(px(PADDING)),
         row_gap: px(GAP),
         column_gap: px(PADDING),
         border_radius: BorderRadius::all(px(PANEL_RADIUS)),
         ..node_at(view.card)
     };
-    let mut card = panel.clear().spawn((sheet, Fill(Tone::Paper), Solid));
-    let (card, mut commands) = (card.id(), card.commands());
-    commands.spawn((
-        cell(name),
-        ChildOf(card),
-        children![text_field(Field::Name)],
-    ));
-    let tabs = commands.spawn((cell(tabs), ChildOf(card))).id();
-    spawn_tabs(&mut commands, tabs, *tab);
-    // Left to the grid, its height would be that of its words wrapped as narrowly as they go.
-    let width = (view.card.width() - PADDING) / f32::from(columns) - PADDING;
+    let tabs = Node {
+        grid_row: GridPlacement::span(2),
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_height: px(0),
+        ..column()
+    };
     let verdict = Node {
-        width: px(width),
         row_gap: px(4),
         overflow: Overflow::clip_y(),
-        ..cell(verdict)
+        flex_shrink: 1.0,
+        min_height: px(0),
+        ..column()
     };
-    commands.spawn((Verdict, inset(verdict), ChildOf(card)));
+    let mut card = panel.clear().spawn((sheet, Fill(Tone::Paper), Solid));
+    let (card, mut commands) = (card.id(), card.commands());
+    commands.spawn((column(), ChildOf(card), children![text_field(Field::Name)]));
+    let tabs = commands.spawn((tabs, ChildOf(card))).id();
+    spawn_tabs(&mut commands, tabs, *tab);
+    commands.spawn((Verdict, Name::new("verdict"), inset(verdict), ChildOf(card)));
 }
 
 fn spawn_tabs(commands: &mut Commands, parent: Entity, open: Tab) {
