@@ -69,7 +69,7 @@ pause-paste = Paste a friend's game
 levels-page-open = Choose a game
 levels-page-own = Your levels
 levels-page-progress = { $name } · { $won } of { $total } won
-levels-page-how = Level files in { $folder } appear here. You can also drop one on the window.
+levels-page-how = Level files in { $folder } appear here.
 levels-page-browse = Open…
 levels-page-daily = Daily
 levels-page-daily-of = Daily · { $date }
@@ -77,7 +77,7 @@ levels-page-edit = Edit
 levels-page-unknown = This game has no such level.
 
 packs-page-title = Packs
-packs-page-how = To add a pack, drop a zip or a folder of pictures on the window. P changes the pack at any time.
+packs-page-how = Any folder or zip of pictures makes a pack. P changes the pack at any time.
 packs-page-add-folder = Add a folder…
 packs-page-add-zip = Add a zip…
 packs-page-worn = Pack: { $name }
@@ -87,7 +87,7 @@ packs-page-details = Details
 packs-page-fell-back = Your pack cannot be used, so this is the default one. { $reason }
 
 opening-pictures = Pictures
-opening-no-dialog = This desktop offers no file dialog. Drop the file on the window, or install xdg-desktop-portal or zenity.
+opening-no-dialog = This desktop offers no file dialog. Install xdg-desktop-portal or zenity.
 problems-title = This file has a problem
 problems-more = …and { $count } more.
 
@@ -137,7 +137,7 @@ help-keys = Keys
 help-promise = The promise
 help-promise-text = Every deal is fair, and the computer never looks at your cards. Every puzzle has a proved solution. Every move is saved as you make it, so you can close the window at any time.
 help-own-files = Your own levels and pictures
-help-own-files-text = Drop a level file, a photo, a pack or a folder of pictures on the window. Your saves, levels and packs are kept in { $folder }.
+help-own-files-text = Open levels, photos and packs from the menus, or drop them on the window (not on Wayland). Your saves, levels and packs are kept in { $folder }.
 help-credits = Credits
 help-credits-text = Teahouse { $version }, made with Bevy. It uses Fluent Emoji (MIT), Noto Emoji (Apache-2.0) and Noto Sans (OFL-1.1); CREDITS.md lists everything.
 help-key-hint = Hint; again for the next one

@@ -69,7 +69,7 @@ pause-paste = 友達のゲームを貼り付け
 levels-page-open = ゲームを選ぶ
 levels-page-own = 自分のレベル
 levels-page-progress = { $name } · クリア { $won } / { $total }
-levels-page-how = { $folder } に置いたレベルはここに並びます。ウィンドウにドロップしても開けます。
+levels-page-how = { $folder } に置いたレベルはここに並びます。
 levels-page-browse = 開く…
 levels-page-daily = 今日の一問
 levels-page-daily-of = 今日の一問 · { $date }
@@ -77,7 +77,7 @@ levels-page-edit = 編集
 levels-page-unknown = このゲームにそのレベルはありません。
 
 packs-page-title = パック
-packs-page-how = zip か画像のフォルダーをウィンドウにドロップするとパックを追加できます。P でいつでも切り替えられます。
+packs-page-how = 画像の入ったフォルダーや zip は、そのままパックになります。P でいつでも切り替えられます。
 packs-page-add-folder = フォルダーを追加…
 packs-page-add-zip = zip を追加…
 packs-page-worn = パック：{ $name }
@@ -87,7 +87,7 @@ packs-page-details = 詳細
 packs-page-fell-back = パックを使えないため、既定のパックにしました。{ $reason }
 
 opening-pictures = 画像
-opening-no-dialog = この環境にはファイル選択画面がありません。ファイルをウィンドウにドロップするか、xdg-desktop-portal か zenity を入れてください。
+opening-no-dialog = この環境にはファイル選択画面がありません。xdg-desktop-portal か zenity を入れてください。
 problems-title = ファイルに問題があります
 problems-more = …ほかに { $count } 件。
 
@@ -137,7 +137,7 @@ help-keys = キー操作
 help-promise = 約束
 help-promise-text = 配札はいつも公平で、コンピューターはあなたの手札を見ません。パズルには必ず解があります。一手ごとに保存されるので、いつ閉じても大丈夫です。
 help-own-files = 自分のレベルと画像
-help-own-files-text = レベル、写真、パック、画像のフォルダーをウィンドウにドロップしてください。セーブ、レベル、パックは { $folder } にあります。
+help-own-files-text = レベル、写真、パックはメニューから開けます。ウィンドウへのドロップも使えます（Wayland を除く）。セーブ、レベル、パックは { $folder } にあります。
 help-credits = クレジット
 help-credits-text = Teahouse { $version }、Bevy 製。Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）、Noto Sans（OFL-1.1）を使っています。一覧は CREDITS.md にあります。
 help-key-hint = ヒント（もう一度で次の候補）

@@ -69,7 +69,7 @@ pause-paste = 粘贴朋友的一局
 levels-page-open = 选择关卡
 levels-page-own = 我的关卡
 levels-page-progress = { $name } · 已通过 { $won } / { $total }
-levels-page-how = 放进 { $folder } 的关卡文件会显示在这里，也可以直接拖到窗口上。
+levels-page-how = 放进 { $folder } 的关卡文件会显示在这里。
 levels-page-browse = 打开…
 levels-page-daily = 每日挑战
 levels-page-daily-of = 每日挑战 · { $date }
@@ -77,7 +77,7 @@ levels-page-edit = 编辑
 levels-page-unknown = 这个游戏没有该关卡。
 
 packs-page-title = 主题包
-packs-page-how = 把 zip 文件或装着图片的文件夹拖到窗口上即可添加主题包。随时按 P 切换。
+packs-page-how = 装着图片的文件夹或 zip 文件都能做主题包。随时按 P 切换。
 packs-page-add-folder = 添加文件夹…
 packs-page-add-zip = 添加 zip…
 packs-page-worn = 主题包：{ $name }
@@ -87,7 +87,7 @@ packs-page-details = 详情
 packs-page-fell-back = 你的主题包无法使用，已改用默认主题包。{ $reason }
 
 opening-pictures = 图片
-opening-no-dialog = 这个桌面没有文件对话框。请把文件拖到窗口上，或安装 xdg-desktop-portal 或 zenity。
+opening-no-dialog = 这个桌面没有文件对话框。请安装 xdg-desktop-portal 或 zenity。
 problems-title = 文件有问题
 problems-more = …还有 { $count } 处。
 
@@ -137,7 +137,7 @@ help-keys = 按键
 help-promise = 我们的承诺
 help-promise-text = 每次发牌都公平，电脑从不偷看你的牌。每道谜题都经过证明，一定有解。每一步都会立即保存，随时可以关掉窗口。
 help-own-files = 自己的关卡和图片
-help-own-files-text = 把关卡文件、照片、主题包或图片文件夹拖到窗口上即可。存档、关卡和主题包保存在 { $folder }。
+help-own-files-text = 关卡、照片和主题包可以从菜单打开，也可以拖到窗口上（Wayland 除外）。存档、关卡和主题包保存在 { $folder }。
 help-credits = 致谢
 help-credits-text = Teahouse { $version }，用 Bevy 制作。使用了 Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）和 Noto Sans（OFL-1.1）；完整名单见 CREDITS.md。
 help-key-hint = 提示；再按换一个
