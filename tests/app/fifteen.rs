@@ -136,3 +136,11 @@ fn a_board_that_was_tried_before_sets_no_record() {
         assert_eq!(records[0].assisted, assisted);
     }
 }
+
+#[test]
+fn the_menu_shows_the_whole_code_of_a_4x4_board() {
+    let board = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+    let mut player = Player::playing::<Fifteen>(board);
+    player.keys("Esc");
+    assert!(player.reads(board));
+}

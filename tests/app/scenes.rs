@@ -170,3 +170,18 @@ fn the_language_changes_at_once() {
     player.press_nth("verbatim", 2);
     assert!(player.reads("闘地主"));
 }
+
+#[test]
+fn wrapped_words_take_no_room_from_the_pictures_in_the_menu() {
+    let mut player = Player::at_the_menu();
+    for (language, width) in [(Language::Chinese, 1120.0), (Language::English, 2400.0)] {
+        player.app.insert_resource(Speech(language));
+        player.resize(width, 720.0);
+        let world = player.app.world_mut();
+        let mut named = world.query::<(&Name, &ComputedNode)>();
+        let heights: Vec<f32> = (named.iter(world))
+            .filter_map(|(name, node)| (name.as_str() == "cover").then_some(node.size.y))
+            .collect();
+        assert_eq!(heights, [237.0; 3], "{language:?}");
+    }
+}

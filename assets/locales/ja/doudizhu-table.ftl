@@ -1,5 +1,7 @@
 doudizhu-table-title = 闘地主
-doudizhu-table-tagline = 地主対農民。手札をのぞかない二人と勝負。
+doudizhu-table-tagline =
+    地主と農民の勝負。
+    相手は手札をのぞきません。
 doudizhu-table-endgames = 詰め闘地主
 doudizhu-table-level-note = { $count } 枚対 { $against } 枚
 doudizhu-table-endgame-status = 詰め闘地主 · 先に上がろう

@@ -1,5 +1,7 @@
 fifteen-table-title = 15パズル
-fifteen-table-tagline = 数字や自分の写真のタイルを滑らせて並べよう。
+fifteen-table-tagline =
+    タイルを滑らせて並べよう。
+    数字でも、自分の写真でも。
 fifteen-table-levels = 問題集
 fifteen-table-status = { $width }×{ $height } · { $moves } 手
 fifteen-table-set-board = { $size } 指定盤

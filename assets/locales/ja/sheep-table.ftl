@@ -1,5 +1,7 @@
 sheep-table-title = ひつじ
-sheep-table-tagline = 重なった動物を三つずつ消そう。必ず解けます。
+sheep-table-tagline =
+    動物を三つずつ消そう。
+    必ず解けます。
 sheep-table-levels = キャンペーン
 sheep-table-level-note = { $count } 枚 · { $difficulty }
 sheep-table-status = 残り { $count } 枚

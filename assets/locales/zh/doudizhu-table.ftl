@@ -1,5 +1,7 @@
 doudizhu-table-title = 斗地主
-doudizhu-table-tagline = 地主对农民，两位电脑对手从不偷看。
+doudizhu-table-tagline =
+    地主对农民，斗智又斗勇。
+    两位电脑对手从不偷看。
 doudizhu-table-endgames = 残局
 doudizhu-table-level-note = { $count } 张对 { $against } 张
 doudizhu-table-endgame-status = 残局 · 先出完即胜

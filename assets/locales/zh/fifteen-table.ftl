@@ -1,5 +1,7 @@
 fifteen-table-title = 数字华容道
-fifteen-table-tagline = 滑动方块排好顺序，可用数字或自己的照片。
+fifteen-table-tagline =
+    滑动方块，排好顺序。
+    可用数字或自己的照片。
 fifteen-table-levels = 谜题
 fifteen-table-status = { $width }×{ $height } · { $moves } 步
 fifteen-table-set-board = { $size } 指定局

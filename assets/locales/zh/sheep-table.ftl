@@ -1,5 +1,7 @@
 sheep-table-title = 羊了个羊
-sheep-table-tagline = 三个一消，清空层层叠叠的动物。局局有解。
+sheep-table-tagline =
+    三个一消，清空所有动物。
+    局局都有解。
 sheep-table-levels = 闯关
 sheep-table-level-note = { $count } 张 · { $difficulty }
 sheep-table-status = 还剩 { $count } 张

@@ -52,14 +52,15 @@ fn spawn_menu(
         justify_content: JustifyContent::SpaceEvenly,
         ..column()
     };
+    let widest = if screen.is_portrait() { 660.0 } else { 1020.0 };
     let cards = Node {
         flex_direction: if screen.is_portrait() {
             FlexDirection::Column
         } else {
             FlexDirection::Row
         },
-        width: percent(100),
-        max_width: px(if screen.is_portrait() { 660 } else { 1020 }),
+        // With a `max_width`, the layout would count the lines of text before it applies that.
+        width: px((screen.size.x - 2.0 * MARGIN).min(widest)),
         column_gap: px(if screen.is_narrow() { 12 } else { 24 }),
         row_gap: px(12),
         ..default()
@@ -159,16 +160,20 @@ fn spawn_card(
     cards
         .spawn((card, Fill(Tone::Paper), soft_shadow()))
         .with_children(|card| {
-            card.spawn((frame, clickable(Face::Felt, start.clone())))
-                .with_children(|frame| {
-                    frame
-                        .spawn((
-                            cover,
-                            UiTransform::from_scale(Vec2::splat(zoom)),
-                            Pickable::IGNORE,
-                        ))
-                        .with_children(game.cover);
-                });
+            card.spawn((
+                Name::new("cover"),
+                frame,
+                clickable(Face::Felt, start.clone()),
+            ))
+            .with_children(|frame| {
+                frame
+                    .spawn((
+                        cover,
+                        UiTransform::from_scale(Vec2::splat(zoom)),
+                        Pickable::IGNORE,
+                    ))
+                    .with_children(game.cover);
+            });
             card.spawn(words).with_children(|words| {
                 words.spawn(heading(game.title.clone()));
                 words.spawn(remark(game.tagline.clone()));

@@ -106,7 +106,8 @@ fn pause_page<G: TableGame>(mut page: Page, table: Res<Table<G>>, storage: Res<S
 
 /// A long code loses its start, since the seed is at its end.
 fn shortened(code: &str) -> String {
-    const ROOM: usize = 36;
+    // Enough for a 4×4 board.
+    const ROOM: usize = 37;
     match code.char_indices().nth_back(ROOM) {
         Some((cut, letter)) => format!("…{}", &code[cut + letter.len_utf8()..]),
         None => code.to_owned(),
