@@ -41,10 +41,10 @@ class Running:
         seconds = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
         return seconds, int(fields[21]) * mmap.PAGESIZE / 2**20
 
-    def heap(self) -> float:
-        """The resident MiB that no file backs. A leak shows here, whatever the system evicts."""
+    def memory(self, field: str) -> float:
+        """One of the kernel's counts, in MiB."""
         status = Path(f"/proc/{self.pid}/status").read_text()
-        return int(status.partition("RssAnon:")[2].split()[0]) / 1024
+        return int(status.partition(f"{field}:")[2].split()[0]) / 1024
 
     def wait_for_game(self, over: bool) -> int:
         """Waits until the saved game is over, or is a new one, and gives its number of moves."""
@@ -152,12 +152,15 @@ def autoplay(desk: Desk, build: Path) -> None:
                 window.wait_for_game(over=False)
                 desk.press("a")
                 moves += window.wait_for_game(over=True)
-                sizes.append((window.usage()[1], window.heap()))
+                # A leak shows in the memory that no file backs, whatever the system evicts.
+                sizes.append((window.memory("VmRSS"), window.memory("RssAnon")))
                 desk.press("ctrl+n")
+            peak = window.memory("VmHWM")
         resident, heaps = zip(*sizes, strict=True)
         quarters = " ".join(f"{heaps[(len(heaps) - 1) * part // 4]:.0f}" for part in range(5))
         print(f"autoplay, {scene}: {len(sizes)} games, {moves} moves")
-        print(f"  at most {max(resident):.0f} MiB; heap from first game to last: {quarters} MiB")
+        print(f"  resident at a game's end, median {median(resident):.0f} MiB; peak {peak:.0f} MiB")
+        print(f"  heap from first game to last: {quarters} MiB")
 
 
 def main() -> None:
