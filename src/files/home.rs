@@ -59,10 +59,17 @@ impl Home {
 /// Replaces a file so that a crash leaves the old content or the new, never a mixture.
 /// Missing folders are made.
 pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
+    write_parts_atomically(path, &[content])
+}
+
+/// [`write_atomically`] for content that is too large to join in memory first.
+pub(super) fn write_parts_atomically(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(content)?;
+    for part in parts {
+        file.write_all(part)?;
+    }
     file.commit()
 }

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use crate::files::{Home, write_atomically};
+use crate::files::Home;
+use crate::files::home::write_parts_atomically;
 
 /// Goes up whenever the tables' bytes change. It is in the file's name too, so releases can share a cache.
 const VERSION: u32 = 1;
@@ -31,7 +32,7 @@ pub fn read(path: &Path, tables: &mut [u8]) -> io::Result<()> {
 
 /// Replaces the file in one step, so another process reads the old one or the new.
 pub fn write(path: &Path, tables: &[u8]) -> io::Result<()> {
-    write_atomically(path, &[header(tables).as_bytes(), tables].concat())
+    write_parts_atomically(path, &[header(tables).as_bytes(), tables])
 }
 
 fn header(tables: &[u8]) -> String {
