@@ -4,9 +4,9 @@
 //! built-in puzzles, whose last five are numbered in the order of their odds.
 
 use clap::Parser;
-use teahouse::rules::Rng;
-use teahouse::rules::doudizhu::solver::{Ranking, Solver};
-use teahouse::rules::doudizhu::{Deck, Hand, Options, Plan, Play, Position, Rank, Seat};
+use rules::Rng;
+use rules::doudizhu::solver::{Ranking, Solver};
+use rules::doudizhu::{Deck, Hand, Options, Plan, Play, Position, Rank, Seat};
 
 const PUZZLES: usize = 30;
 /// From this step on, the odds stop rising by steps and have no ceiling.

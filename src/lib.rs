@@ -15,12 +15,12 @@ pub mod files;
 #[doc(hidden)]
 pub mod launch;
 #[doc(hidden)]
-pub mod rules;
+pub mod platform;
 
 /// Runs Teahouse with the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
     cli::run(cfg_select! {
         feature = "window" => app::open_window,
-        _ => |_| Err(msg!("window-not-built")),
+        _ => |_| Err(rules::msg!("window-not-built")),
     })
 }

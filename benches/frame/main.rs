@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
+use rules::sheep::{Move, Sheep};
 use teahouse::app::shell::table::{Play, Table};
 use teahouse::app::{self, Display};
 use teahouse::files::levels::Entry;
 use teahouse::files::{Home, write_atomically};
 use teahouse::launch::{Destination, Launch};
-use teahouse::rules::sheep::{Move, Sheep};
 use tempfile::TempDir;
 
 const PICKS: usize = 200;
@@ -36,7 +36,10 @@ fn main() {
     println!("| --- | --- | --- | --- |");
     for (columns, rows, layers) in [(4, 3, 25), (15, 10, 20)] {
         let folder = TempDir::new().unwrap();
-        let mut app = open(&Home::at(folder.path()), &pile(columns, rows, layers));
+        let mut app = open(
+            &Home::at(teahouse::platform::on_disk(folder.path())),
+            &pile(columns, rows, layers),
+        );
         let table = app.world().resource::<Table<Sheep>>();
         let solution = table.game().deal().solution().unwrap().to_vec();
         let (mut own, mut whole) = (Vec::new(), Vec::new());
@@ -73,7 +76,7 @@ fn pile(columns: usize, rows: usize, layers: usize) -> String {
 }
 
 fn open(home: &Home, level: &str) -> App {
-    let path = home.levels().join("pile.ron");
+    let path = home.levels().key().join("pile.ron");
     write_atomically(&path, level.as_bytes()).unwrap();
     let launch = Launch {
         home: home.clone(),

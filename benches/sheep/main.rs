@@ -3,10 +3,10 @@
 mod survey;
 
 use divan::Bencher;
-use teahouse::rules::sheep::{
+use rules::sheep::{
     Deal, Difficulty, Layout, Move, Place, Sheep, TILE, deal, plain_shuffle, solve,
 };
-use teahouse::rules::{Game, Stop};
+use rules::{Game, Stop};
 
 const NEVER: Stop = &|| false;
 

@@ -1,11 +1,11 @@
 //! Win rates, as Markdown tables. They count games and nodes, so every machine gives the same.
 
-use teahouse::files::levels::{Catalogue, Content, GameKind};
-use teahouse::files::locale::Language;
-use teahouse::rules::Game;
-use teahouse::rules::sheep::{
+use rules::Game;
+use rules::sheep::{
     Difficulty, HINT_BUDGET, Layout, Sheep, Verdict, plain_shuffle, solve, win_rate,
 };
+use teahouse::files::levels::{Catalogue, Content, GameKind};
+use teahouse::files::locale::Language;
 
 use super::{NEVER, block};
 

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use divan::Bencher;
+use rules::fifteen::{Board, Direction, Fifteen, Size, Slide};
 use teahouse::files::store::{Origin, Save, Statistics, Store};
 use teahouse::files::{Home, packs, write_atomically};
-use teahouse::rules::fifteen::{Board, Direction, Fifteen, Size, Slide};
 use tempfile::TempDir;
 
 fn main() {
@@ -16,7 +16,7 @@ fn main() {
 #[divan::bench]
 fn save_after_a_move(bencher: Bencher) {
     let folder = TempDir::new().unwrap();
-    let store = Store::open(&Home::at(folder.path()), drop);
+    let store = Store::open(&Home::at(teahouse::platform::on_disk(folder.path())), drop);
     let board = Board::scrambled(Size::new(8, 8).unwrap(), 1);
     let mut save = Save::<Fifteen>::new(board, Origin::default());
     let mut directions = [Direction::Left, Direction::Right].into_iter().cycle();
@@ -49,7 +49,7 @@ fn statistics_of_10_000_games(bencher: Bencher) {
         lines.as_bytes(),
     )
     .unwrap();
-    let store = Store::open(&Home::at(folder.path()), drop);
+    let store = Store::open(&Home::at(teahouse::platform::on_disk(folder.path())), drop);
     bencher.bench_local(|| {
         let statistics = Statistics::of(&store.records::<Fifteen>(), None);
         assert_eq!(statistics.played, 10_000);

@@ -1,11 +1,11 @@
 //! Backpropagation and the Adam optimiser for one network.
 
-use teahouse::rules::Rng;
-use teahouse::rules::doudizhu::model::network::{
+use rules::Rng;
+use rules::doudizhu::model::network::{
     BLOCK, Block, HEAD, HEADS, LAST_BIAS, LAST_WEIGHTS, Network, ROW, Row, SECOND_BIASES,
     each_active_unit, vectorized,
 };
-use teahouse::rules::doudizhu::model::probability::uniform;
+use rules::doudizhu::model::probability::uniform;
 
 const MOMENTUM_DECAY: f32 = 0.9;
 const VARIANCE_DECAY: f32 = 0.998;

@@ -4,12 +4,12 @@
 //! hands, it can also say what the other turns would have been worth on this very deal, so the
 //! policy gets a gradient for every likely turn, nearly free of the luck of the cards.
 
-use teahouse::rules::Rng;
-use teahouse::rules::doudizhu::model::network::Row;
-use teahouse::rules::doudizhu::model::probability::{draw, sigmoid, softmax};
-use teahouse::rules::doudizhu::model::{CRITIC_INPUTS, Choice, Hidden, Inputs};
-use teahouse::rules::doudizhu::model::{Model, POLICY_INPUTS, World};
-use teahouse::rules::doudizhu::{Seat, Turn};
+use rules::Rng;
+use rules::doudizhu::model::network::Row;
+use rules::doudizhu::model::probability::{draw, sigmoid, softmax};
+use rules::doudizhu::model::{CRITIC_INPUTS, Choice, Hidden, Inputs};
+use rules::doudizhu::model::{Model, POLICY_INPUTS, World};
+use rules::doudizhu::{Seat, Turn};
 
 use crate::learner::{Learner, Pass, add_row};
 

@@ -10,9 +10,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use clap::Parser;
-use teahouse::rules::Rng;
-use teahouse::rules::doudizhu::model::{CRITIC_INPUTS, Choice, Model, POLICY_INPUTS, World};
-use teahouse::rules::doudizhu::{Deck, Options, Seat};
+use rules::Rng;
+use rules::doudizhu::model::{CRITIC_INPUTS, Choice, Model, POLICY_INPUTS, World};
+use rules::doudizhu::{Deck, Options, Seat};
 
 use learner::random_network;
 use lesson::Student;

@@ -7,7 +7,7 @@ use std::thread;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
-use crate::rules::Stop;
+use rules::Stop;
 
 /// Searches recurse once a move, and a level may have thousands.
 const STACK_BYTES: usize = 32 << 20;

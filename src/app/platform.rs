@@ -23,8 +23,8 @@ use super::shell::scene::Scene;
 use super::shell::window::{Desktop, initial_window};
 use crate::files::{ASSETS, images};
 use crate::launch::Launch;
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Display {

@@ -9,10 +9,10 @@ use super::console::{Answer, Console, Failure};
 use crate::files::levels::{self, Content};
 use crate::files::packs;
 use crate::files::reader::{Problem, Report, find_path};
-use crate::msg;
-use crate::rules::doudizhu::solver::Solver;
-use crate::rules::sheep::{self, DealError, Layout};
-use crate::rules::{Explain, Message, Stop};
+use rules::doudizhu::solver::Solver;
+use rules::msg;
+use rules::sheep::{self, DealError, Layout};
+use rules::{Explain, Message, Stop};
 
 /// How long the search for a win may take, for each level.
 const PATIENCE: Duration = Duration::from_secs(2);

@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::files::{Home, locale::Language};
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 /// A batch line longer than this is refused without being kept in memory.
 const MAX_REQUEST_BYTES: u64 = 4 << 20;

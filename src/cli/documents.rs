@@ -5,7 +5,7 @@ use clap_complete::Shell;
 
 use super::Arguments;
 use super::console::{Console, Failure};
-use crate::msg;
+use rules::msg;
 
 pub fn completions(shell: Shell, console: &Console) -> Result<(), Failure> {
     let mut script = Vec::new();

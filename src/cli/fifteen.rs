@@ -10,9 +10,9 @@ use serde::Serialize;
 use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
 use crate::files::solver::{Progress, Solver};
-use crate::msg;
-use crate::rules::fifteen::{Board, BoardError, Size};
-use crate::rules::{Explain, Message};
+use rules::fifteen::{Board, BoardError, Size};
+use rules::msg;
+use rules::{Explain, Message};
 
 /// Work that ends sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(200);

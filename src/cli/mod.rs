@@ -18,9 +18,9 @@ use clap::{Parser, Subcommand};
 
 use crate::files::{Home, locale::Language, store};
 use crate::launch::{Destination, Launch};
-use crate::msg;
-use crate::rules::Message;
 use console::{Console, Failure};
+use rules::Message;
+use rules::msg;
 
 /// Three table games: Dou Dizhu, Sheep and Fifteen. Without a command, the window opens.
 #[derive(Parser, Debug)]

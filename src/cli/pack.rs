@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::console::{Answer, Console, Failure};
 use crate::files::packs::{self, Listing};
-use crate::msg;
+use rules::msg;
 
 #[derive(clap::Subcommand, Debug)]
 pub enum Command {

@@ -13,8 +13,8 @@ use crate::files::locale::Language;
 use crate::files::packs;
 use crate::files::reader::Report;
 use crate::launch::{Destination, Launch};
-use crate::rules::Message;
-use crate::rules::fifteen::{Board, Size};
+use rules::Message;
+use rules::fifteen::{Board, Size};
 
 #[derive(Args, Debug)]
 pub struct WindowOptions {

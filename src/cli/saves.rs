@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::console::{Answer, Console, Failure};
 use crate::files::store;
-use crate::msg;
-use crate::rules::{Game, Outcome, doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
+use rules::msg;
+use rules::{Game, Outcome, doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
 
 #[derive(clap::Args, Debug)]
 pub struct Command {}

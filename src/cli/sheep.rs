@@ -13,11 +13,11 @@ use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
 use crate::files::levels::{self, Level};
 use crate::files::reader::Report;
-use crate::msg;
-use crate::rules::sheep::{
+use rules::msg;
+use rules::sheep::{
     self, Deal, Difficulty, LayoutProblem, MAX_KINDS, Props, Sheep, TILE, Tile, Verdict,
 };
-use crate::rules::{Explain, Game, Message};
+use rules::{Explain, Game, Message};
 
 /// The characters that a tile takes up in the picture of a layer.
 const TILE_WIDTH: usize = 6;

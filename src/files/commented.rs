@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::locale::Language;
-use crate::rules::Message;
+use rules::Message;
 
 pub(super) struct Commented {
     language: Language,

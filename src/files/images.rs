@@ -10,8 +10,8 @@ pub use image::RgbaImage;
 
 use super::reader::{Unreadable, read_bytes};
 use super::untrusted::contain_panic;
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 const MAX_SIDE: u32 = 8192;
 pub(super) const MAX_FILE_BYTES: u64 = 64 << 20;

@@ -1,10 +1,10 @@
 use bevy::prelude::*;
+use rules::doudizhu::{Bidding, Deal, Doudizhu, Hand, Options, Seat};
+use rules::{Game, Outcome};
 use teahouse::app::doudizhu::{FaceUp, HeldBy, InDeck, PlayingCard, Selection};
 use teahouse::app::shell::preferences::Storage;
 use teahouse::app::shell::scene::Overlay;
 use teahouse::app::shell::table::TableGame;
-use teahouse::rules::doudizhu::{Bidding, Deal, Doudizhu, Hand, Options, Seat};
-use teahouse::rules::{Game, Outcome};
 
 use crate::player::Player;
 

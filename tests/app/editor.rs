@@ -1,13 +1,13 @@
 use std::fs;
 
 use bevy::prelude::*;
+use rules::Game;
+use rules::sheep::Sheep;
+use rules::sheep::drawing::{Area, Point};
 use teahouse::app::sheep::editor::{Checks, Forecast, View, Work};
 use teahouse::app::shell::scene::{Overlay, Scene};
 use teahouse::files::levels;
 use teahouse::launch::Destination;
-use teahouse::rules::Game;
-use teahouse::rules::sheep::Sheep;
-use teahouse::rules::sheep::drawing::{Area, Point};
 use tempfile::TempDir;
 
 use crate::player::{Player, write};

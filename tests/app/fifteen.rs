@@ -1,11 +1,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use rules::fifteen::{Board, Fifteen, Size};
+use rules::{Game, Outcome};
 use teahouse::app::fifteen::Tile;
 use teahouse::app::shell::preferences::Storage;
 use teahouse::app::shell::scene::Overlay;
-use teahouse::rules::fifteen::{Board, Fifteen, Size};
-use teahouse::rules::{Game, Outcome};
 
 use crate::player::Player;
 

@@ -1,9 +1,9 @@
+use rules::Game;
+use rules::doudizhu::Doudizhu;
+use rules::fifteen::Fifteen;
+use rules::sheep::Sheep;
 use teahouse::app::shell::scene::{Overlay, Scene};
 use teahouse::files::levels::{self, Content, Start};
-use teahouse::rules::Game;
-use teahouse::rules::doudizhu::Doudizhu;
-use teahouse::rules::fifteen::Fifteen;
-use teahouse::rules::sheep::Sheep;
 
 use crate::player::{Player, write};
 

@@ -1,13 +1,13 @@
 //! The invariant that holds after every frame: the components equal the rules' state.
 
 use bevy::prelude::*;
+use rules::doudizhu::{Action, Card, Doudizhu, Seat};
+use rules::fifteen::Fifteen;
+use rules::sheep::{Sheep, Spot};
 use teahouse::app::doudizhu::{FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
 use teahouse::app::fifteen::{self, Cell};
 use teahouse::app::sheep::{self, Animal, Covered, FaceDown, InTray, OnTable, SetAside};
 use teahouse::app::shell::table::Table;
-use teahouse::rules::doudizhu::{Action, Card, Doudizhu, Seat};
-use teahouse::rules::fifteen::Fifteen;
-use teahouse::rules::sheep::{Sheep, Spot};
 
 pub fn check(world: &mut World) {
     check_fifteen(world);

@@ -1,13 +1,13 @@
 //! Seeded random input in every scene. Each frame checks the components against the rules.
 
 use bevy::prelude::*;
+use rules::Rng;
+use rules::doudizhu::Doudizhu;
+use rules::fifteen::Fifteen;
+use rules::sheep::Sheep;
 use teahouse::app::shell::scene::{Overlay, Scene};
 use teahouse::app::shell::screen::Screen;
 use teahouse::launch::Destination;
-use teahouse::rules::Rng;
-use teahouse::rules::doudizhu::Doudizhu;
-use teahouse::rules::fifteen::Fifteen;
-use teahouse::rules::sheep::Sheep;
 
 use crate::player::Player;
 

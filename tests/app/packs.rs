@@ -4,9 +4,9 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use image::{ImageFormat, Rgba, RgbaImage};
+use rules::Game;
+use rules::sheep::Sheep;
 use teahouse::app::packs::{Look, Worn};
-use teahouse::rules::Game;
-use teahouse::rules::sheep::Sheep;
 
 use crate::player::{Player, write};
 

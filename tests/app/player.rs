@@ -12,6 +12,7 @@ use bevy::prelude::*;
 use bevy::ui::UiStack;
 use bevy::ui_widgets::ScrollIntoView;
 use bevy::window::{FileDragAndDrop, PrimaryWindow, WindowEvent, WindowResized};
+use rules::Game;
 use teahouse::app::frame::Awake;
 use teahouse::app::jobs::Waker;
 use teahouse::app::shell::focus::Focusable;
@@ -29,7 +30,6 @@ use teahouse::files::levels::Entry;
 use teahouse::files::locale::Language;
 use teahouse::files::store::{Animation, Settings};
 use teahouse::launch::{Destination, Launch};
-use teahouse::rules::Game;
 use tempfile::TempDir;
 
 use super::mirror;
@@ -60,7 +60,7 @@ impl Player {
     pub fn on_level(text: &str, seed: u64) -> Self {
         let folder = TempDir::new().unwrap();
         let path = write(&folder.path().join("levels/level.ron"), text);
-        let key = Entry::open(&Home::at(folder.path()), &path).key;
+        let key = Entry::open(&Home::at(teahouse::platform::on_disk(folder.path())), &path).key;
         let seed = Some(seed);
         Self::open_in(folder, Destination::Level { key, seed })
     }
@@ -71,7 +71,7 @@ impl Player {
 
     pub fn open_in(folder: TempDir, destination: Destination) -> Self {
         let launch = Launch {
-            home: Home::at(folder.path()),
+            home: Home::at(teahouse::platform::on_disk(folder.path())),
             destination,
             language: Some(Language::English),
             pack: None,

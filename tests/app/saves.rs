@@ -3,15 +3,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::Monitor;
+use rules::Game;
+use rules::doudizhu::Doudizhu;
+use rules::fifteen::Fifteen;
+use rules::sheep::{Prop, Sheep};
 use teahouse::app::shell::preferences::{Preferences, Storage};
 use teahouse::app::shell::scene::{Overlay, Scene};
 use teahouse::app::shell::screen::Screen;
 use teahouse::files::store::Animation;
 use teahouse::launch::Destination;
-use teahouse::rules::Game;
-use teahouse::rules::doudizhu::Doudizhu;
-use teahouse::rules::fifteen::Fifteen;
-use teahouse::rules::sheep::{Prop, Sheep};
 use tempfile::TempDir;
 
 use crate::doudizhu::wait_for_turn;

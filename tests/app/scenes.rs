@@ -4,6 +4,7 @@ use std::time::Duration;
 use bevy::ecs::resource::IsResource;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use rules::sheep::Sheep;
 use teahouse::app::frame::Minimised;
 use teahouse::app::sheep::editor::Work;
 use teahouse::app::shell::focus::Focus;
@@ -12,7 +13,6 @@ use teahouse::app::shell::screen::Screen;
 use teahouse::app::shell::words::Speech;
 use teahouse::files::locale::Language;
 use teahouse::launch::Destination;
-use teahouse::rules::sheep::Sheep;
 
 use crate::player::Player;
 

@@ -1,8 +1,8 @@
 use bevy::prelude::*;
+use rules::sheep::{MoveError, Sheep};
+use rules::{Explain, Game, Outcome};
 use teahouse::app::sheep::{Covered, CurrentLevel, Tile};
 use teahouse::app::shell::scene::Overlay;
-use teahouse::rules::sheep::{MoveError, Sheep};
-use teahouse::rules::{Explain, Game, Outcome};
 
 use crate::player::Player;
 

@@ -1,7 +1,7 @@
 //! `teahouse doudizhu`.
 
+use rules::doudizhu::{Deal, Options, Seat};
 use serde_json::{Value, json};
-use teahouse::rules::doudizhu::{Deal, Options, Seat};
 
 use crate::program::Program;
 

@@ -2,10 +2,10 @@
 
 use std::fs;
 
+use rules::fifteen::{Direction, Fifteen, Slide};
 use serde_json::json;
 use teahouse::files::Home;
 use teahouse::files::store::{Origin, Save, Store};
-use teahouse::rules::fifteen::{Direction, Fifteen, Slide};
 
 use crate::program::Program;
 
@@ -14,7 +14,7 @@ fn save_a_won_game(program: &Program) {
     let mut save = Save::<Fifteen>::new("1 2 3/4 5 6/0 7 8".parse().unwrap(), Origin::default());
     let (direction, tiles) = (Direction::Left, 2);
     save.playthrough.play(Slide { direction, tiles }).unwrap();
-    Store::open(&Home::at(program.home()), drop).save(&save);
+    Store::open(&Home::at(teahouse::platform::on_disk(program.home())), drop).save(&save);
 }
 
 #[test]

@@ -31,7 +31,9 @@ fn paths_in(file: &str, text: &str) -> Vec<String> {
 }
 
 fn forbid(folder: &str, forbidden: &[&str]) {
-    let files = texts_below("src").into_iter();
+    let rules = texts_below("crates/rules/src").into_iter();
+    let rules = rules.map(|(file, text)| (format!("rules/{file}"), text));
+    let files = texts_below("src").into_iter().chain(rules);
     let files = Vec::from_iter(files.filter(|(file, _)| file.starts_with(folder)));
     assert!(!files.is_empty(), "{folder}");
     for (file, text) in files {
@@ -80,7 +82,7 @@ fn no_game_knows_another_and_the_shell_knows_none() {
         let (app, rules) = (format!("app::{game}"), format!("rules::{game}"));
         for other in GAMES.into_iter().filter(|&other| other != game) {
             forbid(&format!("app/{other}/"), &[&app, &rules]);
-            forbid(&format!("rules/{other}/"), &[&rules]);
+            forbid(&format!("rules/{other}/"), &[game, &rules]);
         }
         for shared in ["app/shell/", "app/packs/"] {
             forbid(shared, &[&app, &rules]);

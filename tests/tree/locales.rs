@@ -36,7 +36,10 @@ fn first_word(text: &str) -> String {
 /// Each `msg!` of the source: its id, and the text from there to its closing bracket.
 fn uses() -> Vec<(String, String)> {
     let mut uses = Vec::new();
-    for (_, text) in texts_below("src") {
+    for (_, text) in ["src", "crates/rules/src"]
+        .into_iter()
+        .flat_map(texts_below)
+    {
         let lines = text.lines().filter(|line| !line.trim().starts_with("//"));
         let code = lines.map(str::trim).collect::<Vec<_>>().join(" ");
         for (at, start) in code.match_indices("msg!(") {

@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::shell::table::{Advice, Adviser};
-use crate::msg;
-use crate::rules::doudizhu::solver::{Ranking, best_moves};
-use crate::rules::doudizhu::{Doudizhu, Move, Seat, bot};
-use crate::rules::{Playthrough, Stop};
+use rules::doudizhu::solver::{Ranking, best_moves};
+use rules::doudizhu::{Doudizhu, Move, Seat, bot};
+use rules::msg;
+use rules::{Playthrough, Stop};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NoMemory>();

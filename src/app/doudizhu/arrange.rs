@@ -13,7 +13,7 @@ use crate::app::shell::motion::Spot;
 use crate::app::shell::screen::shown_if;
 use crate::app::shell::table::{Table, TableGame, at_table, table_scene};
 use crate::app::shell::theme::Ink;
-use crate::rules::doudizhu::{Card, Doudizhu, Seat};
+use rules::doudizhu::{Card, Doudizhu, Seat};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(table_scene::<Doudizhu>()), spawn_cursor)

@@ -11,7 +11,7 @@ use crate::app::shell::motion::Tempo;
 use crate::app::shell::sound::Sound;
 use crate::app::shell::table::{Mirror, Moved, Table, at_table, table_changed, table_scene};
 use crate::app::shell::theme::Ink;
-use crate::rules::doudizhu::{Action, Card, Change, Doudizhu, Phase, Seat};
+use rules::doudizhu::{Action, Card, Change, Doudizhu, Phase, Seat};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(deal_again_or_hurry)

@@ -13,9 +13,9 @@ use crate::app::shell::table::{Play, Table, TableGame, at_table, table_changed};
 use crate::app::shell::theme::{GAP, TEXT_SMALL};
 use crate::app::shell::widgets::{Face, Panel, button, pill, row};
 use crate::app::shell::words::{centred, text};
-use crate::msg;
-use crate::rules::doudizhu::{self, Doudizhu, Hand, Move, Phase};
-use crate::rules::{Explain, Message};
+use rules::doudizhu::{self, Doudizhu, Hand, Move, Phase};
+use rules::msg;
+use rules::{Explain, Message};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Doudizhu>

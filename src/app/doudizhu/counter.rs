@@ -12,9 +12,9 @@ use crate::app::shell::table::{Table, at_table, table_changed};
 use crate::app::shell::theme::{BUTTON_RADIUS, Fill, GAP, MARGIN, TEXT_SMALL, TEXT_TINY};
 use crate::app::shell::widgets::{Panel, column, picture, row};
 use crate::app::shell::words::{one_line, text};
-use crate::msg;
-use crate::rules::Message;
-use crate::rules::doudizhu::{Card, Doudizhu, Hand, Rank, Seat};
+use rules::Message;
+use rules::doudizhu::{Card, Doudizhu, Hand, Rank, Seat};
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Doudizhu>

@@ -3,10 +3,10 @@
 use crate::app::shell::table::{Dealer, Tools, Wish};
 use crate::files::levels::{Content, Level};
 use crate::files::store::{Origin, Save};
-use crate::msg;
-use crate::rules::doudizhu::bot::Skill;
-use crate::rules::doudizhu::{Deal, Doudizhu, Endgame, Options, Phase, Setup};
-use crate::rules::{Message, Playthrough, Stop};
+use rules::doudizhu::bot::Skill;
+use rules::doudizhu::{Deal, Doudizhu, Endgame, Options, Phase, Setup};
+use rules::msg;
+use rules::{Message, Playthrough, Stop};
 
 /// The words under which games are recorded.
 const SKILLS: [(&str, Skill); 3] = [

@@ -9,7 +9,7 @@ use crate::app::shell::motion::Spot;
 use crate::app::shell::screen::Screen;
 use crate::app::shell::table::at_table;
 use crate::app::shell::theme::{BUTTON_HEIGHT, GAP, MARGIN};
-use crate::rules::doudizhu::{Doudizhu, Seat};
+use rules::doudizhu::{Doudizhu, Seat};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = at_table::<Doudizhu>.and_eager(resource_changed::<Screen>);

@@ -14,8 +14,8 @@ use crate::app::shell::notices::Notice;
 use crate::app::shell::scene::Pages;
 use crate::app::shell::sound::Sound;
 use crate::app::shell::table::{Confirm, Moved, Play, Suggest, Table, TableGame, table_scene};
-use crate::msg;
-use crate::rules::doudizhu::{Card, Change, Doudizhu, Move, Phase, Seat};
+use rules::doudizhu::{Card, Change, Doudizhu, Move, Phase, Seat};
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>()

@@ -11,10 +11,10 @@ use crate::app::shell::table::{Help, Listing};
 use crate::app::shell::widgets::{OnPress, choice, picture_at, setting, toggle};
 use crate::files::levels::{Content, Level};
 use crate::files::store::{Settings, Statistics};
-use crate::msg;
-use crate::rules::doudizhu::bot::Skill;
-use crate::rules::doudizhu::{Bidding, Card, Doudizhu, Phase, Seat, Setup};
-use crate::rules::{Game, Message};
+use rules::doudizhu::bot::Skill;
+use rules::doudizhu::{Bidding, Card, Doudizhu, Phase, Seat, Setup};
+use rules::msg;
+use rules::{Game, Message};
 
 impl Listing for Doudizhu {
     fn title() -> Message {

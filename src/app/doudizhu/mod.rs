@@ -23,9 +23,9 @@ pub use input::Selection;
 
 use super::shell::table::{self, Rewind, TableGame};
 use crate::files::store::Score;
-use crate::msg;
-use crate::rules::doudizhu::{Doudizhu, Phase, Seat};
-use crate::rules::{Message, Playthrough};
+use rules::doudizhu::{Doudizhu, Phase, Seat};
+use rules::msg;
+use rules::{Message, Playthrough};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

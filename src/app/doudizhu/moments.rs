@@ -13,9 +13,9 @@ use crate::app::shell::table::Moved;
 use crate::app::shell::theme::{Fill, MARGIN, TEXT_TITLE, layer, soft_shadow};
 use crate::app::shell::widgets::{Panel, picture, row};
 use crate::app::shell::words::{one_line, text};
-use crate::msg;
-use crate::rules::Message;
-use crate::rules::doudizhu::{Action, Change, Doudizhu, Kind, Spring};
+use rules::Message;
+use rules::doudizhu::{Action, Change, Doudizhu, Kind, Spring};
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sound_move).add_observer(show_banner);

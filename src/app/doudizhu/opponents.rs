@@ -12,8 +12,8 @@ use crate::app::shell::motion::Tempo;
 use crate::app::shell::preferences::Preferences;
 use crate::app::shell::scene::Pages;
 use crate::app::shell::table::{Moved, Play, Table, at_table, table_scene};
-use crate::rules::Rng;
-use crate::rules::doudizhu::{Doudizhu, Move, Phase, Seat, bot};
+use rules::Rng;
+use rules::doudizhu::{Doudizhu, Move, Phase, Seat, bot};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Turn>()

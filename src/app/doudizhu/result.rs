@@ -14,9 +14,9 @@ use crate::app::shell::widgets::{
     AddPage, button, column, grid, inset, picture, row, spacer, stat,
 };
 use crate::app::shell::words::{remark, text};
-use crate::msg;
-use crate::rules::doudizhu::{Doudizhu, Score, Seat};
-use crate::rules::{Game, Message, Outcome};
+use rules::doudizhu::{Doudizhu, Score, Seat};
+use rules::msg;
+use rules::{Game, Message, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Result, result_page.run_if(at_table::<Doudizhu>));

@@ -13,9 +13,9 @@ use crate::app::shell::table::{Rewind, Table, TableGame, at_table, table_changed
 use crate::app::shell::theme::{BUTTON_RADIUS, Fill, GAP, TEXT_BODY, TEXT_SMALL};
 use crate::app::shell::widgets::{Face, Panel, button, row};
 use crate::app::shell::words::text;
-use crate::msg;
-use crate::rules::doudizhu::{Action, Doudizhu, Hand, Move};
-use crate::rules::{Playthrough, Stop};
+use rules::doudizhu::{Action, Doudizhu, Hand, Move};
+use rules::msg;
+use rules::{Playthrough, Stop};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Doudizhu>

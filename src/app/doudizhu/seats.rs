@@ -13,9 +13,9 @@ use crate::app::shell::theme::{Fill, GAP, TEXT_BODY, TEXT_SMALL, TEXT_TINY};
 use crate::app::shell::widgets::{Panel, column, icon, picture, pill, row};
 use crate::app::shell::words::{one_line, text};
 use crate::files::store::Statistics;
-use crate::msg;
-use crate::rules::Message;
-use crate::rules::doudizhu::{Action, Doudizhu, Seat};
+use rules::Message;
+use rules::doudizhu::{Action, Doudizhu, Seat};
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Doudizhu>.or_eager(resource_exists_and_changed::<Geometry>);

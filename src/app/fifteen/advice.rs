@@ -11,9 +11,9 @@ use crate::app::jobs::Waker;
 use crate::app::shell::preferences::Storage;
 use crate::app::shell::table::{Advice, Adviser};
 use crate::files::solver::{Progress, Solver};
-use crate::msg;
-use crate::rules::fifteen::{Board, Direction, Fifteen, Slide, Solution, quick_solution};
-use crate::rules::{Playthrough, Stop};
+use rules::fifteen::{Board, Direction, Fifteen, Slide, Solution, quick_solution};
+use rules::msg;
+use rules::{Playthrough, Stop};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Oracle>();

@@ -3,9 +3,9 @@
 use crate::app::shell::table::{Dealer, Tools, Wish};
 use crate::files::levels::{Content, Level, Puzzle, Start};
 use crate::files::store::{Origin, Save, Settings};
-use crate::msg;
-use crate::rules::fifteen::{Board, Fifteen, Size, daily_seed};
-use crate::rules::{Message, Playthrough, Stop};
+use rules::fifteen::{Board, Fifteen, Size, daily_seed};
+use rules::msg;
+use rules::{Message, Playthrough, Stop};
 
 pub(super) fn chosen_size(settings: &Settings) -> Size {
     let (width, height) = settings.fifteen.size;

@@ -8,7 +8,7 @@ use crate::app::shell::motion::Spot;
 use crate::app::shell::screen::Screen;
 use crate::app::shell::table::{Table, at_table};
 use crate::app::shell::theme::MARGIN;
-use crate::rules::fifteen::{Fifteen, Size};
+use rules::fifteen::{Fifteen, Size};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = at_table::<Fifteen>.and_eager(resource_changed::<Screen>);

@@ -15,8 +15,8 @@ use crate::app::shell::scene::Pages;
 use crate::app::shell::table::{Confirm, Moved, Play, Suggest, Table, at_table, table_scene};
 use crate::app::shell::theme::Ink;
 use crate::app::shell::widgets::Panel;
-use crate::msg;
-use crate::rules::fifteen::{self, Board, Direction, Fifteen, Slide};
+use rules::fifteen::{self, Board, Direction, Fifteen, Slide};
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grip>()

@@ -18,9 +18,9 @@ use crate::app::shell::words::{body, text};
 use crate::files::levels::{Content, Level};
 use crate::files::packs::Bytes;
 use crate::files::store::{Numbers, Settings, Statistics, TileColors};
-use crate::msg;
-use crate::rules::Message;
-use crate::rules::fifteen::{Board, Fifteen, GAP, Size};
+use rules::Message;
+use rules::fifteen::{Board, Fifteen, GAP, Size};
+use rules::msg;
 
 /// How many of the pack's pictures are offered.
 const PICTURES: usize = 4;

@@ -17,9 +17,9 @@ pub use geometry::Geometry;
 pub use tiles::{Cell, Tile};
 
 use super::shell::table::{self, Table, TableGame};
-use crate::msg;
-use crate::rules::fifteen::Fifteen;
-use crate::rules::{Game, Message};
+use rules::fifteen::Fifteen;
+use rules::msg;
+use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

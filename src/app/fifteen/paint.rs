@@ -16,7 +16,7 @@ use crate::app::shell::table::{Moved, Table, at_table, table_changed};
 use crate::app::shell::theme::Ink;
 use crate::app::shell::words::font_size;
 use crate::files::store::{Numbers, TileColors};
-use crate::rules::fifteen::{Fifteen, GAP, Size};
+use rules::fifteen::{Fifteen, GAP, Size};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = || {

@@ -13,8 +13,8 @@ use crate::app::shell::scene::Pages;
 use crate::app::shell::table::{Request, SaveChanged, Table, at_table, table_scene};
 use crate::app::shell::widgets::button;
 use crate::files::packs::Bytes;
-use crate::msg;
-use crate::rules::fifteen::{Fifteen, Size};
+use rules::fifteen::{Fifteen, Size};
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picture>()

@@ -12,9 +12,9 @@ use crate::app::shell::table::{ResultPage, Table, at_table, table_changed, table
 use crate::app::shell::widgets::{AddPage, RefreshPage, button, grid, stat};
 use crate::app::shell::words::duration;
 use crate::files::store::Save;
-use crate::msg;
-use crate::rules::fifteen::{Fifteen, Slide, Solution};
-use crate::rules::{Game, Message};
+use rules::fifteen::{Fifteen, Slide, Solution};
+use rules::msg;
+use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Best>()

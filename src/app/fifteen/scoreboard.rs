@@ -20,9 +20,9 @@ use crate::app::shell::theme::{
 use crate::app::shell::widgets::{Panel, column, picture, row};
 use crate::app::shell::words::{Words, duration, one_line, text};
 use crate::files::store::Statistics;
-use crate::msg;
-use crate::rules::fifteen::{Fifteen, average_of};
-use crate::rules::{Game, Message};
+use rules::fifteen::{Fifteen, average_of};
+use rules::msg;
+use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     let has_ended = |table: Option<Res<Table<Fifteen>>>| {

@@ -12,8 +12,8 @@ use crate::app::shell::table::{Clock, Moved, Table, at_table, table_changed, tab
 use crate::app::shell::theme::{Ink, QUICK};
 use crate::app::shell::widgets::Panel;
 use crate::app::shell::words::Words;
-use crate::rules::Message;
-use crate::rules::fifteen::{self, Fifteen, GAP};
+use rules::Message;
+use rules::fifteen::{self, Fifteen, GAP};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sound_slide)

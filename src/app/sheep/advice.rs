@@ -14,9 +14,9 @@ use crate::app::shell::table::{
     Advice, Adviser, Mode, Moved, Rewind, SaveChanged, Table, table_scene, watch,
 };
 use crate::app::shell::widgets::button;
-use crate::msg;
-use crate::rules::sheep::{self, HINT_BUDGET, Move, Sheep, Verdict, WayBack};
-use crate::rules::{Playthrough, Stop};
+use rules::msg;
+use rules::sheep::{self, HINT_BUDGET, Move, Sheep, Verdict, WayBack};
+use rules::{Playthrough, Stop};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KnownLine>()

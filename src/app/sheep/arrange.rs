@@ -16,7 +16,7 @@ use crate::app::shell::sound::Sound;
 use crate::app::shell::table::{Moved, Table, at_table, table_changed, table_scene};
 use crate::app::shell::theme::{GLIDE, Ink};
 use crate::app::shell::widgets::Panel;
-use crate::rules::sheep::{Change, Move, Sheep};
+use rules::sheep::{Change, Move, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>

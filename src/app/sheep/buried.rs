@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use crate::rules::sheep::{Place, TILE};
+use rules::sheep::{Place, TILE};
 
 /// Corners are round and stacks are raised, so one tile over a point does not always hide it.
 const HIDING_DEPTH: u8 = 4;

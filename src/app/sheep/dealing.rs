@@ -7,9 +7,9 @@ use crate::app::shell::table::{Dealer, Tools, Wish};
 use crate::files::levels::{Content, Entry, Level};
 use crate::files::locale::Language;
 use crate::files::store::{Dealing, Origin, Save, Statistics};
-use crate::msg;
-use crate::rules::sheep::{self, Difficulty, Layout, Sheep};
-use crate::rules::{Explain, Message, Stop};
+use rules::msg;
+use rules::sheep::{self, Difficulty, Layout, Sheep};
+use rules::{Explain, Message, Stop};
 
 /// The ways to deal, by the word that names each in records and in shared text.
 pub(super) const DEALINGS: [(&str, Dealing); 5] = [

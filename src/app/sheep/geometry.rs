@@ -9,7 +9,7 @@ use crate::app::shell::motion::Spot;
 use crate::app::shell::screen::Screen;
 use crate::app::shell::table::at_table;
 use crate::app::shell::theme::{GAP, MARGIN};
-use crate::rules::sheep::{Place, Sheep, TILE};
+use rules::sheep::{Place, Sheep, TILE};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = at_table::<Sheep>.and_eager(resource_changed::<Screen>);

@@ -11,7 +11,7 @@ use crate::app::shell::scene::Pages;
 use crate::app::shell::table::{
     Confirm, Moved, Play, Suggest, Table, at_table, table_changed, table_scene,
 };
-use crate::rules::sheep::{Move, Sheep};
+use rules::sheep::{Move, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_changed::<Cursor>);

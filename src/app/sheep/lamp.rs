@@ -12,8 +12,8 @@ use crate::app::shell::table::{Table, at_table, table_changed, table_scene};
 use crate::app::shell::theme::{Fill, GAP, TEXT_SMALL};
 use crate::app::shell::widgets::{Face, Panel, button, icon, row};
 use crate::app::shell::words::text;
-use crate::msg;
-use crate::rules::sheep::{Sheep, Verdict};
+use rules::msg;
+use rules::sheep::{Sheep, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_changed::<Preferences>);

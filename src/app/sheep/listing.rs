@@ -13,9 +13,9 @@ use crate::app::shell::widgets::{OnPress, choice, picture, picture_at, setting, 
 use crate::app::shell::words::duration;
 use crate::files::levels::{Content, Level};
 use crate::files::store::{Dealing, Settings, Statistics};
-use crate::msg;
-use crate::rules::Message;
-use crate::rules::sheep::{Difficulty, Place, Sheep};
+use rules::Message;
+use rules::msg;
+use rules::sheep::{Difficulty, Place, Sheep};
 
 impl Listing for Sheep {
     const EDITABLE: bool = true;

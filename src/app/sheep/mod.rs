@@ -20,9 +20,9 @@ pub use geometry::Geometry;
 pub use tiles::{Animal, Covered, CurrentLevel, FaceDown, InTray, OnTable, SetAside, Tile};
 
 use super::shell::table::{self, Rewind, Table, TableGame};
-use crate::msg;
-use crate::rules::sheep::{Move, Prop, Sheep};
-use crate::rules::{Message, Playthrough};
+use rules::msg;
+use rules::sheep::{Move, Prop, Sheep};
+use rules::{Message, Playthrough};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -20,9 +20,9 @@ use crate::app::shell::theme::{
 };
 use crate::app::shell::widgets::{Face, OnPress, Panel, button, column, grid, icon, pressable};
 use crate::app::shell::words::{centred, heading, one_line, remark, text};
-use crate::msg;
-use crate::rules::Message;
-use crate::rules::sheep::{self, Move, Prop, Sheep};
+use rules::Message;
+use rules::msg;
+use rules::sheep::{self, Move, Prop, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<Geometry>);

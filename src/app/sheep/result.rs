@@ -9,9 +9,9 @@ use crate::app::shell::scene::Overlay;
 use crate::app::shell::table::{Request, ResultPage, at_table};
 use crate::app::shell::widgets::{AddPage, button, grid, stat};
 use crate::app::shell::words::duration;
-use crate::msg;
-use crate::rules::sheep::Sheep;
-use crate::rules::{Game, Message};
+use rules::msg;
+use rules::sheep::Sheep;
+use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Result, result_page.run_if(at_table::<Sheep>));

@@ -8,7 +8,7 @@ use crate::app::packs::{Look, Tone, Worn};
 use crate::app::shell::screen::shown_if;
 use crate::app::shell::table::{Table, at_table, table_changed};
 use crate::app::shell::theme::Ink;
-use crate::rules::sheep::{MAX_KINDS, Sheep};
+use rules::sheep::{MAX_KINDS, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<Worn>);

@@ -8,7 +8,7 @@ use crate::app::packs::{Look, Shape, Tone};
 use crate::app::shell::motion::{Glide, Spot};
 use crate::app::shell::table::{Mirror, Table, table_changed, table_scene};
 use crate::app::shell::theme::{GLIDE, Ink};
-use crate::rules::sheep::{self, Place, Sheep};
+use rules::sheep::{self, Place, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -15,8 +15,8 @@ use crate::app::jobs::Waker;
 use crate::app::watch::Watch;
 use crate::files::levels::{Catalogue, Entry, GameKind, Level};
 use crate::files::store::Origin;
-use crate::msg;
-use crate::rules::{Game, Message};
+use rules::msg;
+use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<LevelFile>()

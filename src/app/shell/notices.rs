@@ -13,8 +13,8 @@ use super::widgets::{Face, OnPress, button, icon};
 use super::words::text;
 use crate::app::frame::{Awake, Step};
 use crate::app::packs::{Icon, Tone, Typeface};
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()

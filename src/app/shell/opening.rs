@@ -21,7 +21,7 @@ use crate::files::levels::Entry;
 use crate::files::packs::{self, Listing};
 use crate::files::reader::Report;
 use crate::files::{Home, images};
-use crate::msg;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Opening>()
@@ -91,7 +91,7 @@ fn show_dialog(
     if opening.dialog.is_some() {
         return;
     }
-    let (browse, speech, levels) = (*browse, *speech, storage.home.levels());
+    let (browse, speech, levels) = (*browse, *speech, storage.home.levels().key().to_owned());
     opening.dialog = Some(waker.spawn(move |_| {
         let (dialog, shown) = (rfd::FileDialog::new(), Instant::now());
         let picked = match browse {

@@ -19,8 +19,8 @@ use crate::files::packs;
 use crate::files::reader::Report;
 use crate::files::store::{Save, Settings, Store};
 use crate::launch::Launch;
-use crate::msg;
-use crate::rules::{Game, Message};
+use rules::msg;
+use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();

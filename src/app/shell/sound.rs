@@ -8,7 +8,7 @@ use super::notices::Notice;
 use super::preferences::Preferences;
 use crate::app::packs::Sounds;
 pub use crate::files::packs::Sound;
-use crate::msg;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_sound).add_observer(mute_by_key);

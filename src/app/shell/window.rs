@@ -8,7 +8,7 @@ use super::preferences::Preferences;
 use super::words::Speech;
 use crate::app::frame::Step;
 use crate::files::store::Settings;
-use crate::msg;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer_window_keys).add_systems(

@@ -8,7 +8,7 @@ use super::theme::{Ink, TEXT_BODY, TEXT_HEADING, TEXT_SMALL};
 use crate::app::frame::Step;
 use crate::app::packs::{Tone, Typeface};
 use crate::files::locale::Language;
-use crate::rules::Message;
+use rules::Message;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::cards;
 use crate::cli::console::{Answer, Console, Failure};
-use crate::msg;
-use crate::rules::doudizhu::bot::{Skill, ranked_turns};
-use crate::rules::doudizhu::{Knowledge, Seat};
-use crate::rules::{Explain, Message};
+use rules::doudizhu::bot::{Skill, ranked_turns};
+use rules::doudizhu::{Knowledge, Seat};
+use rules::msg;
+use rules::{Explain, Message};
 
 #[derive(clap::Args, Debug)]
 pub struct Command {

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::bot::parse_skill;
 use crate::cli::console::{Answer, Console, Failure};
-use crate::msg;
-use crate::rules::doudizhu::bot::{Skill, duel::landlord_points};
+use rules::doudizhu::bot::{Skill, duel::landlord_points};
+use rules::msg;
 
 #[derive(clap::Args, Debug)]
 pub struct Command {

@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
-use crate::msg;
-use crate::rules::doudizhu::solver::Solver;
-use crate::rules::doudizhu::{Card, Deal, Endgame, Hand, Options, Play, Seat};
-use crate::rules::{Explain, Message};
+use rules::doudizhu::solver::Solver;
+use rules::doudizhu::{Card, Deal, Endgame, Hand, Options, Play, Seat};
+use rules::msg;
+use rules::{Explain, Message};
 
 #[derive(clap::Subcommand, Debug)]
 pub enum Command {

@@ -8,7 +8,7 @@ use super::fifteen::Beside;
 use super::{Draft, GameKind, Level, files_below, format, is_level_file, load};
 use crate::files::reader::{Report, Source, clip, inner_path};
 use crate::files::{ASSETS, Home};
-use crate::rules::Message;
+use rules::Message;
 
 const BUILT_IN: &str = "built-in:";
 const OWN: &str = "levels:";
@@ -36,7 +36,7 @@ impl Catalogue {
     /// Reads every level, the player's pictures included: work for a background thread.
     pub fn scan(home: &Home) -> Self {
         let mut catalogue = Self::built_in();
-        let files = files_below(&home.levels());
+        let files = files_below(&home.levels().key().to_owned());
         let levels = files.iter().filter(|path| is_level_file(path));
         (catalogue.entries).extend(levels.map(|path| Entry::open(home, path)));
         catalogue
@@ -90,7 +90,7 @@ impl Entry {
             return Some(Self::open(home, Path::new(path)));
         }
         if let Some(path) = key.strip_prefix(OWN) {
-            return Some(Self::open(home, &home.levels().join(path)));
+            return Some(Self::open(home, &home.levels().key().join(path)));
         }
         let (game, file) = built_in_file(key)?;
         Some(Self::built_in(game, file))
@@ -132,7 +132,9 @@ fn key_of(home: &Home, path: &Path) -> String {
     let below = |path: &Path, folder: PathBuf| {
         inner_path(&path.strip_prefix(folder).ok()?.to_string_lossy())
     };
-    match below(path, home.levels()).or_else(|| below(&real(path), real(&home.levels()))) {
+    match below(path, home.levels().key().to_owned())
+        .or_else(|| below(&real(path), real(&home.levels().key().to_owned())))
+    {
         Some(inner) => format!("{OWN}{inner}"),
         None => format!("{ELSEWHERE}{}", real(path).display()),
     }

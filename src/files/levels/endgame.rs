@@ -1,7 +1,7 @@
 //! Reads the fields of `Doudizhu(…)`.
 
 use crate::files::reader::{Fields, Value, narrow};
-use crate::rules::doudizhu::Endgame;
+use rules::doudizhu::Endgame;
 
 pub(super) const FIELDS: &[&str] = &["hands"];
 

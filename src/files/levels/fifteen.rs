@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use crate::files::reader::{Fields, Value, clip, find_path, inner_path, narrow};
 use crate::files::{ASSETS, images};
-use crate::msg;
-use crate::rules::fifteen::{Board, Size};
-use crate::rules::{Explain, Message};
+use rules::fifteen::{Board, Size};
+use rules::msg;
+use rules::{Explain, Message};
 
 pub(super) const FIELDS: &[&str] = &["board", "size", "walk", "picture"];
 

@@ -2,8 +2,8 @@
 
 use super::tiles::{Standard, Tiles};
 use crate::files::reader::{Findings, Report, Source, Span, clip};
-use crate::msg;
-use crate::rules::sheep::{Layout, Place, TILE};
+use rules::msg;
+use rules::sheep::{Layout, Place, TILE};
 
 const CELL: i32 = TILE / 2;
 

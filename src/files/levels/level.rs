@@ -1,10 +1,10 @@
 //! What a level file holds.
 
 use super::Puzzle;
-use crate::rules::Game;
-use crate::rules::doudizhu::{Doudizhu, Endgame};
-use crate::rules::fifteen::Fifteen;
-use crate::rules::sheep::{Layout, Sheep};
+use rules::Game;
+use rules::doudizhu::{Doudizhu, Endgame};
+use rules::fifteen::Fifteen;
+use rules::sheep::{Layout, Sheep};
 
 /// A level that was loaded is playable. One that is only to be written may be unfinished.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,8 +7,8 @@ use super::format::Format;
 use super::tiles::Standard;
 use super::{Content, Draft, GameKind, Level, endgame, kmahjongg, map, sheep};
 use crate::files::reader::{Document, Fields, Report, Source, closest};
-use crate::msg;
-use crate::rules::sheep::Layout;
+use rules::msg;
+use rules::sheep::Layout;
 
 /// The newest version of the level format.
 const VERSION: u32 = 1;

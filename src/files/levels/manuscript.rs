@@ -9,7 +9,7 @@ use super::save::named_path;
 use super::{Content, Draft, Level, free_path, load_draft, load_draft_bytes};
 use crate::files::reader::{MAX_TEXT_BYTES, Report, read_bytes};
 use crate::files::write_atomically;
-use crate::rules::sheep::drawing::{Drawing, Easel};
+use rules::sheep::drawing::{Drawing, Easel};
 
 const DRAFT_VERSION: u32 = 1;
 const HEADER_MARK: &str = "// ";

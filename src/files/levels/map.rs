@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::tiles::{Standard, Tiles};
 use crate::files::reader::{Document, Report, Source, Span, Value, clip};
-use crate::msg;
-use crate::rules::sheep::{Layout, LayoutProblem, MAX_COORDINATE, MAX_KINDS, MAX_TILES, Place};
+use rules::msg;
+use rules::sheep::{Layout, LayoutProblem, MAX_COORDINATE, MAX_KINDS, MAX_TILES, Place};
 
 /// The `moldType` of a tile that lies face down.
 const FACE_DOWN: i32 = 2;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::tiles::{Standard, Tiles};
 use crate::files::reader::{Fields, Span, Value, clip, narrow};
-use crate::msg;
-use crate::rules::sheep::{
+use rules::msg;
+use rules::sheep::{
     DEFAULT_TRAY, Difficulty, Layout, LayoutProblem, MAX_KINDS, MAX_TRAY, MIN_TRAY, Place, Props,
     TILE,
 };

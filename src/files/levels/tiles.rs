@@ -1,9 +1,9 @@
 //! Gathers Sheep tiles from any format, so that a layout's problems can point into the file.
 
 use crate::files::reader::{Findings, Span};
-use crate::msg;
-use crate::rules::Explain;
-use crate::rules::sheep::{Layout, LayoutProblem, MAX_KINDS, MAX_TILES, Place};
+use rules::Explain;
+use rules::msg;
+use rules::sheep::{Layout, LayoutProblem, MAX_KINDS, MAX_TILES, Place};
 
 /// What is asked of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::sheep::difficulty_name;
 use super::{Content, Level, Puzzle, Start};
 use crate::files::reader::quote;
-use crate::rules::sheep::{DEFAULT_TRAY, Difficulty, Layout, MAX_KINDS, Place, Props, TILE};
+use rules::sheep::{DEFAULT_TRAY, Difficulty, Layout, MAX_KINDS, Place, Props, TILE};
 
 const INDENT: &str = "    ";
 

@@ -8,8 +8,8 @@ use super::tree::{Tree, has_ending, is_clutter, is_manifest, is_zip, natural_ord
 use crate::files::Home;
 use crate::files::locale::Language;
 use crate::files::reader::{Report, clip, suggest};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 /// The ids of the packs in the executable, the default first.
 pub const BUILT_IN: [&str; 3] = ["teahouse", "garden", "contrast"];
@@ -102,12 +102,15 @@ impl Listing {
 
 /// The built-in packs, the default first, and then the player's, broken ones included.
 pub fn list(home: &Home) -> Vec<Listing> {
-    let mut installed: Vec<Listing> = (fs::read_dir(home.packs()).into_iter().flatten().flatten())
-        .filter(|entry| !is_clutter(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path())
-        .filter(|path| path.is_dir() || is_zip(path))
-        .map(Listing::installed)
-        .collect();
+    let mut installed: Vec<Listing> = (fs::read_dir(home.packs().key().to_owned())
+        .into_iter()
+        .flatten()
+        .flatten())
+    .filter(|entry| !is_clutter(&entry.file_name().to_string_lossy()))
+    .map(|entry| entry.path())
+    .filter(|path| path.is_dir() || is_zip(path))
+    .map(Listing::installed)
+    .collect();
     installed.sort_by(|one, other| natural_order(&one.id, &other.id));
     let built_in = BUILT_IN.map(|name| Listing::new(name.to_owned(), Source::BuiltIn(name)));
     built_in.into_iter().chain(installed).collect()

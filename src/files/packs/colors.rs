@@ -1,8 +1,8 @@
 //! A pack's colours.
 
 use crate::files::reader::{clip, narrow};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 /// Red, green and blue, in sRGB.
 pub type Color = [u8; 3];

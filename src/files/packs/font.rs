@@ -6,8 +6,8 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::Bytes;
 use crate::files::untrusted::contain_panic;
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 /// How many characters are tried in search of one that has an outline.
 const TRIED_CHARACTERS: usize = 1000;

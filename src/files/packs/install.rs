@@ -10,7 +10,7 @@ use super::tree::{Tree, has_ending};
 use super::{BUILT_IN, Bytes, Listing, Source, list};
 use crate::files::Home;
 use crate::files::reader::Report;
-use crate::msg;
+use rules::msg;
 
 /// Checks a folder or a zip, and copies the files that it uses into a new folder of the home.
 /// A pack that is there already is not copied again, and none is ever overwritten.
@@ -29,7 +29,7 @@ pub fn install(path: &Path, home: &Home) -> Result<Listing, Report> {
     let stem = stem.unwrap_or("pack");
     let mut name = stem.to_owned();
     for number in 2.. {
-        let folder = home.packs().join(&name);
+        let folder = home.packs().key().join(&name);
         if folder.symlink_metadata().is_err() && !BUILT_IN.contains(&name.as_str()) {
             write_folder(&folder, &files)?;
             break;
@@ -39,7 +39,7 @@ pub fn install(path: &Path, home: &Home) -> Result<Listing, Report> {
         }
         name = format!("{stem}-{number}");
     }
-    Ok(Listing::installed(home.packs().join(name)))
+    Ok(Listing::installed(home.packs().key().join(name)))
 }
 
 /// The files that a loaded pack uses, and the notes and licences beside them.

@@ -8,8 +8,8 @@ use super::tree::Tree;
 use super::{ANIMALS, Bytes, CARD_NAMES, Font, Pack, Preview, Sound, Source, font, sound};
 use crate::files::images;
 use crate::files::reader::{self, Problem, Report};
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 const PREVIEW_ANIMALS: usize = 4;
 /// The king of hearts and the ace of spades.

@@ -3,8 +3,8 @@
 use super::colors::{self, Chosen};
 use super::{ANIMALS, CARD_NAMES, Sound, Source, tree::Tree};
 use crate::files::reader::{self, Document, Report, Span, Value, clip};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) const VERSION: u32 = 1;
 const MAX_PICTURES: usize = 100;

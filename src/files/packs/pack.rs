@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Colors, Font};
 use crate::files::reader::Problem;
-use crate::rules::Message;
+use rules::Message;
 
 /// How many animals every [`Pack`] has.
 pub const ANIMALS: usize = 16;

@@ -5,8 +5,8 @@ use std::io::Cursor;
 use rodio::{Decoder, Source};
 
 use crate::files::untrusted::contain_panic;
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 const MAX_SECONDS: u64 = 60;
 /// Bounds the work for a file that claims an absurd rate: a minute of stereo at 192 kHz.

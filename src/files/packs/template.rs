@@ -12,7 +12,7 @@ use super::{Bytes, CARD_NAMES, Sound, Source, colors};
 use crate::files::commented::Commented;
 use crate::files::locale::Language;
 use crate::files::reader::{Report, quote};
-use crate::msg;
+use rules::msg;
 
 /// Writes a complete pack into a folder that is new or empty.
 pub fn create(folder: &Path, language: Language) -> Result<(), Report> {

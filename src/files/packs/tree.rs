@@ -9,8 +9,8 @@ use std::sync::Arc;
 use super::{Bytes, Source, zipped::Zipped};
 use crate::files::reader::{Unreadable, find_path, inner_path, read_bytes};
 use crate::files::{ASSETS, images};
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 /// The limit on a zip, packed or unpacked, and on the files that a folder's pack uses.
 pub(super) const MAX_PACK_MIB: u64 = 256;

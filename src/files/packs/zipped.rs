@@ -10,8 +10,8 @@ use zip::{ZipArchive, result::ZipError};
 use super::tree::{MAX_PACK_MIB, is_clutter, too_large};
 use crate::files::reader::{Unreadable, clip, inner_path};
 use crate::files::untrusted::contain_panic;
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 const MAX_ENTRIES: usize = 10_000;
 

@@ -2,7 +2,7 @@
 
 use super::parser::{Node, Parser};
 use super::{Fields, Findings, Report, Source, Value, clip, suggest, words};
-use crate::msg;
+use rules::msg;
 
 #[derive(Debug)]
 pub struct Document<'a> {

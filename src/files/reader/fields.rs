@@ -1,7 +1,7 @@
 //! The named parts of a struct or a map, none of which may be unknown or repeated.
 
 use super::{Value, clip, suggest, words};
-use crate::msg;
+use rules::msg;
 
 #[derive(Debug)]
 pub struct Fields<'a> {

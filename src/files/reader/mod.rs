@@ -26,7 +26,8 @@ mod strings;
 mod value;
 mod words;
 
-pub use disk::{Unreadable, find_path, inner_path, read_bytes};
+pub use crate::platform::Unreadable;
+pub use disk::{find_below, find_path, inner_path, read_bytes};
 pub use document::Document;
 pub use fields::Fields;
 pub use report::{Problem, Report, Spot};

@@ -3,8 +3,8 @@
 
 use super::lexer::{Lexer, Token};
 use super::{Findings, Span, clip, words};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 const MAX_DEPTH: usize = 32;
 const MAX_TOKENS_BEFORE_OBJECT: usize = 100;

@@ -4,8 +4,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Source, Span, words::printable};
 use crate::files::locale::Language;
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 pub(super) const MAX_PROBLEMS: usize = 20;
 /// The most characters that are shown of a line before its fault, and from its fault on.

@@ -6,8 +6,8 @@ use std::path::Path;
 use super::lexer::Lexer;
 use super::report::MAX_PROBLEMS;
 use super::{Problem, Report, Span, Spot, Unreadable, decode::decode, read_bytes};
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 /// The limit on every file that people edit.
 pub const MAX_TEXT_BYTES: u64 = 4 << 20;

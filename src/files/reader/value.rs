@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::parser::{Node, Shape};
 use super::{Document, Findings, Span, clip, strings, suggest, words};
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 /// `Some(…)` around a value makes no difference. A getter that gives `None` has noted why.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! Compares and quotes the words that people type.
 
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 /// The most characters of somebody's text that a message repeats.
 const MAX_QUOTED: usize = 40;

@@ -5,13 +5,15 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::files::Home;
-use crate::files::home::write_parts_atomically;
+use crate::platform::on_disk;
 
 /// Goes up whenever the tables' bytes change. It is in the file's name too, so releases can share a cache.
 const VERSION: u32 = 1;
 
 pub fn path(home: &Home) -> PathBuf {
-    home.cache().join(format!("fifteen-4x4-v{VERSION}.tables"))
+    home.cache
+        .key()
+        .join(format!("fifteen-4x4-v{VERSION}.tables"))
 }
 
 /// Fills `tables` from the file. After an error they hold nothing of use.
@@ -32,7 +34,7 @@ pub fn read(path: &Path, tables: &mut [u8]) -> io::Result<()> {
 
 /// Replaces the file in one step, so another process reads the old one or the new.
 pub fn write(path: &Path, tables: &[u8]) -> io::Result<()> {
-    write_parts_atomically(path, &[header(tables).as_bytes(), tables])
+    on_disk(path).write_parts(&[header(tables).as_bytes(), tables])
 }
 
 fn header(tables: &[u8]) -> String {

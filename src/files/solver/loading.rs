@@ -9,8 +9,8 @@ use std::time::Duration;
 use memmap2::MmapMut;
 
 use super::cache;
-use crate::rules::Stop;
-use crate::rules::fifteen::{Size, Storage, Tables};
+use rules::Stop;
+use rules::fifteen::{Size, Storage, Tables};
 
 /// How often a waiting search looks at the tables and at its `Stop`.
 const POLL: Duration = Duration::from_millis(4);

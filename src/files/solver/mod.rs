@@ -9,9 +9,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::files::Home;
-use crate::rules::Stop;
-use crate::rules::fifteen::{Board, Round, Size, Solution, Tables, quick_solution};
 use loading::Loading;
+use rules::Stop;
+use rules::fifteen::{Board, Round, Size, Solution, Tables, quick_solution};
 
 /// More threads than any machine could keep busy are not started.
 const MOST_THREADS: usize = 256;

@@ -12,8 +12,8 @@ use std::{io, thread};
 
 use super::slot::{self, Content, Found, Slot};
 use crate::files::write_atomically;
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 /// A process that is suspended while it holds the lock must not hang this one.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);

@@ -25,8 +25,8 @@ pub use settings_file::saved_language;
 pub use statistics::{Progress, Statistics};
 
 use super::Home;
-use crate::rules::Message;
 use disk::Disk;
+use rules::Message;
 use slot::Slot;
 use writer::{Task, Writer};
 
@@ -45,7 +45,7 @@ pub struct Store {
 impl Store {
     /// Touches no file yet. `notify` is called on any thread, and never twice with the same notice.
     pub fn open(home: &Home, notify: impl Fn(Message) + Send + Sync + 'static) -> Self {
-        let disk = Arc::new(Disk::new(home.root(), notify));
+        let disk = Arc::new(Disk::new(home.root.key(), notify));
         Self {
             writer: Arc::new(Writer::start(disk.clone())),
             disk,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::seal::{is_newer, seal, unseal};
 use super::slot::{Flaw, Slot};
 use super::{Origin, Save, Store, disk::Disk, writer::Task};
-use crate::rules::{Game, Outcome};
+use rules::{Game, Outcome};
 
 /// How many finished games of each kind can be replayed.
 pub const REPLAYS_KEPT: usize = 50;

@@ -10,7 +10,7 @@ use super::seal::{seal, unseal};
 use super::slot::{self, Flaw, Slot};
 use super::{Shared, Store};
 use crate::files::Home;
-use crate::rules::{Game, Message, Playthrough};
+use rules::{Game, Message, Playthrough};
 
 /// One game, with all that it takes to go on exactly where it stood.
 #[derive(Clone)]
@@ -170,7 +170,7 @@ impl Store {
 /// The game's current save and whatever is wrong with its file, read without changing anything.
 pub fn peek<G: Game>(home: &Home) -> (Option<Save<G>>, Option<Message>) {
     let slot = current();
-    let found = slot.find(home.root());
+    let found = slot.find(home.root.key());
     let newer = found.beside.as_deref().map(slot::newer);
     match slot.best(found) {
         (None, None) => (None, newer),

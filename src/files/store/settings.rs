@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::files::locale::Language;
-use crate::rules::doudizhu::{Bidding, bot::Skill};
-use crate::rules::sheep::Difficulty;
+use rules::doudizhu::{Bidding, bot::Skill};
+use rules::sheep::Difficulty;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {

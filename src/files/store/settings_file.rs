@@ -12,9 +12,9 @@ use super::{Store, writer::Task};
 use crate::files::commented::Commented;
 use crate::files::reader::{Document, Report, Source, Value, quote};
 use crate::files::{Home, locale::Language};
-use crate::msg;
-use crate::rules::doudizhu::{Bidding, bot::Skill};
-use crate::rules::sheep::Difficulty;
+use rules::doudizhu::{Bidding, bot::Skill};
+use rules::msg;
+use rules::sheep::Difficulty;
 
 const VERSION: u32 = 1;
 const ROUND: [char; 2] = ['(', ')'];
@@ -86,7 +86,7 @@ impl Store {
 /// The language in the settings, read without changing any file.
 pub fn saved_language(home: &Home) -> Option<Language> {
     let slot = slot();
-    slot.best(slot.find(home.root())).0?.language
+    slot.best(slot.find(home.root.key())).0?.language
 }
 
 fn slot() -> Slot<Settings> {

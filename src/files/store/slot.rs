@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::files::reader::{Unreadable, read_bytes};
 use crate::files::untrusted::contain_panic;
-use crate::msg;
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::{Explain, Message};
 
 /// Far above anything that is written: about a million finished games.
 const MAX_FILE_BYTES: u64 = 256 << 20;

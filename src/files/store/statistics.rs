@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Record;
-use crate::rules::Outcome;
+use rules::Outcome;
 
 /// How many games [`Statistics::recent`] holds at most.
 const RECENT: usize = 30;

@@ -13,9 +13,9 @@ const ROW: &str = r####"Sheep(kinds: 1, layers: [(rows: ["###"])])"####;
 
 fn home_with(files: &[(&str, &str)]) -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();
-    let home = Home::at(folder.path());
+    let home = Home::at(teahouse::platform::on_disk(folder.path()));
     for (name, text) in files {
-        write_atomically(&home.levels().join(name), text.as_bytes()).unwrap();
+        write_atomically(&home.levels().key().join(name), text.as_bytes()).unwrap();
     }
     (folder, home)
 }
@@ -104,7 +104,7 @@ fn a_broken_file_is_listed_under_its_game_or_else_under_all() {
 #[test]
 fn a_file_has_one_key_however_it_is_reached() {
     let (_folder, home) = home_with(&[("more/row.ron", ROW)]);
-    let own = Entry::open(&home, &home.levels().join("more/../more/row.ron"));
+    let own = Entry::open(&home, &home.levels().key().join("more/../more/row.ron"));
     assert_eq!(own.key, "levels:more/row.ron");
     assert_eq!(Language::English.say(&own.title), "row");
 
@@ -124,6 +124,10 @@ fn a_file_has_one_key_however_it_is_reached() {
 #[test]
 fn a_link_back_to_the_folder_is_not_followed_round() {
     let (_folder, home) = home_with(&[("row.ron", ROW)]);
-    std::os::unix::fs::symlink(home.levels(), home.levels().join("again")).unwrap();
+    std::os::unix::fs::symlink(
+        home.levels().key().to_owned(),
+        home.levels().key().join("again"),
+    )
+    .unwrap();
     assert_eq!(own_keys(&home, GameKind::Sheep), ["levels:row.ron"]);
 }

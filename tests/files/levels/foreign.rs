@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use rules::sheep::{Layout, Place};
 use teahouse::files::levels;
-use teahouse::rules::sheep::{Layout, Place};
 
 use super::{layout, load, sample};
 use crate::reader::assert_refused;

@@ -1,8 +1,8 @@
 //! The frozen samples, the manual's examples, and other spellings of the same levels.
 
+use rules::fifteen::{Board, Size};
+use rules::sheep::{Difficulty, Layout, Place, Props};
 use teahouse::files::levels::{self, Content, Puzzle, Start};
-use teahouse::rules::fifteen::{Board, Size};
-use teahouse::rules::sheep::{Difficulty, Layout, Place, Props};
 
 use super::{layout, load, sample};
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
+use rules::sheep::Place;
 use teahouse::files::levels::{self, Draft, Loss, Manuscript, NotSaved, Saving};
-use teahouse::rules::sheep::Place;
 use tempfile::tempdir;
 
 use super::sample;

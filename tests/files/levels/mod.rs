@@ -1,5 +1,6 @@
 //! Level files.
 
+mod campaign;
 mod catalogue;
 mod foreign;
 mod formats;
@@ -10,9 +11,9 @@ mod writing;
 
 use std::path::{Path, PathBuf};
 
+use rules::sheep::Layout;
 use teahouse::files::levels::{self, Content, Level};
 use teahouse::files::reader::Report;
-use teahouse::rules::sheep::Layout;
 
 fn sample(name: &str) -> PathBuf {
     (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/levels")).join(name)

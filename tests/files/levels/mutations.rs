@@ -2,9 +2,9 @@
 
 use std::{env, fs, panic};
 
+use rules::Rng;
 use teahouse::files::levels::{self, Level};
 use teahouse::files::locale::Language;
-use teahouse::rules::Rng;
 
 use super::{load, sample};
 

@@ -1,9 +1,9 @@
 //! What is written reads well, is plain RON, and loads unchanged.
 
 use proptest::prelude::*;
+use rules::fifteen::{Board, Size};
+use rules::sheep::{Difficulty, Layout, MAX_TILES, Place, Props};
 use teahouse::files::levels::{self, Content, Level, Puzzle, Start};
-use teahouse::rules::fifteen::{Board, Size};
-use teahouse::rules::sheep::{Difficulty, Layout, MAX_TILES, Place, Props};
 
 use super::{load, sample};
 use crate::common::seeded;

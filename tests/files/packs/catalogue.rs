@@ -11,10 +11,10 @@ use super::{own_animals, png, refusal, write, zipped};
 use crate::store::files_below;
 
 fn furnished(scratch: &TempDir) -> Home {
-    let home = Home::at(scratch.path().join("home"));
+    let home = Home::at(teahouse::platform::on_disk(scratch.path().join("home")));
     let night = zipped(&[("pack.ron", br#"Pack(name: "Starry night")"#)]);
     write(
-        &home.packs(),
+        &home.packs().key().to_owned(),
         &[
             ("broken/pack.ron", b"Pack(animals: ["),
             ("garden/1.png", &png(1)),
@@ -61,7 +61,7 @@ fn a_pack_is_found_by_id_name_title_or_path() {
     for wanted in [
         "night".as_ref(),
         "STARRY NIGHT".as_ref(),
-        &*home.packs().join("Night.zip"),
+        &*home.packs().key().join("Night.zip"),
     ] {
         assert_eq!(find(wanted).unwrap(), "Night.zip");
     }
@@ -86,7 +86,7 @@ fn a_folder_of_levels_with_their_pictures_is_no_pack() {
 #[test]
 fn installing_copies_a_pack_once_and_overwrites_none() {
     let scratch = TempDir::new().unwrap();
-    let home = Home::at(scratch.path().join("home"));
+    let home = Home::at(teahouse::platform::on_disk(scratch.path().join("home")));
     let install = |path: &Path| packs::install(path, &home).map(|listing| listing.id);
     let cats = write(
         &scratch.path().join("cats"),
@@ -102,7 +102,10 @@ fn installing_copies_a_pack_once_and_overwrites_none() {
     assert_eq!(install(&others.join("cats.zip")).unwrap(), "cats-2");
     assert_eq!(install(&others.join("garden.zip")).unwrap(), "garden-2");
     assert_eq!(install(&cats).unwrap(), "cats");
-    assert_eq!(install(&home.packs().join("cats-2")).unwrap(), "cats-2");
+    assert_eq!(
+        install(&home.packs().key().join("cats-2")).unwrap(),
+        "cats-2"
+    );
     assert!(refusal(install(&others.join("bad"))).contains("1.png"));
 
     let expected = [
@@ -111,8 +114,8 @@ fn installing_copies_a_pack_once_and_overwrites_none() {
         ("cats-2/1.png", png(2)),
         ("garden-2/1.png", png(2)),
     ];
-    let expected = expected.map(|(name, bytes)| (home.packs().join(name), bytes));
-    assert_eq!(files_below(&home.packs()), expected.into());
+    let expected = expected.map(|(name, bytes)| (home.packs().key().join(name), bytes));
+    assert_eq!(files_below(&home.packs().key().to_owned()), expected.into());
     let installed = packs::load(&packs::find("cats-2".as_ref(), &home).unwrap().source);
     assert_eq!(own_animals(&installed.unwrap()), [png(2)]);
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use image::{ImageFormat, Rgb, RgbImage};
+use rules::Message;
 use teahouse::files::images;
 use teahouse::files::packs::{self, ANIMALS, BUILT_IN, CARD_NAMES, Sound, Source};
-use teahouse::rules::Message;
 
 use super::{encode, load_folder, load_zip, mp3, own_animals, patched, png, wav, zipped};
 

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::fs;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use rules::fifteen::{Board, Size};
 use teahouse::files::Home;
 use teahouse::files::solver::{Progress, Solver, cache};
-use teahouse::rules::fifteen::{Board, Size};
 use tempfile::TempDir;
 
 /// The first line of the file. If the tables change, so must their version.
@@ -14,7 +14,7 @@ const HEADER: &[u8] = include_bytes!("../../samples/solver/tables-v1.header");
 
 fn home() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();
-    let home = Home::at(folder.path());
+    let home = Home::at(teahouse::platform::on_disk(folder.path()));
     (folder, home)
 }
 
@@ -65,7 +65,7 @@ fn damaged_tables_are_rebuilt_and_then_serve_every_later_solver() {
 #[test]
 fn a_build_outlasts_a_cancelled_search_and_needs_no_cache() {
     let (_folder, home) = home();
-    fs::write(home.cache(), "a file where the folder should be").unwrap();
+    fs::write(home.cache.key(), "a file where the folder should be").unwrap();
     let solver = Solver::new(&home);
     let (begun, percent) = (AtomicBool::new(false), Cell::new(0));
     let watch = |progress| {
@@ -97,7 +97,7 @@ fn other_boards_leave_the_cache_alone() {
     );
     let unsolvable = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse().unwrap();
     assert_eq!(solver.solve(&unsolvable, 2, &|| false, &|_| {}), None);
-    assert!(!home.cache().exists());
+    assert!(!home.cache.key().exists());
 }
 
 #[test]

@@ -165,7 +165,7 @@ fn a_damaged_file_with_a_newer_copy_is_left_for_that_version_to_mend() {
 fn a_kill_at_any_moment_leaves_every_file_whole() {
     const VICTIM_HOME: &str = "TEAHOUSE_TEST_VICTIM_HOME";
     if let Some(root) = env::var_os(VICTIM_HOME) {
-        let store = Store::open(&Home::at(root), drop);
+        let store = Store::open(&Home::at(teahouse::platform::on_disk(root)), drop);
         let first = store.records::<Counting>().len() as u64;
         for id in first..first + 1000 {
             store.finish(&game(id, &[10]), Score::default());
@@ -178,7 +178,7 @@ fn a_kill_at_any_moment_leaves_every_file_whole() {
     for pause in 0..5 {
         let mut victim = Command::new(env::current_exe().unwrap())
             .args(["a_kill_at_any_moment", "--nocapture"])
-            .env(VICTIM_HOME, house.home().root())
+            .env(VICTIM_HOME, house.home().root.key())
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
             .spawn()

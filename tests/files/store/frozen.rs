@@ -1,7 +1,7 @@
 //! Files that version 1 wrote. They must read the same for ever.
 
+use rules::{Game, Outcome, doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
 use teahouse::files::store::{Score, Statistics};
-use teahouse::rules::{Game, Outcome, doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
 
 use super::{House, sample};
 

@@ -1,9 +1,9 @@
 //! Seeded damage to stored files. `TEAHOUSE_MUTATIONS` sets how many of each kind are tried.
 
+use rules::{Game, Playthrough, Rng};
+use rules::{doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
 use serde_json::{Value, json};
 use teahouse::files::store::{peek, saved_language};
-use teahouse::rules::{Game, Playthrough, Rng};
-use teahouse::rules::{doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
 
 use super::{House, sample, sealed};
 

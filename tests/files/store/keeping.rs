@@ -36,7 +36,7 @@ fn looking_at_an_empty_home_writes_nothing() {
     assert!(store.load::<Counting>().is_none() && store.records::<Counting>().is_empty());
     assert_eq!(store.settings(), Default::default());
     store.flush();
-    assert!(!house.home().root().exists());
+    assert!(!house.home().root.key().exists());
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_reader_never_sees_a_gap_or_a_step_back() {
 #[test]
 fn an_unwritable_home_gives_one_notice_and_catches_up_later() {
     let house = House::new();
-    fs::write(house.home().root(), "a file in the folder's way").unwrap();
+    fs::write(house.home().root.key(), "a file in the folder's way").unwrap();
     let store = house.open();
     store.finish(&game(1, &[10]), Score::default());
     store.save(&game(2, &[3]));
@@ -120,7 +120,7 @@ fn an_unwritable_home_gives_one_notice_and_catches_up_later() {
         assert_eq!(store.picture(&key).unwrap(), b"a photo");
     };
     check(store.clone());
-    fs::remove_file(house.home().root()).unwrap();
+    fs::remove_file(house.home().root.key()).unwrap();
     drop(store);
     check(house.open());
     assert_eq!(house.told(), ["store-cannot-write"]);

@@ -12,9 +12,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use rules::{Game, Message, Outcome};
 use teahouse::files::Home;
 use teahouse::files::store::{Origin, Record, Save, Store};
-use teahouse::rules::{Game, Message, Outcome};
 use tempfile::TempDir;
 
 /// A fourth game, which shows that the store knows none: count exactly to the setup.
@@ -87,7 +87,7 @@ impl House {
     }
 
     fn home(&self) -> Home {
-        Home::at(self.folder.path().join("home"))
+        Home::at(teahouse::platform::on_disk(self.folder.path().join("home")))
     }
 
     /// Starts the program, as it were. Dropping the store quits it.
@@ -105,7 +105,7 @@ impl House {
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.home().root().join(name)
+        self.home().root.key().join(name)
     }
 
     fn read(&self, name: &str) -> Vec<u8> {
@@ -131,7 +131,7 @@ impl House {
     }
 
     fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        files_below(self.home().root())
+        files_below(self.home().root.key())
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::thread;
 
+use rules::Outcome::{self, Lost, Won};
 use teahouse::files::store::{Origin, Progress, REPLAYS_KEPT, Record, Score, Statistics};
-use teahouse::rules::Outcome::{self, Lost, Won};
 
 use super::{Counting, House, game, summary};
 

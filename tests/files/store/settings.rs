@@ -1,9 +1,9 @@
 //! `settings.ron`, as the window writes it and as people edit it.
 
+use rules::doudizhu::{Bidding, bot::Skill};
+use rules::sheep::Difficulty;
 use teahouse::files::locale::Language;
 use teahouse::files::store::*;
-use teahouse::rules::doudizhu::{Bidding, bot::Skill};
-use teahouse::rules::sheep::Difficulty;
 
 use super::{House, sample};
 

@@ -11,8 +11,8 @@ use crate::app::shell::screen::Screen;
 use crate::app::shell::theme::{TEXT_BODY, TEXT_SMALL};
 use crate::app::shell::widgets::{Enabled, Face, Panel, lines, top_bar, wooden};
 use crate::app::shell::words::{Words, one_line, text};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = || state_changed::<Scene>.or_eager(resource_changed::<Screen>);

@@ -12,8 +12,8 @@ use super::{Editing, Work};
 use crate::app::packs::{Icon, Look, Palette, Shape, Tone};
 use crate::app::sheep::tiles::{ANIMAL_WIDTH, FACE_WIDTH};
 use crate::app::shell::input::Cursor;
-use crate::rules::sheep::drawing::{Area, Grid, Piece, Point, Tool};
-use crate::rules::sheep::{MAX_KINDS, TILE};
+use rules::sheep::drawing::{Area, Grid, Piece, Point, Tool};
+use rules::sheep::{MAX_KINDS, TILE};
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = || {

@@ -7,7 +7,7 @@ use super::view::View;
 use crate::app::packs::{Look, Palette, Shape, Tone};
 use crate::app::shell::scene::Scene;
 use crate::app::shell::screen::{Screen, to_world};
-use crate::rules::sheep::drawing::{Area, Point};
+use rules::sheep::drawing::{Area, Point};
 
 /// One sprite.
 #[derive(Clone)]

@@ -16,7 +16,7 @@ use crate::app::shell::screen::{Screen, node_at};
 use crate::app::shell::theme::{Fill, GAP, PANEL_RADIUS};
 use crate::app::shell::widgets::{Face, OnPress, Panel, button, column, grid, inset, scroll_area};
 use crate::files::levels::Saving;
-use crate::msg;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = state_changed::<Scene>

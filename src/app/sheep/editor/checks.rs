@@ -8,7 +8,7 @@ use super::{Editing, Work};
 use crate::app::jobs::{Job, Waker};
 use crate::app::shell::motion::Tempo;
 use crate::app::shell::scene::Scene;
-use crate::rules::sheep::{self, DealError, Layout, LayoutProblem, Place, WinRate};
+use rules::sheep::{self, DealError, Layout, LayoutProblem, Place, WinRate};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Checks>()

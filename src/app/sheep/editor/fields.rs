@@ -12,8 +12,8 @@ use crate::app::shell::focus::Focusable;
 use crate::app::shell::screen::shown_if;
 use crate::app::shell::theme::{BUTTON_RADIUS, GAP, Ink, TEXT_BODY};
 use crate::app::shell::words::{font_size, one_line, text};
-use crate::msg;
-use crate::rules::sheep::drawing::Drawing;
+use rules::msg;
+use rules::sheep::drawing::Drawing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_typing)

@@ -6,7 +6,7 @@ use crate::app::shell::pages::write_help;
 use crate::app::shell::scene::{Overlay, Scene};
 use crate::app::shell::table::Help;
 use crate::app::shell::widgets::{AddPage, Page};
-use crate::msg;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Help, help_page.run_if(in_state(Scene::Editor)));

@@ -11,8 +11,8 @@ use crate::app::shell::notices::Notice;
 use crate::app::shell::scene::{Escape, Scene};
 use crate::app::shell::sound::Sound;
 use crate::app::shell::table::{LeaveTable, Mode, Request, Table};
-use crate::rules::sheep::drawing::{Area, Drawing, Easel, Point, Tool};
-use crate::rules::sheep::{MAX_KINDS, Sheep};
+use rules::sheep::drawing::{Area, Drawing, Easel, Point, Tool};
+use rules::sheep::{MAX_KINDS, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pen>()

@@ -11,8 +11,8 @@ use crate::app::packs::{Icon, Tone};
 use crate::app::shell::theme::TEXT_SMALL;
 use crate::app::shell::widgets::{Enabled, Face, button, row, spacer};
 use crate::app::shell::words::{one_line, text};
-use crate::msg;
-use crate::rules::sheep::drawing::Drawing;
+use rules::msg;
+use rules::sheep::drawing::Drawing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fill_list, enable_buttons).in_set(Editing::Fill))

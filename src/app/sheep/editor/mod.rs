@@ -1,4 +1,4 @@
-//! The level editor. What it does to a level is in [`rules::sheep::drawing`](crate::rules::sheep::drawing),
+//! The level editor. What it does to a level is in [`rules::sheep::drawing`](rules::sheep::drawing),
 //! and what it does to files in [`Manuscript`]; here are its pointer, keys and panels.
 
 mod bar;
@@ -27,7 +27,7 @@ use crate::app::frame::Step;
 use crate::app::shell::scene::{Pages, Scene};
 use crate::app::shell::widgets::OnPress;
 use crate::files::levels::Manuscript;
-use crate::rules::sheep::drawing::{Drawing, Easel};
+use rules::sheep::drawing::{Drawing, Easel};
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(Scene::Editor);

@@ -18,8 +18,8 @@ use crate::app::shell::widgets::{AddPage, Face, Page, PageWidth, button};
 use crate::app::shell::words::{Speech, body};
 use crate::files::levels::{Draft, Entry, Manuscript, Saving};
 use crate::files::reader::{Report, clip};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Waiting>()

@@ -15,8 +15,8 @@ use crate::app::shell::scene::{ClosePage, Overlay, Pages, Scene};
 use crate::app::shell::widgets::{AddPage, Face, OnPress, Page, PageWidth, button};
 use crate::app::shell::words::{body, remark};
 use crate::files::levels::{Loss, NotSaved, Saving};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_rest = |work: Res<Work>| work.is_changed() && !work.easel.is_in_stroke();
@@ -68,7 +68,7 @@ fn save(
     storage: Res<Storage>,
     pages: Res<Pages>,
 ) {
-    match work.save(&storage.home.levels(), save.0) {
+    match work.save(&storage.home.levels().key().to_owned(), save.0) {
         Ok(path) => {
             if pages.top() == UNSAVED {
                 commands.trigger(OpenWaiting);

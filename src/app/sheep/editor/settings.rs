@@ -11,9 +11,9 @@ use crate::app::shell::theme::TEXT_SMALL;
 use crate::app::shell::widgets::{Face, button, grid, row, spacer, stepper};
 use crate::app::shell::words::text;
 use crate::files::store::Dealing;
-use crate::msg;
-use crate::rules::Message;
-use crate::rules::sheep::{Difficulty, Layout, MAX_KINDS, MAX_TRAY, MIN_TRAY};
+use rules::Message;
+use rules::msg;
+use rules::sheep::{Difficulty, Layout, MAX_KINDS, MAX_TRAY, MIN_TRAY};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_settings.in_set(Editing::Fill));

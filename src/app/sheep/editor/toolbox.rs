@@ -14,10 +14,10 @@ use crate::app::shell::screen::node_at;
 use crate::app::shell::theme::{Fill, GAP, TEXT_SMALL};
 use crate::app::shell::widgets::{Face, Panel, button, column, picture, pressable, row, spacer};
 use crate::app::shell::words::{one_line, text};
-use crate::msg;
-use crate::rules::Message;
-use crate::rules::sheep::MAX_KINDS;
-use crate::rules::sheep::drawing::{Grid, Mirror, Tool};
+use rules::Message;
+use rules::msg;
+use rules::sheep::MAX_KINDS;
+use rules::sheep::drawing::{Grid, Mirror, Tool};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_toolbox.in_set(Editing::Frame))

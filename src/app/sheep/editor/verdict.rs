@@ -11,10 +11,10 @@ use crate::app::packs::{Icon, Tone};
 use crate::app::shell::theme::{TEXT_BODY, TEXT_SMALL};
 use crate::app::shell::widgets::{Face, OnPress, button, icon, row};
 use crate::app::shell::words::{remark, text};
-use crate::msg;
-use crate::rules::sheep::drawing::Piece;
-use crate::rules::sheep::{LayoutProblem, Place};
-use crate::rules::{Explain, Message};
+use rules::msg;
+use rules::sheep::drawing::Piece;
+use rules::sheep::{LayoutProblem, Place};
+use rules::{Explain, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_verdict.in_set(Editing::Fill));

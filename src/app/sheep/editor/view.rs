@@ -6,8 +6,8 @@ use super::{Editing, Work};
 use crate::app::sheep::geometry::TILE_SHAPE;
 use crate::app::shell::screen::Screen;
 use crate::app::shell::theme::{BUTTON_HEIGHT, GAP};
-use crate::rules::sheep::TILE;
-use crate::rules::sheep::drawing::{Area, Point};
+use rules::sheep::TILE;
+use rules::sheep::drawing::{Area, Point};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>()

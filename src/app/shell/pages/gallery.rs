@@ -22,8 +22,8 @@ use crate::app::shell::widgets::{
 use crate::app::shell::words::{remark, text};
 use crate::files::packs::{self, Bytes, Listing, Preview};
 use crate::files::reader::Report;
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>()

@@ -11,8 +11,8 @@ use crate::app::shell::table::{Help, TableGame, at_table};
 use crate::app::shell::theme::{Fill, GAP, TEXT_SMALL};
 use crate::app::shell::widgets::{AddPage, Face, Page, PageWidth, button, section};
 use crate::app::shell::words::{body, one_line, text};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_by_key)
@@ -32,7 +32,7 @@ fn open_by_key(action: On<Action>, mut commands: Commands, pages: Res<Pages>) {
 }
 
 fn about_page(mut page: Page, storage: Res<Storage>) {
-    let folder = storage.home.root().display().to_string();
+    let folder = storage.home.root.key().display().to_string();
     let help = Help {
         rules: vec![
             (msg!("help-promise"), msg!("help-promise-text")),

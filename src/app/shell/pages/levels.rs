@@ -21,8 +21,8 @@ use crate::app::shell::widgets::{
 use crate::app::shell::words::{centred, remark, text};
 use crate::files::levels::{Catalogue, Entry};
 use crate::files::store::{Progress, Statistics};
-use crate::msg;
-use crate::rules::Outcome;
+use rules::Outcome;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
@@ -102,7 +102,7 @@ fn levels_page<G: TableGame>(
             spawn_list(page, &built_in);
             page.spawn(remark(msg!(
                 "levels-page-how",
-                folder = storage.home.levels().display().to_string()
+                folder = storage.home.levels().key().display().to_string()
             )));
         },
         |footer| {

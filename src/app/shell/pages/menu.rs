@@ -19,7 +19,7 @@ use crate::app::shell::widgets::{
     Face, OnPress, Panel, button, clickable, column, picture, row, spacer, wooden,
 };
 use crate::app::shell::words::{heading, remark, text};
-use crate::msg;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = state_changed::<Scene>.or_eager(resource_changed::<Screen>);

@@ -19,7 +19,7 @@ pub use problems::{ProblemsMended, ShowProblems};
 use super::preferences::Storage;
 use super::table::TableGame;
 use crate::files::store::Settings;
-use crate::rules::Message;
+use rules::Message;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Games>().add_plugins((

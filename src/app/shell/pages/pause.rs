@@ -14,8 +14,8 @@ use crate::app::shell::widgets::{
 };
 use crate::app::shell::words::{Speech, one_line, remark};
 use crate::files::levels::{self, Level};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) fn of_game<G: TableGame>(app: &mut App) {
     app.add_page(Overlay::Pause, pause_page::<G>.run_if(at_table::<G>));
@@ -147,15 +147,14 @@ fn save_as_level<G: TableGame>(level: Level) -> OnPress {
             name: Some(name.clone()),
             ..level.clone()
         };
-        let notice =
-            match levels::save_new(&level, &world.resource::<Storage>().home.levels(), &name) {
-                Ok(path) => {
-                    Notice::news(msg!("pause-level-saved", path = path.display().to_string()))
-                }
-                Err(error) => {
-                    Notice::refusal(msg!("pause-level-not-saved", cause = error.to_string()))
-                }
-            };
+        let notice = match levels::save_new(
+            &level,
+            &world.resource::<Storage>().home.levels().key().to_owned(),
+            &name,
+        ) {
+            Ok(path) => Notice::news(msg!("pause-level-saved", path = path.display().to_string())),
+            Err(error) => Notice::refusal(msg!("pause-level-not-saved", cause = error.to_string())),
+        };
         world.trigger(notice);
     })
 }

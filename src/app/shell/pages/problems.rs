@@ -12,8 +12,8 @@ use crate::app::shell::widgets::{
 };
 use crate::app::shell::words::{body, one_line, remark, text};
 use crate::files::reader::{Problem, Report, Spot};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)

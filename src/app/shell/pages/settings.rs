@@ -12,8 +12,8 @@ use crate::app::shell::widgets::{
 use crate::app::shell::words::Speech;
 use crate::files::locale::Language;
 use crate::files::store::{Animation, Settings};
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Settings, settings_page);

@@ -17,8 +17,8 @@ use crate::app::shell::widgets::{
 };
 use crate::app::shell::words::{body, duration, one_line, remark, text};
 use crate::files::store::{Record, Statistics};
-use crate::msg;
-use crate::rules::{Message, Outcome};
+use rules::msg;
+use rules::{Message, Outcome};
 
 pub(super) fn of_game<G: TableGame>(app: &mut App) {
     app.init_resource::<Category>()

@@ -13,7 +13,7 @@ use crate::app::shell::keys::Action;
 use crate::app::shell::motion::Tempo;
 use crate::app::shell::notices::Notice;
 use crate::app::shell::scene::Pages;
-use crate::rules::{Game, Message};
+use rules::{Game, Message};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.init_resource::<Autoplay>()

@@ -14,8 +14,8 @@ use crate::app::shell::screen::Screen;
 use crate::app::shell::theme::{TEXT_BODY, TEXT_SMALL};
 use crate::app::shell::widgets::{Enabled, Face, Panel, lines, top_bar, wooden};
 use crate::app::shell::words::{Words, one_line, text};
-use crate::msg;
-use crate::rules::{Game, Message};
+use rules::msg;
+use rules::{Game, Message};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_stale = resource_added::<Table<G>>.or_eager(resource_changed::<Screen>);

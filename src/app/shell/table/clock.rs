@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Moved, Table, TableGame, at_table, table_scene};
 use crate::app::frame::Step;
 use crate::app::shell::scene::Pages;
-use crate::rules::Game;
+use rules::Game;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.init_resource::<Clock>()

@@ -9,7 +9,7 @@ use super::{Advice, Table};
 use crate::files::Home;
 use crate::files::levels::Level;
 use crate::files::store::{Origin, Save, Score, Settings, Statistics, Store};
-use crate::rules::{Game, Message, Playthrough, Stop};
+use rules::{Game, Message, Playthrough, Stop};
 
 pub trait TableGame: Listing + Dealer + Adviser {
     /// Whether a best time is worth announcing.

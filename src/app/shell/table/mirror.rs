@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Table;
-use crate::rules::Game;
+use rules::Game;
 
 pub fn table_changed<G: Game>(table: Option<Res<Table<G>>>) -> bool {
     table.is_some_and(|table| table.is_changed())

@@ -8,8 +8,8 @@ use crate::app::frame::Awake;
 use crate::app::shell::keys::Action;
 use crate::app::shell::notices::{Notice, Notices};
 use crate::app::shell::scene::Pages;
-use crate::msg;
-use crate::rules::{Game, Message, Outcome};
+use rules::msg;
+use rules::{Game, Message, Outcome};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_observer(apply_move::<G>)

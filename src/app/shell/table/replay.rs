@@ -10,7 +10,7 @@ use crate::app::shell::motion::Tempo;
 use crate::app::shell::scene::{Pages, Scene};
 use crate::app::shell::widgets::OnPress;
 use crate::files::store::Save;
-use crate::rules::Game;
+use rules::Game;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_observer(steer::<G>)

@@ -19,8 +19,8 @@ use crate::app::shell::theme::{MARGIN, TEXT_BODY};
 use crate::app::shell::widgets::{Face, Page, PageWidth, button, column, picture, row, spacer};
 use crate::app::shell::words::{body, remark, text};
 use crate::files::store::Statistics;
-use crate::msg;
-use crate::rules::{Game, Message, Outcome};
+use rules::msg;
+use rules::{Game, Message, Outcome};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.init_resource::<ResultDue>()

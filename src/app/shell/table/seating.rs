@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::TableGame;
 use crate::app::shell::scene::Scene;
 use crate::files::store::Save;
-use crate::rules::{Game, Playthrough};
+use rules::{Game, Playthrough};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     // A transition runs after `OnExit` and before `OnEnter`, so the game's own systems find the

@@ -8,7 +8,7 @@ use crate::app::shell::keys::Action;
 use crate::app::shell::notices::Notice;
 use crate::app::shell::scene::{Overlay, Pages};
 use crate::app::shell::window::Desktop;
-use crate::msg;
+use rules::msg;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_observer(copy::<G>).add_observer(paste::<G>);

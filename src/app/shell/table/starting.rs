@@ -16,8 +16,8 @@ use crate::app::shell::widgets::OnPress;
 use crate::files::levels::Level;
 use crate::files::locale::Language;
 use crate::files::store::{Origin, Save};
-use crate::msg;
-use crate::rules::{Game, Message};
+use rules::msg;
+use rules::{Game, Message};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.init_resource::<Dealing<G>>()

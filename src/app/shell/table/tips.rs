@@ -7,7 +7,7 @@ use super::{Autoplay, Table, TableGame, at_table};
 use crate::app::frame::Step;
 use crate::app::shell::notices::Notices;
 use crate::app::shell::preferences::Preferences;
-use crate::rules::Message;
+use rules::Message;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_due = resource_exists_and_changed::<Table<G>>.or_eager(resource_changed::<Preferences>);

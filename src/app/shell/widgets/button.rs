@@ -21,7 +21,7 @@ use crate::app::shell::theme::{
 };
 use crate::app::shell::words::{Words, font_size, one_line};
 use crate::files::store::Settings;
-use crate::rules::Message;
+use rules::Message;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(press_button)

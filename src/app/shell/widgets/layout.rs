@@ -12,8 +12,8 @@ use crate::app::shell::theme::{
 };
 use crate::app::shell::words::{body, centred, one_line, remark, text};
 use crate::files::store::Settings;
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub fn row() -> Node {
     Node {

@@ -17,8 +17,8 @@ use crate::app::shell::scene::{ClosePage, Overlay};
 use crate::app::shell::screen::{Screen, shown_if};
 use crate::app::shell::theme::{Fill, GAP, MARGIN, PANEL_RADIUS, layer};
 use crate::app::shell::words::heading;
-use crate::msg;
-use crate::rules::Message;
+use rules::Message;
+use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RefreshPage>()

@@ -9,7 +9,7 @@ use crate::app::shell::focus::Focus;
 use crate::app::shell::screen::Screen;
 use crate::app::shell::theme::{Fill, GAP, TEXT_SMALL, layer};
 use crate::app::shell::words::{one_line, text};
-use crate::rules::Message;
+use rules::Message;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_tooltip.after(Step::Arrange).before(Step::Show));

@@ -1,0 +1,70 @@
+//! What a seat can ask to do, and what the table then sees happen.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Deck, Play, Score, Seat};
+use crate::Message;
+use crate::msg;
+
+/// Made by the seat whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    /// 1, 2 or 3 points.
+    Bid(u8),
+    Call,
+    Rob,
+    /// Neither bids, calls nor robs.
+    Decline,
+    Double(bool),
+    Play(Vec<Card>),
+    Pass,
+    /// Follows when all three decline.
+    Redeal(Deck),
+}
+
+/// A move as the other seats see it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Bid(u8),
+    NoBid,
+    Call,
+    Rob,
+    NoRob,
+    Double(bool),
+    /// The cards are laid out body first, then the kickers, each ascending.
+    Play(Vec<Card>, Play),
+    Pass,
+}
+
+impl Action {
+    /// What the seat says: a button's label, a speech bubble, or the kind of a play.
+    pub fn name(&self) -> Message {
+        match self {
+            Self::Bid(points) => msg!("doudizhu-say-bid", points = *points),
+            Self::NoBid => msg!("doudizhu-say-no-bid"),
+            Self::Call => msg!("doudizhu-say-call"),
+            Self::Rob => msg!("doudizhu-say-rob"),
+            Self::NoRob => msg!("doudizhu-say-no-rob"),
+            Self::Double(true) => msg!("doudizhu-say-double"),
+            Self::Double(false) => msg!("doudizhu-say-no-double"),
+            Self::Play(_, play) => play.kind().name(),
+            Self::Pass => msg!("doudizhu-say-pass"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Every move but a redeal starts with this.
+    Acted(Seat, Action),
+    /// Nobody bid, so the next move is a redeal.
+    AllDeclined,
+    Redealt,
+    /// The hole cards are shown and have joined this seat's hand.
+    LandlordChosen(Seat),
+    /// The others passed, so this seat leads.
+    TrickWon(Seat),
+    /// This seat played its last card.
+    Finished(Seat, Score),
+}

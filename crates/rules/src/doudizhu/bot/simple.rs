@@ -1,0 +1,46 @@
+//! The easy player: it keeps its hand tidy, plays low cards first and does not count cards.
+
+use crate::doudizhu::{Kind, Knowledge, Plan, Play, Turn};
+
+/// An opponent with this many cards or fewer is worth stopping at any cost.
+const DANGER: usize = 2;
+
+/// The turns, the best first.
+pub(super) fn ranked(known: &Knowledge, mut turns: Vec<Turn>) -> Vec<Turn> {
+    turns.sort_by_cached_key(|&turn| match turn {
+        Some(play) => cost_of_playing(known, play),
+        None => cost_of_passing(known),
+    });
+    turns
+}
+
+fn cost_of_playing(known: &Knowledge, play: Play) -> i32 {
+    if play.cards() == known.hand {
+        return i32::MIN;
+    }
+    let (plan, rank) = (Plan::of(known.hand - play.cards()), play.rank().index());
+    let height = match play.kind() {
+        kind if kind.is_explosive() && plan.plays() == 1 => -40,
+        kind if kind.is_explosive() => 12,
+        // An opponent may go out on this, so it had better be high, or something else.
+        Kind::Solo | Kind::Pair if play.cards().len() == fewest_opposing(known) => 20 - rank as i32,
+        _ => rank as i32 / 2,
+    };
+    let kickers = (play.cards() - play.body()).highest();
+    plan.effort() + height + kickers.map_or(0, |rank| rank.index() as i32 / 4)
+}
+
+fn cost_of_passing(known: &Knowledge) -> i32 {
+    let partner_leads =
+        (known.memory.trick.top).is_some_and(|(maker, _)| maker.sides_with(known.seat()));
+    let urgency = match fewest_opposing(known) {
+        _ if partner_leads => -8,
+        ..=DANGER => 40,
+        _ => 6,
+    };
+    Plan::of(known.hand).effort() + urgency
+}
+
+fn fewest_opposing(known: &Knowledge) -> usize {
+    known.memory.opposing().min().unwrap_or(0)
+}

@@ -1,0 +1,61 @@
+//! IDA* without tables, which finds a shortest solution for a board that is nearly solved.
+
+use super::beam::Aim;
+use super::bound::Bound;
+use super::grid::Grid;
+use crate::fifteen::{Board, Direction, Tile};
+
+/// A shortest solution if `budget` boards are enough to find it, or else the fewest steps not ruled out.
+pub fn search(board: &Board, budget: usize) -> Result<Vec<Direction>, usize> {
+    let grid = Grid::new(board.size());
+    let bound = Bound(&grid).of(board);
+    let mut descent = Descent {
+        grid: &grid,
+        tiles: board.tiles().to_vec(),
+        moves: Vec::new(),
+        budget,
+    };
+    let mut length = bound;
+    while !descent.solves(board.gap(), bound, length) {
+        if descent.budget == 0 {
+            return Err(length as usize);
+        }
+        length += 2;
+    }
+    Ok(descent.moves)
+}
+
+struct Descent<'a> {
+    grid: &'a Grid,
+    tiles: Vec<Tile>,
+    moves: Vec<Direction>,
+    budget: usize,
+}
+
+impl Descent<'_> {
+    fn solves(&mut self, gap: usize, bound: i32, left: i32) -> bool {
+        if bound == 0 || self.budget == 0 {
+            return bound == 0;
+        }
+        self.budget -= 1;
+        let back = self.moves.last().map(|last| last.opposite());
+        for &(direction, source) in self
+            .grid
+            .steps(gap)
+            .iter()
+            .filter(|&&(way, _)| Some(way) != back)
+        {
+            let after = Bound(self.grid).after(bound, &self.tiles, source, gap);
+            if let Some(after) = after.filter(|&after| after < left) {
+                self.tiles.swap(gap, source);
+                self.moves.push(direction);
+                if self.solves(source, after, left - 1) {
+                    return true;
+                }
+                self.moves.pop();
+                self.tiles.swap(gap, source);
+            }
+        }
+        false
+    }
+}

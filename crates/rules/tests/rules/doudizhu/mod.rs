@@ -1,0 +1,62 @@
+//! Dou Dizhu.
+
+mod bot;
+mod deal;
+mod plays;
+mod solver;
+mod table;
+
+use rules::doudizhu::{Card, Deal, Deck, Doudizhu, Hand, Move, Options, Play, Seat, Setup};
+use rules::{Game, Rng, Stop};
+
+const NEVER: Stop = &|| false;
+
+fn hand(text: &str) -> Hand {
+    text.parse().unwrap()
+}
+
+fn play(text: &str) -> Play {
+    Play::classify(hand(text)).unwrap()
+}
+
+/// Hands of these sizes out of one deck. A deck that is not shuffled is rich in trios and bombs.
+fn random_hands<const N: usize>(seed: u64, sizes: [usize; N]) -> [Hand; N] {
+    let options = Options {
+        no_shuffle: seed.is_multiple_of(2),
+        ..Options::default()
+    };
+    let deck = Deck::shuffled(&mut Rng::new(seed), options);
+    let by_seat: Vec<Card> = (0..Card::COUNT)
+        .map(|index| deck.cards()[index % 18 * 3 + index / 18])
+        .collect();
+    let mut cards = by_seat.iter().map(|card| card.rank());
+    sizes.map(|size| cards.by_ref().take(size).collect())
+}
+
+/// A game in which seat 0 bids first. The cards that no hand names are the hole.
+fn dealt(hands: [&str; 3], options: Options) -> Doudizhu {
+    let mut pile: Vec<Card> = Card::all().collect();
+    let hands = hands.map(|text| {
+        let cards = hand(text).pick_from(&pile);
+        pile.retain(|card| !cards.contains(card));
+        cards
+    });
+    let dealt = (0..51).map(|index| hands[index % 3][index / 3]);
+    Doudizhu::new(&Setup::Deal(Deal {
+        deck: dealt.chain(pile).collect::<Vec<_>>().try_into().unwrap(),
+        first_bidder: Seat::PERSON,
+        options,
+    }))
+}
+
+/// The move that plays these ranks from the hand of the seat to move; no ranks are a pass.
+fn turn(game: &Doudizhu, ranks: &str) -> Move {
+    match ranks {
+        "" => Move::Pass,
+        _ => Move::Play(hand(ranks).pick_from(game.hand(game.turn().unwrap()))),
+    }
+}
+
+fn endgame(hands: &str) -> Doudizhu {
+    Doudizhu::new(&Setup::Endgame(hands.parse().unwrap()))
+}

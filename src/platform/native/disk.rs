@@ -1,0 +1,145 @@
+//! The system's files as a [`Storage`], in which a key is a file's path.
+
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::platform::place::Place;
+use crate::platform::storage::{Kind, Lock, Readable, Storage, Unreadable};
+
+/// A process that is suspended while it holds a lock must not hang this one.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+pub fn on_disk(path: impl Into<PathBuf>) -> Place {
+    Place::new(Arc::new(Disk), path)
+}
+
+struct Disk;
+
+impl Storage for Disk {
+    fn open(&self, key: &Path) -> Result<Box<dyn Readable>, Unreadable> {
+        // Asked before opening, since opening a pipe waits for its writer.
+        match fs::metadata(key)? {
+            found if found.is_file() => Ok(Box::new(File::open(key)?)),
+            found if found.is_dir() => Err(Unreadable::Folder),
+            _ => Err(Unreadable::Special),
+        }
+    }
+
+    fn write(&self, key: &Path, parts: &[&[u8]]) -> io::Result<()> {
+        // A link stays a link: the file at its end is replaced.
+        let path = self.resolve(key);
+        make_folder_for(&path)?;
+        let mut file = AtomicWriteFile::open(path)?;
+        // This tells `tidy` that the temporary file's writer is alive.
+        let _ = file.try_lock();
+        parts.iter().try_for_each(|part| file.write_all(part))?;
+        file.commit()
+    }
+
+    fn list(&self, folder: &Path) -> Result<Vec<OsString>, Unreadable> {
+        // A bare file name's folder is the empty path, which cannot be listed.
+        let entries = fs::read_dir(folder.join("."))?;
+        Ok(entries.flatten().map(|entry| entry.file_name()).collect())
+    }
+
+    fn remove(&self, key: &Path) -> io::Result<()> {
+        match key.symlink_metadata() {
+            Ok(found) if found.is_dir() => fs::remove_dir_all(key),
+            Ok(_) => fs::remove_file(key),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        make_folder_for(to)?;
+        fs::rename(from, to)
+    }
+
+    fn kind(&self, key: &Path) -> Option<Kind> {
+        key.symlink_metadata().ok()?;
+        Some(if key.is_dir() {
+            Kind::Folder
+        } else {
+            Kind::File
+        })
+    }
+
+    fn lock(&self, key: &Path) -> io::Result<Lock> {
+        make_folder_for(key)?;
+        let mut options = File::options();
+        let file = options.create(true).truncate(false).write(true).open(key)?;
+        // Each holder stamps the file, which tells a busy process from a stuck one.
+        let stamp = || file.metadata().and_then(|found| found.modified()).ok();
+        let (mut seen, mut since) = (stamp(), Instant::now());
+        // Any other error means a file system without locks, where saving unlocked beats not saving.
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if stamp() != seen {
+                (seen, since) = (stamp(), Instant::now());
+            } else if since.elapsed() > LOCK_PATIENCE {
+                return Err(ErrorKind::ResourceBusy.into());
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        let _ = file.set_modified(SystemTime::now());
+        Ok(Box::new(file))
+    }
+
+    fn resolve(&self, key: &Path) -> PathBuf {
+        key.canonicalize().unwrap_or_else(|_| {
+            // The file is not there yet, though a link may already point to it.
+            let mut path = std::path::absolute(key).unwrap_or_else(|_| key.to_owned());
+            for _ in 0..MOST_LINKS {
+                let Ok(target) = path.read_link() else { break };
+                path.pop();
+                path.push(target);
+            }
+            path
+        })
+    }
+
+    fn tidy(&self, folder: &Path) {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let path = entry.path();
+            if entry.file_name().to_str().is_some_and(is_temporary)
+                && path.is_file()
+                && File::open(&path).is_ok_and(|file| file.try_lock().is_ok())
+            {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+}
+
+fn make_folder_for(file: &Path) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// While `NAME` is being replaced, its new content is in `.NAME.` and six random characters.
+fn is_temporary(name: &str) -> bool {
+    let Some([random, ending, _]) = name
+        .rsplitn(3, '.')
+        .collect::<Vec<_>>()
+        .first_chunk()
+        .copied()
+    else {
+        return false;
+    };
+    let is_random = random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_ours = match ending {
+        "json" | "jsonl" | "img" | "tables" => true,
+        // People keep files of this kind too, and may call one `.tower.ron.backup`.
+        "ron" => random.bytes().skip(1).any(|byte| byte.is_ascii_uppercase()),
+        _ => false,
+    };
+    name.starts_with('.') && is_random && is_ours
+}

@@ -1,0 +1,7 @@
+//! The platform on a desktop: files, threads, and a window from the system.
+
+mod disk;
+mod folders;
+
+pub use disk::on_disk;
+pub use folders::home_and_cache;
