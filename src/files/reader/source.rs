@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::lexer::Lexer;
 use super::report::MAX_PROBLEMS;
-use super::{Problem, Report, Span, Spot, Unreadable, decode::decode, read_bytes};
+use super::{Problem, Report, Span, Spot, Unreadable, decode::decode};
+use crate::platform::{Place, on_disk};
 use rules::msg;
 use rules::{Explain, Message};
 
@@ -21,9 +22,12 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self, Report> {
-        let name = path.display().to_string();
-        let bytes = read_bytes(path, MAX_TEXT_BYTES).map_err(|why| Report::about(&name, why))?;
-        Self::decode(&name, &bytes)
+        Self::open(&on_disk(path))
+    }
+
+    pub fn open(file: &Place) -> Result<Self, Report> {
+        let bytes = (file.read(MAX_TEXT_BYTES)).map_err(|why| Report::about(file, why))?;
+        Self::decode(&file.to_string(), &bytes)
     }
 
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Report> {
