@@ -6,7 +6,7 @@ use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use rules::sheep::{Move, Sheep};
-use teahouse::app::shell::table::{Play, Table};
+use teahouse::app::table::{Play, Table};
 use teahouse::app::{self, Display};
 use teahouse::files::levels::Entry;
 use teahouse::files::{Home, write_atomically};
@@ -117,6 +117,6 @@ fn open(home: &Home, level: &str) -> App {
 fn start_lap(mut commands: Commands, mut lap: ResMut<Lap>, mut next: ResMut<NextPick>) {
     lap.0 = Instant::now();
     if let Some(tile) = next.0.take() {
-        commands.trigger(Play::<Sheep>(Move::Pick(tile)));
+        commands.trigger(MakeMove::<Sheep>(Move::Pick(tile)));
     }
 }

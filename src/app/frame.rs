@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy::render::{Render, RenderApp};
 use bevy::window::{RequestRedraw, WindowEvent};
 
-use super::jobs::Waker;
+use super::jobs::Jobs;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain(),
     )
-    .init_resource::<Waker>()
+    .init_resource::<Jobs>()
     .init_resource::<Awake>()
     .init_resource::<Minimised>()
     .add_systems(
@@ -99,9 +99,9 @@ impl Awake {
 
 impl FromWorld for Awake {
     fn from_world(world: &mut World) -> Self {
-        let waker = world.resource::<Waker>().clone();
+        let jobs = world.resource::<Jobs>().clone();
         let (alarm_clock, alarms) = mpsc::channel();
-        thread::spawn(move || ring_alarms(&alarms, &waker));
+        thread::spawn(move || ring_alarms(&alarms, &jobs));
         Self {
             frames: SETTLING_FRAMES,
             alarm: None,
@@ -111,13 +111,13 @@ impl FromWorld for Awake {
 }
 
 /// Each frame replaces the alarm of the frame before.
-fn ring_alarms(alarms: &Receiver<Option<Duration>>, waker: &Waker) {
+fn ring_alarms(alarms: &Receiver<Option<Duration>>, jobs: &Jobs) {
     let mut wait = None;
     loop {
         wait = match alarms.recv_timeout(wait.unwrap_or(Duration::MAX)) {
             Ok(next) => next,
             Err(RecvTimeoutError::Timeout) => {
-                waker.run_one_frame();
+                jobs.run_one_frame();
                 None
             }
             Err(RecvTimeoutError::Disconnected) => return,
@@ -129,7 +129,7 @@ fn notice_activity(
     mut awake: ResMut<Awake>,
     mut input: MessageReader<WindowEvent>,
     mut textures: MessageReader<AssetEvent<Image>>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
 ) {
     let is_motion = |event: &&WindowEvent| {
         matches!(
@@ -138,7 +138,7 @@ fn notice_activity(
         )
     };
     let happened = input.read().filter(|event| !is_motion(event)).count() + textures.read().count();
-    if waker.take_news() || happened > 0 {
+    if jobs.take_news() || happened > 0 {
         awake.stay();
     }
 }

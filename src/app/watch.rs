@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::frame::Awake;
-use super::jobs::Waker;
+use super::jobs::Jobs;
 
 /// Editors save in several steps; the file is read once they have been quiet this long.
 const QUIET: Duration = Duration::from_millis(200);
@@ -23,7 +23,7 @@ pub struct Watch {
 
 impl Watch {
     /// `None` where the system cannot watch that place, which costs only the live reload.
-    pub fn new(path: &Path, waker: &Waker) -> Option<Self> {
+    pub fn new(path: &Path, jobs: &Jobs) -> Option<Self> {
         let target = path.canonicalize().ok()?;
         // Saving often replaces a file, and a watch on the old one would hear nothing more.
         let (folder, depth) = if target.is_dir() {
@@ -32,7 +32,7 @@ impl Watch {
             (target.parent()?.to_owned(), RecursiveMode::NonRecursive)
         };
         let touched = Arc::new(AtomicBool::new(false));
-        let (flag, waker) = (touched.clone(), waker.clone());
+        let (flag, jobs) = (touched.clone(), jobs.clone());
         let mut watcher =
             notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
                 if let Ok(event) = event
@@ -40,7 +40,7 @@ impl Watch {
                     && event.paths.iter().any(|path| path.starts_with(&target))
                 {
                     flag.store(true, Ordering::SeqCst);
-                    waker.wake();
+                    jobs.wake();
                 }
             })
             .ok()?;
@@ -54,9 +54,9 @@ impl Watch {
     }
 
     /// Points `slot` at `path`, keeping the watch that is there if it already does.
-    pub fn aim(slot: &mut Option<Self>, path: Option<&Path>, waker: &Waker) {
+    pub fn aim(slot: &mut Option<Self>, path: Option<&Path>, jobs: &Jobs) {
         if slot.as_ref().map(|watch| watch.path.as_path()) != path {
-            *slot = path.and_then(|path| Self::new(path, waker));
+            *slot = path.and_then(|path| Self::new(path, jobs));
         }
     }
 

@@ -3,8 +3,10 @@
 
 mod native;
 mod place;
+mod search;
 mod storage;
 
 pub use native::*;
 pub use place::Place;
+pub use search::{Search, Worker};
 pub use storage::{Kind, Lock, Readable, Storage, Unreadable};

@@ -2,9 +2,9 @@ use bevy::prelude::*;
 use rules::doudizhu::{Bidding, Deal, Doudizhu, Hand, Options, Seat};
 use rules::{Game, Outcome};
 use teahouse::app::doudizhu::{FaceUp, HeldBy, InDeck, PlayingCard, Selection};
-use teahouse::app::shell::preferences::Storage;
-use teahouse::app::shell::scene::Overlay;
-use teahouse::app::shell::table::TableGame;
+use teahouse::app::keeper::Keeper;
+use teahouse::app::ui::scene::Overlay;
+use teahouse::app::table::TableGame;
 
 use crate::player::Player;
 
@@ -69,7 +69,7 @@ fn whole_games_are_played_by_hints_and_by_autoplay_under_every_setting() {
     player.wait_for_page(Overlay::Result);
     assert!(player.game::<Doudizhu>().options().doubling);
 
-    let records = player.get::<Storage>().records::<Doudizhu>();
+    let records = player.get::<Keeper>().records::<Doudizhu>();
     let sums: Vec<i64> = (records.iter().map(|r| r.seat_points.iter().sum())).collect();
     assert_eq!(sums, [0, 0]);
 }

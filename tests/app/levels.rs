@@ -2,7 +2,7 @@ use rules::Game;
 use rules::doudizhu::Doudizhu;
 use rules::fifteen::Fifteen;
 use rules::sheep::Sheep;
-use teahouse::app::shell::scene::{Overlay, Scene};
+use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::files::levels::{self, Content, Start};
 
 use crate::player::{Player, write};

@@ -7,7 +7,7 @@ use rules::sheep::{Sheep, Spot};
 use teahouse::app::doudizhu::{FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
 use teahouse::app::fifteen::{self, Cell};
 use teahouse::app::sheep::{self, Animal, Covered, FaceDown, InTray, OnTable, SetAside};
-use teahouse::app::shell::table::Table;
+use teahouse::app::table::Table;
 
 pub fn check(world: &mut World) {
     check_fifteen(world);

@@ -5,8 +5,8 @@ use rules::Rng;
 use rules::doudizhu::Doudizhu;
 use rules::fifteen::Fifteen;
 use rules::sheep::Sheep;
-use teahouse::app::shell::scene::{Overlay, Scene};
-use teahouse::app::shell::screen::Screen;
+use teahouse::app::ui::scene::{Overlay, Scene};
+use teahouse::app::ui::screen::Screen;
 use teahouse::launch::Destination;
 
 use crate::player::Player;

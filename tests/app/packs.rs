@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use image::{ImageFormat, Rgba, RgbaImage};
 use rules::Game;
 use rules::sheep::Sheep;
-use teahouse::app::packs::{Look, Worn};
+use teahouse::app::packs::{Look, CurrentPack};
 
 use crate::player::{Player, write};
 
@@ -17,8 +17,8 @@ fn paint(path: &Path, red: u8) {
     write(path, file.into_inner());
 }
 
-fn worn(player: &Player) -> String {
-    player.get::<Worn>().listing.id.clone()
+fn current(player: &Player) -> String {
+    player.get::<CurrentPack>().listing.id.clone()
 }
 
 /// The textures of the animals on the table.
@@ -39,7 +39,7 @@ fn a_hundred_swaps_leave_the_game_as_it_was_and_keep_no_asset() {
     for _ in 0..34 {
         let before = animals(&mut player);
         player.keys("p p p");
-        assert_eq!(worn(&player), "teahouse");
+        assert_eq!(current(&player), "teahouse");
         assert!(animals(&mut player).is_disjoint(&before));
         counts.insert([
             player.get::<Assets<Image>>().len(),
@@ -59,12 +59,12 @@ fn a_dropped_folder_of_two_pictures_still_shows_five_kinds_and_follows_edits() {
     paint(&folder.join("1.png"), 255);
     paint(&folder.join("2.png"), 100);
     player.drop_file(folder.clone());
-    assert_eq!(player.get::<Worn>().pack.own_animals, 2);
+    assert_eq!(player.get::<CurrentPack>().pack.own_animals, 2);
     assert_eq!(animals(&mut player).len(), 5);
 
     paint(&folder.join("3.png"), 10);
     player.wait_until("the edit", |player| {
-        player.get::<Worn>().pack.own_animals == 3
+        player.get::<CurrentPack>().pack.own_animals == 3
     });
 }
 
@@ -72,10 +72,10 @@ fn a_dropped_folder_of_two_pictures_still_shows_five_kinds_and_follows_edits() {
 fn a_broken_pack_is_reported_and_the_one_before_stays() {
     let mut player = Player::playing::<Sheep>("1");
     player.keys("p");
-    let before = worn(&player);
+    let before = current(&player);
     let manifest = player.home().join("downloads/broken/pack.ron");
     write(&manifest, r#"Pack(animals: ["gone.png"])"#);
     player.drop_file(manifest.parent().unwrap().into());
     assert!(player.reads("gone.png"));
-    assert_eq!(worn(&player), before);
+    assert_eq!(current(&player), before);
 }

@@ -14,16 +14,16 @@ use bevy::ui_widgets::ScrollIntoView;
 use bevy::window::{FileDragAndDrop, PrimaryWindow, WindowEvent, WindowResized};
 use rules::Game;
 use teahouse::app::frame::Awake;
-use teahouse::app::jobs::Waker;
-use teahouse::app::shell::focus::Focusable;
-use teahouse::app::shell::motion::Spot;
-use teahouse::app::shell::notices::NoticeBox;
-use teahouse::app::shell::preferences::{Preferences, Storage};
-use teahouse::app::shell::scene::{Overlay, Pages, Scene};
-use teahouse::app::shell::screen::Screen;
-use teahouse::app::shell::table::Table;
-use teahouse::app::shell::widgets::{Enabled, PageFrame};
-use teahouse::app::shell::words::Words;
+use teahouse::platform::Jobs;
+use teahouse::app::ui::focus::Focusable;
+use teahouse::app::ui::motion::Spot;
+use teahouse::app::ui::notices::NoticeBox;
+use teahouse::app::ui::preferences::{Preferences, Keeper};
+use teahouse::app::ui::scene::{Overlay, Pages, Scene};
+use teahouse::app::ui::screen::Screen;
+use teahouse::app::table::Table;
+use teahouse::app::ui::widgets::{Enabled, PageFrame};
+use teahouse::app::ui::words::Words;
 use teahouse::app::{self, Display};
 use teahouse::files::Home;
 use teahouse::files::levels::Entry;
@@ -95,7 +95,7 @@ impl Player {
 
     /// Ends the program with no chance to tidy up, once its queued writes are done.
     pub fn crash(self) -> TempDir {
-        self.get::<Storage>().flush();
+        self.get::<Keeper>().flush();
         self.folder
     }
 
@@ -214,7 +214,7 @@ impl Player {
         let start = Instant::now();
         while !done(self) {
             assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
-            if self.get::<Waker>().has_running_jobs() {
+            if self.get::<Jobs>().has_running_jobs() {
                 thread::sleep(Duration::from_millis(2));
             }
             self.frame();
@@ -225,7 +225,7 @@ impl Player {
     pub fn settle(&mut self) {
         self.frame();
         self.wait_until("the window to rest", |player| {
-            !player.get::<Waker>().has_running_jobs() && player.get::<Awake>().is_resting()
+            !player.get::<Jobs>().has_running_jobs() && player.get::<Awake>().is_resting()
         });
     }
 

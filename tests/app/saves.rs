@@ -7,9 +7,9 @@ use rules::Game;
 use rules::doudizhu::Doudizhu;
 use rules::fifteen::Fifteen;
 use rules::sheep::{Prop, Sheep};
-use teahouse::app::shell::preferences::{Preferences, Storage};
-use teahouse::app::shell::scene::{Overlay, Scene};
-use teahouse::app::shell::screen::Screen;
+use teahouse::app::ui::preferences::{Preferences, Keeper};
+use teahouse::app::ui::scene::{Overlay, Scene};
+use teahouse::app::ui::screen::Screen;
 use teahouse::files::store::Animation;
 use teahouse::launch::Destination;
 use tempfile::TempDir;
@@ -109,7 +109,7 @@ fn play_goes_on_where_nothing_can_be_saved() {
     let (name, shared) = (Fifteen::NAME, Some(BOARD.into()));
     let mut player = Player::open_in(home, Destination::Game { name, shared });
     player.keys("Left");
-    player.get::<Storage>().flush();
+    player.get::<Keeper>().flush();
     player.settle();
     assert!(player.notice().starts_with("store-"));
     player.press("close");
@@ -151,7 +151,7 @@ fn a_photo_puzzle_resumes_when_the_photo_has_gone() {
         .picture
         .clone()
         .unwrap();
-    assert_eq!(player.get::<Storage>().picture(&key).unwrap(), photo);
+    assert_eq!(player.get::<Keeper>().picture(&key).unwrap(), photo);
 }
 
 #[test]

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::sheep::Sheep;
 use teahouse::app::frame::Minimised;
-use teahouse::app::sheep::editor::Work;
-use teahouse::app::shell::focus::Focus;
-use teahouse::app::shell::scene::{Overlay, Scene};
-use teahouse::app::shell::screen::Screen;
-use teahouse::app::shell::words::Speech;
+use teahouse::app::editor::Work;
+use teahouse::app::ui::focus::Focus;
+use teahouse::app::ui::scene::{Overlay, Scene};
+use teahouse::app::ui::screen::Screen;
+use teahouse::app::ui::words::Speech;
 use teahouse::files::locale::Language;
 use teahouse::launch::Destination;
 

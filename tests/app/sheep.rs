@@ -2,7 +2,7 @@ use bevy::prelude::*;
 use rules::sheep::{MoveError, Sheep};
 use rules::{Explain, Game, Outcome};
 use teahouse::app::sheep::{Covered, CurrentLevel, Tile};
-use teahouse::app::shell::scene::Overlay;
+use teahouse::app::ui::scene::Overlay;
 
 use crate::player::Player;
 

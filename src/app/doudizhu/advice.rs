@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::shell::table::{Advice, Adviser};
+use crate::app::table::{Advice, Adviser};
 use rules::doudizhu::solver::{Ranking, best_moves};
 use rules::doudizhu::{Doudizhu, Move, Seat, bot};
 use rules::msg;

@@ -9,10 +9,10 @@ use super::geometry::{CARD_SHAPE, Geometry};
 use super::input::Selection;
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
-use crate::app::shell::motion::Spot;
-use crate::app::shell::screen::shown_if;
-use crate::app::shell::table::{Table, TableGame, at_table, table_scene};
-use crate::app::shell::theme::Ink;
+use crate::app::ui::motion::Spot;
+use crate::app::ui::screen::shown_if;
+use crate::app::table::{Table, TableGame, at_table, table_scene};
+use crate::app::ui::theme::Ink;
 use rules::doudizhu::{Card, Doudizhu, Seat};
 
 pub(super) fn plugin(app: &mut App) {

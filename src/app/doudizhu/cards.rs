@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::geometry::{CARD_SHAPE, Geometry};
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
-use crate::app::shell::motion::Tempo;
-use crate::app::shell::sound::Sound;
-use crate::app::shell::table::{Mirror, Moved, Table, at_table, table_changed, table_scene};
-use crate::app::shell::theme::Ink;
+use crate::app::ui::motion::Tempo;
+use crate::app::ui::sound::Sound;
+use crate::app::table::{Mirror, Moved, Table, at_table, table_changed, table_scene};
+use crate::app::ui::theme::Ink;
 use rules::doudizhu::{Action, Card, Change, Doudizhu, Phase, Seat};
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,12 +7,12 @@ use super::geometry::Geometry;
 use super::input::Selection;
 use crate::app::frame::Step;
 use crate::app::packs::Tone;
-use crate::app::shell::keys::Action;
-use crate::app::shell::screen::node_at;
-use crate::app::shell::table::{Play, Table, TableGame, at_table, table_changed};
-use crate::app::shell::theme::{GAP, TEXT_SMALL};
-use crate::app::shell::widgets::{Face, Panel, button, pill, row};
-use crate::app::shell::words::{centred, text};
+use crate::app::ui::keys::Action;
+use crate::app::ui::screen::node_at;
+use crate::app::table::{MakeMove, Table, TableGame, at_table, table_changed};
+use crate::app::ui::theme::{GAP, TEXT_SMALL};
+use crate::app::ui::widgets::{Face, Panel, button, pill, row};
+use crate::app::ui::words::{centred, text};
 use rules::doudizhu::{self, Doudizhu, Hand, Move, Phase};
 use rules::msg;
 use rules::{Explain, Message};
@@ -120,7 +120,7 @@ fn spawn_choices(row: &mut ChildSpawnerCommands, game: &Doudizhu, selection: &Se
                 button(action.name())
                     .face(face)
                     .wide()
-                    .triggers(Play::<Doudizhu>(choice)),
+                    .triggers(MakeMove::<Doudizhu>(choice)),
             );
         }
     }
@@ -137,7 +137,7 @@ fn spawn_play_buttons(row: &mut ChildSpawnerCommands, game: &Doudizhu, selection
             button(msg!("doudizhu-say-pass"))
                 .face(face)
                 .wide()
-                .triggers(Play::<Doudizhu>(Move::Pass)),
+                .triggers(MakeMove::<Doudizhu>(Move::Pass)),
         );
     }
     if game.can_play() {
@@ -153,7 +153,7 @@ fn spawn_play_buttons(row: &mut ChildSpawnerCommands, game: &Doudizhu, selection
             button(msg!("doudizhu-table-play"))
                 .face(face)
                 .wide()
-                .triggers(Play::<Doudizhu>(play)),
+                .triggers(MakeMove::<Doudizhu>(play)),
         );
     }
 }

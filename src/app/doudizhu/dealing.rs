@@ -1,6 +1,6 @@
 //! New games of Dou Dizhu, the text that shares a deal, and a position as a level.
 
-use crate::app::shell::table::{Dealer, Tools, Wish};
+use crate::app::table::{Dealer, Tools, Wish};
 use crate::files::levels::{Content, Level};
 use crate::files::store::{Origin, Save};
 use rules::doudizhu::bot::Skill;

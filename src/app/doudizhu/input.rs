@@ -8,12 +8,12 @@ use bevy::prelude::*;
 
 use super::cards::Dealing;
 use super::geometry::{CARD_SHAPE, Geometry};
-use crate::app::shell::input::{Gesture, GestureKind};
-use crate::app::shell::keys::Action;
-use crate::app::shell::notices::Notice;
-use crate::app::shell::scene::Pages;
-use crate::app::shell::sound::Sound;
-use crate::app::shell::table::{Confirm, Moved, Play, Suggest, Table, TableGame, table_scene};
+use crate::app::ui::input::{Gesture, GestureKind};
+use crate::app::ui::keys::Action;
+use crate::app::ui::notices::Notice;
+use crate::app::ui::scene::Pages;
+use crate::app::ui::sound::Sound;
+use crate::app::table::{Confirm, Moved, MakeMove, Suggest, Table, TableGame, table_scene};
 use rules::doudizhu::{Card, Change, Doudizhu, Move, Phase, Seat};
 use rules::msg;
 
@@ -200,12 +200,12 @@ fn select_by_key(
         }
         Action::Arrow(CompassQuadrant::South) => selection.cards.clear(),
         Action::Delete if game.awaits_player() => {
-            commands.trigger(Play::<Doudizhu>(
+            commands.trigger(MakeMove::<Doudizhu>(
                 choices.first().cloned().unwrap_or(Move::Pass),
             ));
         }
         Action::Character(digit @ '1'..='3') if !choices.is_empty() => {
-            commands.trigger(Play::<Doudizhu>(Move::Bid(digit as u8 - b'0')));
+            commands.trigger(MakeMove::<Doudizhu>(Move::Bid(digit as u8 - b'0')));
         }
         _ => {}
     }
@@ -241,14 +241,14 @@ fn play_selection(
         _ if !game.awaits_player() => {
             commands.trigger(Notice::refusal(msg!("doudizhu-table-not-your-turn")))
         }
-        Some(intent) => commands.trigger(Play::<Doudizhu>(intent)),
+        Some(intent) => commands.trigger(MakeMove::<Doudizhu>(intent)),
         None if game.phase() != Phase::Playing => {
             commands.trigger(Notice::refusal(msg!("doudizhu-table-choose-first")))
         }
         None if selection.cards.is_empty() && !game.can_play() => {
-            commands.trigger(Play::<Doudizhu>(Move::Pass))
+            commands.trigger(MakeMove::<Doudizhu>(Move::Pass))
         }
-        None => commands.trigger(Play::<Doudizhu>(Move::Play(selection.cards.clone()))),
+        None => commands.trigger(MakeMove::<Doudizhu>(Move::Play(selection.cards.clone()))),
     }
 }
 

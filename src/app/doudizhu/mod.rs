@@ -21,7 +21,7 @@ pub use cards::{FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
 pub use geometry::Geometry;
 pub use input::Selection;
 
-use super::shell::table::{self, Rewind, TableGame};
+use super::table::{self, Rewind, TableGame};
 use crate::files::store::Score;
 use rules::doudizhu::{Doudizhu, Phase, Seat};
 use rules::msg;

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use super::cards::Dealing;
 use super::dealing::skill_named;
 use crate::app::frame::Step;
-use crate::app::jobs::{Job, Waker};
-use crate::app::shell::motion::Tempo;
-use crate::app::shell::preferences::Preferences;
-use crate::app::shell::scene::Pages;
-use crate::app::shell::table::{Moved, Play, Table, at_table, table_scene};
+use crate::platform::{Job, Jobs};
+use crate::app::ui::motion::Tempo;
+use crate::app::ui::preferences::Preferences;
+use crate::app::ui::scene::Pages;
+use crate::app::table::{Moved, MakeMove, Table, at_table, table_scene};
 use rules::Rng;
 use rules::doudizhu::{Doudizhu, Move, Phase, Seat, bot};
 
@@ -50,7 +50,7 @@ fn think(
     table: Res<Table<Doudizhu>>,
     settings: Res<Preferences>,
     tempo: Tempo,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
 ) {
     let game = table.game();
     let Some(seat) = game
@@ -60,7 +60,7 @@ fn think(
         return;
     };
     let seed = table.save.origin.seed.unwrap_or(table.save.id);
-    let ready = |mv: Move| waker.spawn(move |_| mv);
+    let ready = |mv: Move| jobs.spawn(move |_| mv);
     turn.due = tempo.after(PAUSE);
     turn.thinking = match game.phase() {
         Phase::Redeal => Some(ready(game.redeal(seed))),
@@ -78,7 +78,7 @@ fn think(
             let view = game.view(seat);
             let skill = skill_named(&table.save.origin.category).unwrap_or_default();
             let seed = Rng::stream(seed, table.playthrough().moves().len() as u64).next_u64();
-            Some(waker.spawn(move |stop| bot::decide(&view, skill, seed, stop)))
+            Some(jobs.spawn(move |stop| bot::decide(&view, skill, seed, stop)))
         }
     };
 }
@@ -89,6 +89,6 @@ fn make_move(mut commands: Commands, mut turn: ResMut<Turn>, mut tempo: Tempo, p
         && tempo.reached(turn.due)
         && let Some(mv) = Job::finish(&mut turn.thinking)
     {
-        commands.trigger(Play::<Doudizhu>(mv));
+        commands.trigger(MakeMove::<Doudizhu>(mv));
     }
 }

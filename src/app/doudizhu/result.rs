@@ -6,14 +6,14 @@ use super::counter::spawn_small_cards;
 use super::moments::spring_name;
 use super::seats::{EarlierPoints, role, seat_name};
 use crate::app::packs::{Icon, Look, Tone};
-use crate::app::shell::keys::Action;
-use crate::app::shell::scene::Overlay;
-use crate::app::shell::table::{Request, ResultPage, at_table};
-use crate::app::shell::theme::{TEXT_HEADING, TEXT_SMALL};
-use crate::app::shell::widgets::{
+use crate::app::ui::keys::Action;
+use crate::app::ui::scene::Overlay;
+use crate::app::table::{Request, ResultPage, at_table};
+use crate::app::ui::theme::{TEXT_HEADING, TEXT_SMALL};
+use crate::app::ui::widgets::{
     AddPage, button, column, grid, inset, picture, row, spacer, stat,
 };
-use crate::app::shell::words::{remark, text};
+use crate::app::ui::words::{remark, text};
 use rules::doudizhu::{Doudizhu, Score, Seat};
 use rules::msg;
 use rules::{Game, Message, Outcome};

@@ -6,13 +6,13 @@ use super::advice::expert_moves;
 use super::counter::spawn_small_cards;
 use super::geometry::Geometry;
 use crate::app::frame::Step;
-use crate::app::jobs::{Job, Waker};
+use crate::platform::{Job, Jobs};
 use crate::app::packs::{Icon, Tone};
-use crate::app::shell::screen::node_at;
-use crate::app::shell::table::{Rewind, Table, TableGame, at_table, table_changed, table_scene};
-use crate::app::shell::theme::{BUTTON_RADIUS, Fill, GAP, TEXT_BODY, TEXT_SMALL};
-use crate::app::shell::widgets::{Face, Panel, button, row};
-use crate::app::shell::words::text;
+use crate::app::ui::screen::node_at;
+use crate::app::table::{Rewind, Table, TableGame, at_table, table_changed, table_scene};
+use crate::app::ui::theme::{BUTTON_RADIUS, Fill, GAP, TEXT_BODY, TEXT_SMALL};
+use crate::app::ui::widgets::{Face, Panel, button, row};
+use crate::app::ui::words::text;
 use rules::doudizhu::{Action, Doudizhu, Hand, Move};
 use rules::msg;
 use rules::{Playthrough, Stop};
@@ -48,10 +48,10 @@ struct Review {
 #[derive(Component, Default)]
 struct ReviewStrip;
 
-fn start_review(mut review: ResMut<Review>, table: Res<Table<Doudizhu>>, waker: Res<Waker>) {
+fn start_review(mut review: ResMut<Review>, table: Res<Table<Doudizhu>>, jobs: Res<Jobs>) {
     if table.is_replay() {
         let playthrough = table.playthrough().clone();
-        review.search = Some(waker.spawn(move |stop| find_differences(playthrough, stop)));
+        review.search = Some(jobs.spawn(move |stop| find_differences(playthrough, stop)));
     }
 }
 

@@ -6,12 +6,12 @@ use super::cards::Dealing;
 use super::geometry::Geometry;
 use crate::app::frame::Step;
 use crate::app::packs::{Figure, Icon, Look, Tone};
-use crate::app::shell::preferences::Storage;
-use crate::app::shell::screen::node_at;
-use crate::app::shell::table::{Table, TableGame, at_table, table_changed, table_scene};
-use crate::app::shell::theme::{Fill, GAP, TEXT_BODY, TEXT_SMALL, TEXT_TINY};
-use crate::app::shell::widgets::{Panel, column, icon, picture, pill, row};
-use crate::app::shell::words::{one_line, text};
+use crate::app::keeper::Keeper;
+use crate::app::ui::screen::node_at;
+use crate::app::table::{Table, TableGame, at_table, table_changed, table_scene};
+use crate::app::ui::theme::{Fill, GAP, TEXT_BODY, TEXT_SMALL, TEXT_TINY};
+use crate::app::ui::widgets::{Panel, column, icon, picture, pill, row};
+use crate::app::ui::words::{one_line, text};
 use crate::files::store::Statistics;
 use rules::Message;
 use rules::doudizhu::{Action, Doudizhu, Seat};
@@ -71,9 +71,9 @@ pub(super) fn role(game: &Doudizhu, seat: Seat) -> (Figure, Option<Message>) {
 fn add_up_earlier_games(
     mut points: ResMut<EarlierPoints>,
     table: Res<Table<Doudizhu>>,
-    storage: Res<Storage>,
+    keeper: Res<Keeper>,
 ) {
-    let mut records = storage.records::<Doudizhu>();
+    let mut records = keeper.records::<Doudizhu>();
     records.truncate(
         records
             .iter()

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use crate::app::jobs::Waker;
-use crate::app::shell::preferences::Storage;
-use crate::app::shell::table::{Advice, Adviser};
+use crate::platform::Jobs;
+use crate::app::keeper::Keeper;
+use crate::app::table::{Advice, Adviser};
 use crate::files::solver::{Progress, Solver};
 use rules::fifteen::{Board, Direction, Fifteen, Slide, Solution, quick_solution};
 use rules::msg;
@@ -31,15 +31,15 @@ pub struct Oracle {
     solver: Solver,
     /// While the solver builds its tables: how far it is, in per cent.
     building: Arc<Mutex<Option<u8>>>,
-    waker: Waker,
+    jobs: Jobs,
 }
 
 impl FromWorld for Oracle {
     fn from_world(world: &mut World) -> Self {
         Self {
-            solver: Solver::new(&world.resource::<Storage>().home),
+            solver: Solver::new(&world.resource::<Keeper>().home),
             building: Arc::default(),
-            waker: world.resource::<Waker>().clone(),
+            jobs: world.resource::<Jobs>().clone(),
         }
     }
 }
@@ -55,7 +55,7 @@ impl Oracle {
             .lock()
             .is_ok_and(|mut shown| std::mem::replace(&mut *shown, building) != building)
         {
-            self.waker.wake();
+            self.jobs.wake();
         }
     }
 

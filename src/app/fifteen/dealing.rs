@@ -1,6 +1,6 @@
 //! New boards, and a board as text or as a level.
 
-use crate::app::shell::table::{Dealer, Tools, Wish};
+use crate::app::table::{Dealer, Tools, Wish};
 use crate::files::levels::{Content, Level, Puzzle, Start};
 use crate::files::store::{Origin, Save, Settings};
 use rules::fifteen::{Board, Fifteen, Size, daily_seed};

@@ -4,10 +4,10 @@ use bevy::math::USizeVec2;
 use bevy::prelude::*;
 
 use crate::app::frame::Step;
-use crate::app::shell::motion::Spot;
-use crate::app::shell::screen::Screen;
-use crate::app::shell::table::{Table, at_table};
-use crate::app::shell::theme::MARGIN;
+use crate::app::ui::motion::Spot;
+use crate::app::ui::screen::Screen;
+use crate::app::table::{Table, at_table};
+use crate::app::ui::theme::MARGIN;
 use rules::fifteen::{Fifteen, Size};
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 use super::geometry::Geometry;
 use crate::app::frame::Step;
 use crate::app::packs::{Icon, Look, Shape, Tone};
-use crate::app::shell::input::{Cursor, Gesture, GestureKind};
-use crate::app::shell::keys::Action;
-use crate::app::shell::motion::Spot;
-use crate::app::shell::notices::Notice;
-use crate::app::shell::preferences::Preferences;
-use crate::app::shell::scene::Pages;
-use crate::app::shell::table::{Confirm, Moved, Play, Suggest, Table, at_table, table_scene};
-use crate::app::shell::theme::Ink;
-use crate::app::shell::widgets::Panel;
+use crate::app::ui::input::{Cursor, Gesture, GestureKind};
+use crate::app::ui::keys::Action;
+use crate::app::ui::motion::Spot;
+use crate::app::ui::notices::Notice;
+use crate::app::ui::preferences::Preferences;
+use crate::app::ui::scene::Pages;
+use crate::app::table::{Confirm, Moved, MakeMove, Suggest, Table, at_table, table_scene};
+use crate::app::ui::theme::Ink;
+use crate::app::ui::widgets::Panel;
 use rules::fifteen::{self, Board, Direction, Fifteen, Slide};
 use rules::msg;
 
@@ -92,7 +92,7 @@ fn slide_by_pointer(
         _ => None,
     };
     if let Some(slide) = slide {
-        commands.trigger(Play::<Fifteen>(slide));
+        commands.trigger(MakeMove::<Fifteen>(slide));
     }
 }
 
@@ -129,7 +129,7 @@ fn slide_by_arrow(
         CompassQuadrant::East => Direction::Right,
     };
     if table.is_live() && !pages.any_open() {
-        commands.trigger(Play::<Fifteen>(direction.into()));
+        commands.trigger(MakeMove::<Fifteen>(direction.into()));
     }
 }
 
@@ -144,7 +144,7 @@ fn play_suggested(
     _table: If<Res<Table<Fifteen>>>,
 ) {
     if let Some(slide) = marked.suggested {
-        commands.trigger(Play::<Fifteen>(slide));
+        commands.trigger(MakeMove::<Fifteen>(slide));
     }
 }
 

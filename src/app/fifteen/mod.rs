@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub use geometry::Geometry;
 pub use tiles::{Cell, Tile};
 
-use super::shell::table::{self, Table, TableGame};
+use super::table::{self, Table, TableGame};
 use rules::fifteen::Fifteen;
 use rules::msg;
 use rules::{Game, Message};

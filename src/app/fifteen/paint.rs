@@ -9,12 +9,12 @@ use super::picture::Picture;
 use super::tiles::{Markings, Tile};
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
-use crate::app::shell::motion::{FadeIn, Tempo};
-use crate::app::shell::preferences::Preferences;
-use crate::app::shell::screen::{Screen, shown_if};
-use crate::app::shell::table::{Moved, Table, at_table, table_changed};
-use crate::app::shell::theme::Ink;
-use crate::app::shell::words::font_size;
+use crate::app::ui::motion::{FadeIn, Tempo};
+use crate::app::ui::preferences::Preferences;
+use crate::app::ui::screen::{Screen, shown_if};
+use crate::app::table::{Moved, Table, at_table, table_changed};
+use crate::app::ui::theme::Ink;
+use crate::app::ui::words::font_size;
 use crate::files::store::{Numbers, TileColors};
 use rules::fifteen::{Fifteen, GAP, Size};
 

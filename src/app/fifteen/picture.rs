@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use image::imageops::{self, FilterType};
 
 use crate::app::frame::Step;
-use crate::app::jobs::{Job, Waker};
-use crate::app::packs::{Fit, Icon, Look, Shaping, Sketch, Worn};
-use crate::app::shell::notices::Notice;
-use crate::app::shell::opening::{Browse, PictureOpened};
-use crate::app::shell::preferences::{Preferences, Storage};
-use crate::app::shell::scene::Pages;
-use crate::app::shell::table::{Request, SaveChanged, Table, at_table, table_scene};
-use crate::app::shell::widgets::button;
+use crate::platform::{Job, Jobs};
+use crate::app::packs::{Fit, Icon, Look, Shaping, Sketch, CurrentPack};
+use crate::app::ui::notices::Notice;
+use crate::app::pages::opening::{Browse, PictureOpened};
+use crate::app::ui::preferences::{Preferences, Keeper};
+use crate::app::ui::scene::Pages;
+use crate::app::table::{Request, SaveChanged, Table, at_table, table_scene};
+use crate::app::ui::widgets::button;
 use crate::files::packs::Bytes;
 use rules::fifteen::{Fifteen, Size};
 use rules::msg;
@@ -98,21 +98,21 @@ fn put_away(mut picture: ResMut<Picture>) {
 fn fetch_picture(
     mut picture: ResMut<Picture>,
     table: Res<Table<Fifteen>>,
-    worn: Res<Worn>,
-    storage: Res<Storage>,
-    waker: Res<Waker>,
+    current: Res<CurrentPack>,
+    keeper: Res<Keeper>,
+    jobs: Res<Jobs>,
 ) {
     let wanted = &table.save.origin.picture;
-    if picture.name == *wanted && !worn.is_changed() {
+    if picture.name == *wanted && !current.is_changed() {
         return;
     }
     picture.name.clone_from(wanted);
     let Some(name) = wanted.clone() else {
         return *picture = Picture::default();
     };
-    let of_pack = pack_picture_index(&name).map(|index| worn.picture(index));
-    let (store, size) = (storage.store.clone(), table.game().board().size());
-    picture.reading = Some(waker.spawn(move |_| {
+    let of_pack = pack_picture_index(&name).map(|index| current.picture(index));
+    let (store, size) = (keeper.store.clone(), table.game().board().size());
+    picture.reading = Some(jobs.spawn(move |_| {
         let file = of_pack.or_else(|| Some(Bytes::Shared(store.picture(&name)?.into())))?;
         let fit = Fit::Fill(size.width() as f32 / size.height() as f32);
         let alike = has_tiles_alike(&file, size, fit);

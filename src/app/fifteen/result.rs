@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::advice::Oracle;
 use super::scoreboard::{best_times, moves_a_second, progress_bar};
 use crate::app::frame::Step;
-use crate::app::jobs::{Job, Waker};
+use crate::platform::{Job, Jobs};
 use crate::app::packs::{Icon, Tone};
-use crate::app::shell::scene::Overlay;
-use crate::app::shell::table::{ResultPage, Table, at_table, table_changed, table_scene, watch};
-use crate::app::shell::widgets::{AddPage, RefreshPage, button, grid, stat};
-use crate::app::shell::words::duration;
+use crate::app::ui::scene::Overlay;
+use crate::app::table::{ResultPage, Table, at_table, table_changed, table_scene, watch};
+use crate::app::ui::widgets::{AddPage, RefreshPage, button, grid, stat};
+use crate::app::ui::words::duration;
 use crate::files::store::Save;
 use rules::fifteen::{Fifteen, Slide, Solution};
 use rules::msg;
@@ -44,11 +44,11 @@ fn seek_best(
     mut best: ResMut<Best>,
     table: Res<Table<Fifteen>>,
     oracle: Res<Oracle>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
 ) {
     if !table.is_live() && !table.is_replay() && best.search.is_none() && best.solution.is_none() {
         let (oracle, board) = (oracle.clone(), table.playthrough().setup().clone());
-        best.search = Some(waker.spawn(move |stop| oracle.solve(&board, stop)));
+        best.search = Some(jobs.spawn(move |stop| oracle.solve(&board, stop)));
     }
 }
 

@@ -9,16 +9,16 @@ use super::geometry::Geometry;
 use super::picture::Picture;
 use crate::app::frame::Step;
 use crate::app::packs::Tone;
-use crate::app::shell::input::Cursor;
-use crate::app::shell::motion::Tempo;
-use crate::app::shell::preferences::Storage;
-use crate::app::shell::screen::node_at;
-use crate::app::shell::table::{Clock, Table, at_table};
-use crate::app::shell::theme::{
+use crate::app::ui::input::Cursor;
+use crate::app::ui::motion::Tempo;
+use crate::app::keeper::Keeper;
+use crate::app::ui::screen::node_at;
+use crate::app::table::{Clock, Table, at_table};
+use crate::app::ui::theme::{
     Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_HEADING, TEXT_SMALL, TEXT_TINY,
 };
-use crate::app::shell::widgets::{Panel, column, picture, row};
-use crate::app::shell::words::{Words, duration, one_line, text};
+use crate::app::ui::widgets::{Panel, column, picture, row};
+use crate::app::ui::words::{Words, duration, one_line, text};
 use crate::files::store::Statistics;
 use rules::fifteen::{Fifteen, average_of};
 use rules::msg;
@@ -92,10 +92,10 @@ fn spawn_scoreboard(
     geometry: Res<Geometry>,
     shown: Res<Picture>,
     table: Res<Table<Fifteen>>,
-    storage: Res<Storage>,
+    keeper: Res<Keeper>,
 ) {
     let statistics = Statistics::of(
-        &storage.records::<Fifteen>(),
+        &keeper.records::<Fifteen>(),
         Some(&table.save.origin.category),
     );
     let upright = geometry.scoreboard.height() > geometry.scoreboard.width();

@@ -13,14 +13,14 @@ use image::RgbaImage;
 use super::collections::{Art, InterfaceArt};
 use super::shapes::Shapes;
 use super::texture::{Shaping, to_texture};
-use super::{Figure, Fit, Icon, Shape, Worn};
+use super::{Figure, Fit, Icon, Shape, CurrentPack};
 use crate::app::frame::{Awake, Step};
 use crate::files::packs::Bytes;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sketches>().add_systems(
         Update,
-        (dress.run_if(resource_exists::<Worn>), tend_sketches)
+        (dress.run_if(resource_exists::<CurrentPack>), tend_sketches)
             .chain()
             .in_set(Step::Show),
     );
@@ -94,7 +94,7 @@ struct Sketches(HashMap<u64, Handle<Image>>);
 
 #[derive(SystemParam)]
 struct Pictures<'w> {
-    worn: Res<'w, Worn>,
+    current: Res<'w, CurrentPack>,
     art: Res<'w, Art>,
     interface: Res<'w, InterfaceArt>,
     shapes: Res<'w, Shapes>,
@@ -112,7 +112,7 @@ impl Pictures<'_> {
             Look::TileBack => Some(self.art.tile_back.clone()),
             Look::Background => self.art.background.clone(),
             Look::Picture { index, side, fit } => {
-                Some(self.draw(&Sketch::of_file(self.worn.picture(*index), *side, *fit)))
+                Some(self.draw(&Sketch::of_file(self.current.picture(*index), *side, *fit)))
             }
             Look::Icon(icon) => self.interface.icons.get(icon.stem()).cloned(),
             Look::Figure(figure) => self.interface.figures.get(figure.stem()).cloned(),
@@ -138,7 +138,7 @@ impl Pictures<'_> {
 type Canvas = AnyOf<(&'static mut Sprite, &'static mut ImageNode)>;
 
 fn dress(mut pictures: Pictures, mut entities: Query<(Ref<Look>, Canvas)>) {
-    let pack_changed = pictures.worn.is_changed();
+    let pack_changed = pictures.current.is_changed();
     for (look, canvas) in &mut entities {
         if look.is_changed() || pack_changed {
             let image = pictures.find(&look).unwrap_or_default();

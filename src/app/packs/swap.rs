@@ -8,7 +8,7 @@ use super::collections::{Fonts, PackState, Typeface};
 use super::palette::Palette;
 use super::source::PackSource;
 use crate::app::frame::{Awake, Step};
-use crate::app::jobs::{Job, Waker};
+use crate::platform::{Job, Jobs};
 use crate::app::watch::Watch;
 use crate::files::Home;
 use crate::files::packs::{self, Bytes, Listing, Pack};
@@ -30,9 +30,9 @@ pub(super) fn plugin(app: &mut App) {
         .collect();
     app.insert_resource(keys)
         .insert_resource(Palette(pack.colors))
-        .insert_resource(Wardrobe {
+        .insert_resource(Switching {
             home,
-            loading: Some(Worn {
+            loading: Some(CurrentPack {
                 listing,
                 pack,
                 fine,
@@ -68,20 +68,20 @@ pub struct FirstPack {
 
 /// The pack in use.
 #[derive(Resource, Clone)]
-pub struct Worn {
+pub struct CurrentPack {
     pub listing: Listing,
     pub pack: Pack,
     fine: bool,
 }
 
-impl Worn {
+impl CurrentPack {
     pub fn picture(&self, index: usize) -> Bytes {
         self.pack.pictures[index % self.pack.pictures.len()].clone()
     }
 }
 
 #[derive(Event, Clone)]
-pub enum Wear {
+pub enum SwitchPack {
     This(Listing),
     /// The next one in the list that is not broken.
     Next,
@@ -89,7 +89,7 @@ pub enum Wear {
 
 /// A pack has been put on.
 #[derive(Event)]
-pub struct PackWorn {
+pub struct PackSwitched {
     /// Whether it was asked for, and no refusal has to be read instead.
     pub announce: bool,
 }
@@ -101,12 +101,12 @@ pub struct PackRefused(pub Report);
 type Fetched = (Option<(Listing, Pack)>, Option<Report>);
 
 #[derive(Resource)]
-struct Wardrobe {
+struct Switching {
     home: Home,
     fetching: Option<Job<Fetched>>,
     /// How far down the list the pack being fetched is: presses of P add up.
     steps: usize,
-    loading: Option<Worn>,
+    loading: Option<CurrentPack>,
     /// The first pack's files, until the collections hold them.
     head_start: Vec<UntypedHandle>,
     asked_for: bool,
@@ -118,24 +118,24 @@ fn needs_fine_art(window: &Window) -> bool {
 }
 
 fn fetch_pack(
-    wear: On<Wear>,
-    mut wardrobe: ResMut<Wardrobe>,
-    worn: If<Res<Worn>>,
-    waker: Res<Waker>,
+    wear: On<SwitchPack>,
+    mut switching: ResMut<Switching>,
+    current: If<Res<CurrentPack>>,
+    jobs: Res<Jobs>,
 ) {
-    wardrobe.steps += 1;
-    let (wear, home, steps) = (wear.clone(), wardrobe.home.clone(), wardrobe.steps);
-    let current = wardrobe
+    switching.steps += 1;
+    let (wear, home, steps) = (wear.clone(), switching.home.clone(), switching.steps);
+    let current = switching
         .loading
         .as_ref()
-        .unwrap_or(&worn)
+        .unwrap_or(&current)
         .listing
         .id
         .clone();
-    wardrobe.fetching = Some(waker.spawn(move |_| {
+    switching.fetching = Some(jobs.spawn(move |_| {
         let candidates = match wear {
-            Wear::This(listing) => vec![listing],
-            Wear::Next => {
+            SwitchPack::This(listing) => vec![listing],
+            SwitchPack::Next => {
                 let mut all = packs::list(&home);
                 let at = all
                     .iter()
@@ -157,46 +157,46 @@ fn fetch_pack(
 
 fn reload_when_edited(
     mut commands: Commands,
-    mut wardrobe: ResMut<Wardrobe>,
+    mut switching: ResMut<Switching>,
     mut awake: ResMut<Awake>,
-    worn: Res<Worn>,
+    current: Res<CurrentPack>,
     time: Res<Time<Real>>,
 ) {
-    if wardrobe
+    if switching
         .watch
         .as_mut()
         .is_some_and(|watch| watch.was_edited(&mut awake, &time))
-        && wardrobe.fetching.is_none()
+        && switching.fetching.is_none()
     {
-        commands.trigger(Wear::This(worn.listing.clone()));
+        commands.trigger(SwitchPack::This(current.listing.clone()));
     }
 }
 
 /// Runs only between swaps: a request in the last frame of loading would be lost.
 fn start_loading(
     mut commands: Commands,
-    mut wardrobe: ResMut<Wardrobe>,
+    mut switching: ResMut<Switching>,
     mut source: ResMut<PackSource>,
     mut awake: ResMut<Awake>,
-    worn: Res<Worn>,
+    current: Res<CurrentPack>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let fine = needs_fine_art(&window);
-    let (listing, pack) = match Job::finish(&mut wardrobe.fetching) {
+    let (listing, pack) = match Job::finish(&mut switching.fetching) {
         Some((found, refusal)) => {
-            (wardrobe.steps, wardrobe.asked_for) = (0, found.is_some() && refusal.is_none());
+            (switching.steps, switching.asked_for) = (0, found.is_some() && refusal.is_none());
             if let Some(report) = refusal {
                 commands.trigger(PackRefused(report));
             }
             let Some(found) = found else { return };
             found
         }
-        None if fine != worn.fine => (worn.listing.clone(), worn.pack.clone()),
+        None if fine != current.fine => (current.listing.clone(), current.pack.clone()),
         None => return,
     };
     commands.insert_resource(source.serve(&pack, fine));
     commands.set_state(PackState::Loading);
-    wardrobe.loading = Some(Worn {
+    switching.loading = Some(CurrentPack {
         listing,
         pack,
         fine,
@@ -210,24 +210,24 @@ fn stay_awake(mut awake: ResMut<Awake>) {
 
 fn put_on(
     mut commands: Commands,
-    mut wardrobe: ResMut<Wardrobe>,
+    mut switching: ResMut<Switching>,
     source: Res<PackSource>,
     fonts: Res<Fonts>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
 ) {
-    let Some(worn) = wardrobe.loading.take() else {
+    let Some(current) = switching.loading.take() else {
         return;
     };
     source.clear();
-    wardrobe.head_start.clear();
-    Watch::aim(&mut wardrobe.watch, worn.listing.source.watched(), &waker);
-    commands.insert_resource(Palette(worn.pack.colors));
+    switching.head_start.clear();
+    Watch::aim(&mut switching.watch, current.listing.source.watched(), &jobs);
+    commands.insert_resource(Palette(current.pack.colors));
     commands.insert_resource(Typeface {
         fonts: fonts.clone(),
-        glyphs: worn.pack.font.clone(),
+        glyphs: current.pack.font.clone(),
     });
-    commands.insert_resource(worn);
-    commands.trigger(PackWorn {
-        announce: std::mem::take(&mut wardrobe.asked_for),
+    commands.insert_resource(current);
+    commands.trigger(PackSwitched {
+        announce: std::mem::take(&mut switching.asked_for),
     });
 }

@@ -6,14 +6,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::app::frame::Step;
-use crate::app::jobs::{Job, Waker};
+use crate::platform::{Job, Jobs};
 use crate::app::packs::Icon;
-use crate::app::shell::notices::Notice;
-use crate::app::shell::scene::Pages;
-use crate::app::shell::table::{
+use crate::app::ui::notices::Notice;
+use crate::app::ui::scene::Pages;
+use crate::app::table::{
     Advice, Adviser, Mode, Moved, Rewind, SaveChanged, Table, table_scene, watch,
 };
-use crate::app::shell::widgets::button;
+use crate::app::ui::widgets::button;
 use rules::msg;
 use rules::sheep::{self, HINT_BUDGET, Move, Sheep, Verdict, WayBack};
 use rules::{Playthrough, Stop};
@@ -117,11 +117,11 @@ fn consult(
     mut pages: ResMut<Pages>,
     table: If<Res<Table<Sheep>>>,
     known: Res<KnownLine>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
 ) {
     let (question, playthrough, line) = (*question, table.playthrough().clone(), known.get());
     pages.close_all();
-    consultation.0 = Some(waker.spawn(move |stop| {
+    consultation.0 = Some(jobs.spawn(move |stop| {
         (
             question,
             sheep::way_back(&playthrough, &line, HINT_BUDGET, stop),

@@ -10,12 +10,12 @@ use super::input::Pointed;
 use super::tiles::{CurrentLevel, InTray, OnTable, SetAside, Tile};
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
-use crate::app::shell::motion::{Spot, Tempo};
-use crate::app::shell::screen::{shown_if, slab};
-use crate::app::shell::sound::Sound;
-use crate::app::shell::table::{Moved, Table, at_table, table_changed, table_scene};
-use crate::app::shell::theme::{GLIDE, Ink};
-use crate::app::shell::widgets::Panel;
+use crate::app::ui::motion::{Spot, Tempo};
+use crate::app::ui::screen::{shown_if, slab};
+use crate::app::ui::sound::Sound;
+use crate::app::table::{Moved, Table, at_table, table_changed, table_scene};
+use crate::app::ui::theme::{GLIDE, Ink};
+use crate::app::ui::widgets::Panel;
 use rules::sheep::{Change, Move, Sheep};
 
 pub(super) fn plugin(app: &mut App) {

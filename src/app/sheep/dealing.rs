@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use crate::app::shell::levels::built_in_levels;
-use crate::app::shell::table::{Dealer, Tools, Wish};
+use crate::app::ui::levels::built_in_levels;
+use crate::app::table::{Dealer, Tools, Wish};
 use crate::files::levels::{Content, Entry, Level};
 use crate::files::locale::Language;
 use crate::files::store::{Dealing, Origin, Save, Statistics};

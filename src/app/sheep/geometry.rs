@@ -5,10 +5,10 @@ use bevy::prelude::*;
 
 use super::tiles::CurrentLevel;
 use crate::app::frame::Step;
-use crate::app::shell::motion::Spot;
-use crate::app::shell::screen::Screen;
-use crate::app::shell::table::at_table;
-use crate::app::shell::theme::{GAP, MARGIN};
+use crate::app::ui::motion::Spot;
+use crate::app::ui::screen::Screen;
+use crate::app::table::at_table;
+use crate::app::ui::theme::{GAP, MARGIN};
 use rules::sheep::{Place, Sheep, TILE};
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::geometry::{Geometry, footprint};
 use crate::app::frame::Step;
-use crate::app::shell::input::{Cursor, Gesture, GestureKind, nearest_toward};
-use crate::app::shell::keys::Action;
-use crate::app::shell::motion::Spot;
-use crate::app::shell::scene::Pages;
-use crate::app::shell::table::{
-    Confirm, Moved, Play, Suggest, Table, at_table, table_changed, table_scene,
+use crate::app::ui::input::{Cursor, Gesture, GestureKind, nearest_toward};
+use crate::app::ui::keys::Action;
+use crate::app::ui::motion::Spot;
+use crate::app::ui::scene::Pages;
+use crate::app::table::{
+    Confirm, Moved, MakeMove, Suggest, Table, at_table, table_changed, table_scene,
 };
 use rules::sheep::{Move, Sheep};
 
@@ -93,7 +93,7 @@ fn pick_by_click(
         && let Some(tile) = free_tile_at(&table, &geometry, gesture.at)
     {
         pointed.by_keyboard = false;
-        commands.trigger(Play::<Sheep>(Move::Pick(tile)));
+        commands.trigger(MakeMove::<Sheep>(Move::Pick(tile)));
     }
 }
 
@@ -135,7 +135,7 @@ fn play_chosen(
     _table: If<Res<Table<Sheep>>>,
 ) {
     if let Some(mv) = pointed.chosen.clone() {
-        commands.trigger(Play::<Sheep>(mv));
+        commands.trigger(MakeMove::<Sheep>(mv));
     }
 }
 

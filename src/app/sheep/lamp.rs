@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::advice::{Consult, KnownLine};
 use crate::app::frame::Step;
-use crate::app::jobs::{Job, Waker};
+use crate::platform::{Job, Jobs};
 use crate::app::packs::{Icon, Tone};
-use crate::app::shell::preferences::Preferences;
-use crate::app::shell::screen::Screen;
-use crate::app::shell::table::{Table, at_table, table_changed, table_scene};
-use crate::app::shell::theme::{Fill, GAP, TEXT_SMALL};
-use crate::app::shell::widgets::{Face, Panel, button, icon, row};
-use crate::app::shell::words::text;
+use crate::app::ui::preferences::Preferences;
+use crate::app::ui::screen::Screen;
+use crate::app::table::{Table, at_table, table_changed, table_scene};
+use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
+use crate::app::ui::widgets::{Face, Panel, button, icon, row};
+use crate::app::ui::words::text;
 use rules::msg;
 use rules::sheep::{Sheep, Verdict};
 
@@ -51,14 +51,14 @@ fn ask(
     mut table: ResMut<Table<Sheep>>,
     settings: Res<Preferences>,
     known: Res<KnownLine>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
 ) {
     *lamp = Lamp::default();
     if settings.sheep.lamp && table.is_live() {
         // The lamp is a standing hint. The mark is saved with the next move.
         table.bypass_change_detection().save.assisted = true;
         let (playthrough, known) = (table.playthrough().clone(), known.clone());
-        lamp.search = Some(waker.spawn(move |stop| known.advise(&playthrough, stop).verdict));
+        lamp.search = Some(jobs.spawn(move |stop| known.advise(&playthrough, stop).verdict));
     }
 }
 

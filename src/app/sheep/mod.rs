@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub use geometry::Geometry;
 pub use tiles::{Animal, Covered, CurrentLevel, FaceDown, InTray, OnTable, SetAside, Tile};
 
-use super::shell::table::{self, Rewind, Table, TableGame};
+use super::table::{self, Rewind, Table, TableGame};
 use rules::msg;
 use rules::sheep::{Move, Prop, Sheep};
 use rules::{Message, Playthrough};

@@ -6,20 +6,20 @@ use super::advice::Consult;
 use super::geometry::Geometry;
 use super::input::Pointed;
 use crate::app::frame::Step;
-use crate::app::jobs::{Job, Waker};
+use crate::platform::{Job, Jobs};
 use crate::app::packs::{Icon, Tone};
-use crate::app::shell::input::Solid;
-use crate::app::shell::keys::Action;
-use crate::app::shell::motion::PopIn;
-use crate::app::shell::notices::Notice;
-use crate::app::shell::scene::Pages;
-use crate::app::shell::screen::node_at;
-use crate::app::shell::table::{Moved, Play, Table, at_table, table_changed, table_scene};
-use crate::app::shell::theme::{
+use crate::app::ui::input::Solid;
+use crate::app::ui::keys::Action;
+use crate::app::ui::motion::PopIn;
+use crate::app::ui::notices::Notice;
+use crate::app::ui::scene::Pages;
+use crate::app::ui::screen::node_at;
+use crate::app::table::{Moved, MakeMove, Table, at_table, table_changed, table_scene};
+use crate::app::ui::theme::{
     BUTTON_RADIUS, Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_TINY, soft_shadow,
 };
-use crate::app::shell::widgets::{Face, OnPress, Panel, button, column, grid, icon, pressable};
-use crate::app::shell::words::{centred, heading, one_line, remark, text};
+use crate::app::ui::widgets::{Face, OnPress, Panel, button, column, grid, icon, pressable};
+use crate::app::ui::words::{centred, heading, one_line, remark, text};
 use rules::Message;
 use rules::msg;
 use rules::sheep::{self, Move, Prop, Sheep};
@@ -75,19 +75,19 @@ fn use_prop(
     mut commands: Commands,
     mut shuffling: ResMut<Shuffling>,
     table: If<Res<Table<Sheep>>>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
 ) {
     if let Err(reason) = table.game().usable(prop.0) {
         return commands.trigger(Notice::refusal(reason));
     }
     match prop.0 {
-        Prop::SetAside => commands.trigger(Play::<Sheep>(Move::SetAside)),
-        Prop::Undo => commands.trigger(Play::<Sheep>(Move::Undo)),
-        Prop::Revive => commands.trigger(Play::<Sheep>(Move::Revive)),
+        Prop::SetAside => commands.trigger(MakeMove::<Sheep>(Move::SetAside)),
+        Prop::Undo => commands.trigger(MakeMove::<Sheep>(Move::Undo)),
+        Prop::Revive => commands.trigger(MakeMove::<Sheep>(Move::Revive)),
         Prop::Shuffle => {
             let game = table.game().clone();
             shuffling.0 =
-                Some(waker.spawn(move |stop| sheep::shuffle(&game, rand::random(), stop)));
+                Some(jobs.spawn(move |stop| sheep::shuffle(&game, rand::random(), stop)));
         }
     }
 }
@@ -108,7 +108,7 @@ fn use_prop_by_key(
 
 fn finish_shuffle(mut commands: Commands, mut shuffling: ResMut<Shuffling>) {
     if let Some(shuffle) = Job::finish(&mut shuffling.0) {
-        commands.trigger(Play::<Sheep>(shuffle));
+        commands.trigger(MakeMove::<Sheep>(shuffle));
     }
 }
 
@@ -237,7 +237,7 @@ fn spawn_ways_out(grid: &mut ChildSpawnerCommands, game: &Sheep) {
     let give_up = button(msg!("sheep-table-give-up")).icon(Icon::Flag);
     grid.spawn((
         Suggestible(None, Face::Inset),
-        give_up.triggers(Play::<Sheep>(Move::GiveUp)),
+        give_up.triggers(MakeMove::<Sheep>(Move::GiveUp)),
     ));
 }
 

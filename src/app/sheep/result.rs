@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::advice::spawn_solver_buttons;
 use crate::app::packs::Icon;
-use crate::app::shell::keys::Action;
-use crate::app::shell::scene::Overlay;
-use crate::app::shell::table::{Request, ResultPage, at_table};
-use crate::app::shell::widgets::{AddPage, button, grid, stat};
-use crate::app::shell::words::duration;
+use crate::app::ui::keys::Action;
+use crate::app::ui::scene::Overlay;
+use crate::app::table::{Request, ResultPage, at_table};
+use crate::app::ui::widgets::{AddPage, button, grid, stat};
+use crate::app::ui::words::duration;
 use rules::msg;
 use rules::sheep::Sheep;
 use rules::{Game, Message};

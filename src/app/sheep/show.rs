@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::tiles::{Animal, Covered, FaceDown, Portrait};
 use crate::app::frame::Step;
-use crate::app::packs::{Look, Tone, Worn};
-use crate::app::shell::screen::shown_if;
-use crate::app::shell::table::{Table, at_table, table_changed};
-use crate::app::shell::theme::Ink;
+use crate::app::packs::{Look, Tone, CurrentPack};
+use crate::app::ui::screen::shown_if;
+use crate::app::table::{Table, at_table, table_changed};
+use crate::app::ui::theme::Ink;
 use rules::sheep::{MAX_KINDS, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<Worn>);
+    let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<CurrentPack>);
     app.add_systems(
         Update,
         (show_faces, dim_covered_tiles)
@@ -42,11 +42,11 @@ fn show_faces(
     mut tiles: Query<(&Animal, Has<FaceDown>, &Portrait, &mut Look)>,
     mut portraits: Query<(&mut Look, &mut Visibility), Without<Portrait>>,
     table: Res<Table<Sheep>>,
-    worn: Res<Worn>,
+    current: Res<CurrentPack>,
 ) {
     let animals = cast(
         table.game().deal().tiles().iter().map(|tile| tile.kind),
-        worn.pack.own_animals,
+        current.pack.own_animals,
     );
     for (animal, face_down, portrait, mut face) in &mut tiles {
         face.set_if_neq(if face_down {

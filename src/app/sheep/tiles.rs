@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::geometry::{Geometry, TILE_SHAPE};
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
-use crate::app::shell::motion::{Glide, Spot};
-use crate::app::shell::table::{Mirror, Table, table_changed, table_scene};
-use crate::app::shell::theme::{GLIDE, Ink};
+use crate::app::ui::motion::{Glide, Spot};
+use crate::app::table::{Mirror, Table, table_changed, table_scene};
+use crate::app::ui::theme::{GLIDE, Ink};
 use rules::sheep::{self, Place, Sheep};
 
 pub(super) fn plugin(app: &mut App) {

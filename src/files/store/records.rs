@@ -1,41 +1,42 @@
-//! Finished games: a record of each for ever, and the latest in full, to be replayed.
+//! Games that are over: a record of each for ever, and the latest in full, to be replayed.
+//!
+//! Records are filed by month, so that adding one costs no more as the years go by.
 
 use std::collections::HashSet;
-use std::sync::Arc;
-use std::{fs, io};
+use std::io;
 
+use jiff::Timestamp;
+use rules::Outcome;
 use serde::{Deserialize, Serialize};
 
-use super::seal::{is_newer, seal, unseal};
-use super::slot::{Flaw, Slot};
-use super::{Origin, Save, Store, disk::Disk, writer::Task};
-use rules::{Game, Outcome};
+use super::migration::upgrade_record;
+use super::save::{Origin, Recorded, Save, Score};
+use super::seal::{VERSION, seal, unseal, version_of};
+use super::slots::{Flaw, Slot, Store};
+use crate::platform::Lock;
 
-/// How many finished games of each kind can be replayed.
+/// How many games of each kind can be replayed.
 pub const REPLAYS_KEPT: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
+pub struct Record<Category> {
     /// The id of the game's [`Save`].
     pub id: u64,
     /// Seconds since 1970 began, in UTC.
     pub finished_at: i64,
     pub outcome: Outcome,
+    /// It is lost because the player left it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_forfeit: bool,
     pub moves: usize,
     pub elapsed_ms: u64,
     pub assisted: bool,
     pub points: i64,
     pub seat_points: Vec<i64>,
-    pub origin: Origin,
+    pub origin: Origin<Category>,
 }
 
-/// What a finished game was worth. A puzzle's is the default.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    /// The player's own.
-    pub points: i64,
-    pub seat_points: Vec<i64>,
-}
+type Records<G> = Vec<Record<<G as Recorded>::Category>>;
 
 /// The first line of a records file. It shows a file up that was cut between two lines.
 #[derive(Serialize, Deserialize)]
@@ -43,95 +44,119 @@ struct Heading {
     games: usize,
 }
 
-impl Store {
-    /// Records a game that has ended, keeps it for replay and saves it, in that order: call this
-    /// instead of [`Store::save`] for the last move. An earlier record with its id is replaced.
-    /// A game that has not ended is only saved.
-    pub fn finish<G: Game>(&self, save: &Save<G>, score: Score) -> Option<Record> {
-        let game = save.playthrough.game();
-        let record = game.outcome().map(|outcome| Record {
-            id: save.id,
-            finished_at: jiff::Timestamp::now().as_second(),
+impl<Category: Clone> Record<Category> {
+    pub(super) fn of_finished<G: Recorded<Category = Category>>(save: &Save<G>) -> Option<Self> {
+        Some(Self::of(save, save.game().outcome()?, save.game().worth()))
+    }
+
+    /// What a game under way counts as, if leaving it is a loss.
+    pub fn of_forfeit<G: Recorded<Category = Category>>(save: &Save<G>) -> Option<Self> {
+        let score = save.game().forfeit().filter(|_| save.is_under_way())?;
+        Some(Self::of(save, Outcome::Lost, score))
+    }
+
+    fn of<G: Recorded<Category = Category>>(save: &Save<G>, outcome: Outcome, score: Score) -> Self {
+        Self {
+            id: save.id(),
+            finished_at: save.played_at_ms.unwrap_or(0) / 1000,
             outcome,
-            moves: game.move_count(),
+            is_forfeit: save.game().outcome().is_none(),
+            moves: save.game().move_count(),
             elapsed_ms: save.elapsed_ms,
             assisted: save.assisted,
             points: score.points,
             seat_points: score.seat_points,
-            origin: save.origin.clone(),
-        });
-        if let Some(record) = record.clone() {
-            self.writer.queue(Task {
-                group: G::NAME,
-                key: format!("{}#{}", log::<G>().name, record.id),
-                value: Arc::new(record.clone()),
-                perform: Box::new(move |disk| write::<G>(disk, &record)),
-            });
-            let whole = Arc::new(Some(save.clone()));
-            self.put(G::NAME, replay(save.id), whole, Save::encode);
+            origin: Origin {
+                code: None,
+                ..save.origin.clone()
+            },
         }
-        self.save(save);
-        record
-    }
-
-    /// Every finished game, oldest first, those of other windows included.
-    pub fn records<G: Game>(&self) -> Vec<Record> {
-        let log = log::<G>();
-        // Taken first, so that a record that is written meanwhile shows in one of the two.
-        let unwritten = self.writer.unwritten(|key| key.starts_with(&log.name));
-        let mut records = self.disk.load(&log).unwrap_or_default();
-        for record in unwritten {
-            add(&mut records, record);
-        }
-        records
-    }
-
-    /// The whole of a finished game, if it is among the last [`REPLAYS_KEPT`].
-    pub fn replay<G: Game>(&self, id: u64) -> Option<Save<G>> {
-        self.get(&replay(id))
     }
 }
 
-fn add(records: &mut Vec<Record>, record: Record) {
-    records.retain(|earlier| earlier.id != record.id);
-    records.push(record);
-}
+impl Store {
+    /// Every record of a game, oldest first.
+    pub fn records<G: Recorded>(&self) -> Records<G> {
+        let files = self.keys("records", G::NAME, ".jsonl").into_iter();
+        let files = files.filter_map(|key| self.load(&log::<G>(key)).ok()?);
+        latest_of_each(files.flatten().collect())
+    }
 
-fn write<G: Game>(disk: &Disk, record: &Record) -> io::Result<()> {
-    let mut expired = Vec::new();
-    disk.update(&log::<G>(), |records| {
-        let mut records = records.unwrap_or_default();
-        add(&mut records, record.clone());
-        expired.extend((records.iter().rev().skip(REPLAYS_KEPT)).map(|record| record.id));
-        encode(&records)
-    })?;
-    // A replay that has no record yet is another window's, and stays.
-    let files = fs::read_dir(disk.root().join("replays").join(G::NAME));
-    (files.into_iter().flatten().flatten())
-        .filter_map(|file| {
-            let name = file.file_name();
-            u64::from_str_radix(name.to_str()?.strip_suffix(".json")?, 16).ok()
+    /// The whole of a game, if it is among the last [`REPLAYS_KEPT`].
+    pub fn replay<G: Recorded>(&self, id: u64) -> Option<Save<G>> {
+        self.load_any(&replay(id))
+    }
+
+    /// Removes the replays of all but the latest of these records. One that has no record among
+    /// them is another window's, and stays.
+    pub fn expire_replays<G: Recorded>(&self, records: &Records<G>) -> io::Result<()> {
+        let kept = self.keys(&format!("replays/{}", G::NAME), "", ".json");
+        let older = records.iter().rev().skip(REPLAYS_KEPT);
+        let mut expired = older.map(|record| replay::<G>(record.id));
+        expired.try_for_each(|slot| match kept.binary_search(&slot.key) {
+            Ok(_) => (self.home.lock()).and_then(|lock| self.remove(&self.hold(&slot, &lock)?)),
+            Err(_) => Ok(()),
         })
-        .filter(|id| expired.contains(id))
-        .try_for_each(|id| disk.remove(&replay::<G>(id)))
+    }
+
+    /// An earlier record with the same id gives way.
+    pub(super) fn add_record<G: Recorded>(
+        &self,
+        save: &Save<G>,
+        record: Record<G::Category>,
+        lock: &Lock,
+    ) -> io::Result<()> {
+        self.replace(&self.hold(&replay::<G>(record.id), lock)?, &save.encode()?)?;
+        let month = Timestamp::from_second(record.finished_at).unwrap_or_default();
+        let key = format!("records/{}-{}.jsonl", G::NAME, month.strftime("%Y-%m"));
+        let mut held = self.hold(&log::<G>(key), lock)?;
+        let mut records = held.value.take().unwrap_or_default();
+        records.push(record);
+        self.replace(&held, &encode(&latest_of_each(records))?)
+    }
+
+    pub(super) fn has_record<G: Recorded>(&self, id: u64, lock: &Lock) -> io::Result<bool> {
+        for key in self.keys("records", G::NAME, ".jsonl") {
+            let records = self.hold(&log::<G>(key), lock)?.value.unwrap_or_default();
+            if records.iter().any(|record| record.id == id) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
 }
 
-fn replay<G: Game>(id: u64) -> Slot<Save<G>> {
+/// Oldest first. A lost game that is taken back and finished again has one record, the later.
+fn latest_of_each<Category>(mut records: Vec<Record<Category>>) -> Vec<Record<Category>> {
+    let mut seen = HashSet::new();
+    records.sort_by_key(|record| record.finished_at);
+    records.reverse();
+    records.retain(|record| seen.insert(record.id));
+    records.reverse();
+    records
+}
+
+fn replay<G: Recorded>(id: u64) -> Slot<'static, Save<G>> {
     Save::slot(format!("replays/{}/{id:016x}.json", G::NAME))
 }
 
-fn log<G: Game>() -> Slot<Vec<Record>> {
+fn log<G: Recorded>(key: String) -> Slot<'static, Records<G>> {
     Slot {
-        name: format!("records/{}.jsonl", G::NAME),
-        decode: |_, bytes| decode(bytes),
-        salvage,
+        key,
+        version: VERSION,
+        decode: &|_, bytes| decode::<G>(bytes),
+        // Each line has its own checksum, so the intact ones can be trusted.
+        salvage: |bytes| {
+            let intact = lines(bytes).filter_map(|line| read_line::<G>(line).ok());
+            let records = latest_of_each(intact.collect());
+            encode(&records).ok().filter(|_| !records.is_empty())
+        },
     }
 }
 
-fn encode(records: &[Record]) -> io::Result<Vec<u8>> {
-    let mut bytes = seal(&Heading {
-        games: records.len(),
-    })?;
+fn encode(records: &[impl Serialize]) -> io::Result<Vec<u8>> {
+    let games = records.len();
+    let mut bytes = seal(&Heading { games })?;
     for record in records {
         bytes.extend(seal(record)?);
     }
@@ -142,25 +167,18 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split_inclusive(|&byte| byte == b'\n')
 }
 
-fn decode(bytes: &[u8]) -> Result<Vec<Record>, Flaw> {
-    if is_newer(bytes) {
+fn read_line<G: Recorded>(line: &[u8]) -> Result<Record<G::Category>, Flaw> {
+    unseal(line, |old| upgrade_record(G::NAME, old))
+}
+
+fn decode<G: Recorded>(bytes: &[u8]) -> Result<Records<G>, Flaw> {
+    if version_of(bytes).is_some_and(|version| version > VERSION) {
         return Err(Flaw::Newer);
     }
     let mut lines = lines(bytes);
-    let heading: Heading = unseal(lines.next().unwrap_or_default())?;
-    let records: Result<Vec<_>, _> = lines.map(unseal).collect();
+    let heading: Heading = unseal(lines.next().unwrap_or_default(), Some)?;
+    let records: Result<Vec<_>, _> = lines.map(read_line::<G>).collect();
     (records.ok())
         .filter(|records| records.len() == heading.games)
-        .ok_or(Flaw::Damaged)
-}
-
-/// Each line has its own checksum, so the intact ones can be trusted.
-fn salvage(file: &[u8], copy: &[u8]) -> Option<Vec<u8>> {
-    let mut seen = HashSet::new();
-    let mut records: Vec<Record> = (lines(file).chain(lines(copy)))
-        .filter_map(|line| unseal(line).ok())
-        .filter(|record: &Record| seen.insert(record.id))
-        .collect();
-    records.sort_by_key(|record| record.finished_at);
-    encode(&records).ok().filter(|_| !records.is_empty())
+        .ok_or(Flaw::Damaged(None))
 }

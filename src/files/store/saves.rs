@@ -1,179 +1,101 @@
-//! Each game's current save, and the one that it replaced.
+//! A file for every game that is under way, and one for the latest, finished or not.
 
+use std::cmp::Reverse;
 use std::io;
-use std::path::Path;
-use std::sync::{Arc, PoisonError};
 
-use serde::{Deserialize, Serialize};
+use rules::msg;
 
-use super::seal::{seal, unseal};
-use super::slot::{self, Flaw, Slot};
-use super::{Shared, Store};
-use crate::files::Home;
-use rules::{Game, Message, Playthrough};
-
-/// One game, with all that it takes to go on exactly where it stood.
-#[derive(Clone)]
-pub struct Save<G: Game> {
-    /// Tells this game from every other, also from another try at the same deal.
-    pub id: u64,
-    pub playthrough: Playthrough<G>,
-    pub origin: Origin,
-    pub elapsed_ms: u64,
-    /// Whether a hint or autoplay was used.
-    pub assisted: bool,
-}
-
-/// Where a game came from.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Origin {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub seed: Option<u64>,
-    /// The level's key in the catalogue.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub level: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub title: Option<String>,
-    /// Records are grouped by it: `4x4`, `hard`.
-    pub category: String,
-    /// Names the puzzle's picture, such as by a key from [`Store::keep_picture`].
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub picture: Option<String>,
-    /// The date whose daily game this is.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub daily: Option<String>,
-}
-
-/// The frozen form of a save.
-#[derive(Serialize, Deserialize)]
-struct Stored<Setup, Moves> {
-    game: String,
-    id: u64,
-    origin: Origin,
-    elapsed_ms: u64,
-    assisted: bool,
-    setup: Setup,
-    moves: Moves,
-    undone: Moves,
-}
-
-impl<G: Game> Save<G> {
-    /// A game at its start, with a new id.
-    pub fn new(setup: G::Setup, origin: Origin) -> Self {
-        Self {
-            id: rand::random(),
-            playthrough: Playthrough::new(setup),
-            origin,
-            elapsed_ms: 0,
-            assisted: false,
-        }
-    }
-
-    pub(super) fn slot(name: String) -> Slot<Self> {
-        Slot::new(name, Self::decode)
-    }
-
-    pub(super) fn encode(&self) -> io::Result<Vec<u8>> {
-        seal(&Stored {
-            game: G::NAME.to_owned(),
-            id: self.id,
-            origin: self.origin.clone(),
-            elapsed_ms: self.elapsed_ms,
-            assisted: self.assisted,
-            setup: self.playthrough.setup(),
-            moves: self.playthrough.moves(),
-            undone: self.playthrough.undone(),
-        })
-    }
-
-    fn decode(_: &Path, bytes: &[u8]) -> Result<Self, Flaw> {
-        let stored: Stored<G::Setup, Vec<G::Move>> = unseal(bytes)?;
-        if stored.game != G::NAME {
-            return Err(Flaw::Damaged);
-        }
-        Ok(Self {
-            id: stored.id,
-            playthrough: Playthrough::replay(stored.setup, stored.moves, stored.undone)
-                .map_err(|_| Flaw::Damaged)?,
-            origin: stored.origin,
-            elapsed_ms: stored.elapsed_ms,
-            assisted: stored.assisted,
-        })
-    }
-
-    fn is_under_way(&self) -> bool {
-        let playthrough = &self.playthrough;
-        playthrough.game().outcome().is_none()
-            && !(playthrough.moves().is_empty() && playthrough.undone().is_empty())
-    }
-}
-
-fn current<G: Game>() -> Slot<Save<G>> {
-    Save::slot(format!("saves/{}.json", G::NAME))
-}
-
-fn previous<G: Game>() -> Slot<Save<G>> {
-    Save::slot(format!("saves/{}-previous.json", G::NAME))
-}
+use super::claim::Standing;
+use super::records::Record;
+use super::save::{Recorded, Save};
+use super::slots::Store;
+use crate::platform::Lock;
 
 impl Store {
-    /// The game's current save, finished or not.
-    pub fn load<G: Game>(&self) -> Option<Save<G>> {
-        self.get(&current())
+    /// Every save of a game, the one that was played last first.
+    pub fn saves<G: Recorded>(&self) -> Vec<Save<G>> {
+        // Backward, since version 1 has no dates, and `GAME.json` is later than `GAME-previous.json`.
+        let keys = self.keys("saves", G::NAME, ".json").into_iter().rev();
+        let mut saves = Vec::from_iter(keys.filter_map(|key| self.load(&Save::slot(key)).ok()?));
+        saves.sort_by_key(|save| Reverse(save.played_at_ms));
+        saves
     }
 
-    /// The game that the current one replaced. To go back to it, [`Store::save`] it: the two swap.
-    pub fn previous<G: Game>(&self) -> Option<Save<G>> {
-        self.get(&previous())
-    }
-
-    /// Makes this the game's current save. If that had another id, it becomes the previous one,
-    /// unless it was untouched or over and would push out a game under way.
-    pub fn save<G: Game>(&self, save: &Save<G>) {
-        let shared = Arc::new(Some(save.clone()));
-        let put = |slot, save| self.put(G::NAME, slot, save, Save::encode);
-        let Some(replaced) = self.swap_last_saved(shared.clone(), save.id) else {
-            return put(current(), shared);
-        };
-        // In either order, a crash between the two writes spares the game that matters more.
-        match self.previous::<G>() {
-            Some(older) if older.id == save.id => {
-                put(current(), shared);
-                put(previous(), Arc::new(Some(replaced)));
+    /// Stores a game, with its record and its replay if it has ended. Play that another window has
+    /// added meanwhile is never written over: if this one has moved too, both games are kept.
+    pub fn keep<G: Recorded>(&self, save: &Save<G>) -> io::Result<()> {
+        let lock = self.home.lock()?;
+        let mut held = self.hold(&Save::<G>::slot(key_of(save)), &lock)?;
+        let mut kept = save.clone();
+        let stored = held.value.take();
+        match save.claim.standing(stored.as_ref().map(Save::play), save.play()) {
+            Standing::Current => {}
+            Standing::Behind => {
+                let Some(mut stored) = stored.filter(|stored| save.assisted && !stored.assisted)
+                else {
+                    return Ok(());
+                };
+                stored.assisted = true;
+                return self.replace(&held, &stored.encode()?);
             }
-            Some(older) if older.is_under_way() && !replaced.is_under_way() => {
-                put(current(), shared);
-            }
-            _ => {
-                put(previous(), Arc::new(Some(replaced)));
-                put(current(), shared);
+            Standing::Diverged => {
+                let was_played = stored.is_some() || self.has_record::<G>(save.id(), &lock)?;
+                save.claim.branch();
+                held = self.hold(&Save::slot(key_of(save)), &lock)?;
+                if was_played {
+                    // The other window has shown how the game goes on.
+                    kept.assisted = true;
+                    self.tell(msg!("store-diverged"));
+                }
             }
         }
+        if let Some(stored) = stored.filter(|stored| stored.id() == save.id()) {
+            kept.assisted |= stored.assisted;
+            kept.played_at_ms = kept.played_at_ms.max(stored.played_at_ms);
+        }
+        // In this order, a kill in between leaves a game that can be finished again.
+        if let Some(record) = Record::of_finished(&kept) {
+            self.add_record(&kept, record, &lock)?;
+        }
+        self.replace(&held, &kept.encode()?)?;
+        let is_taken_up = !save.claim.stake().is_own;
+        save.claim.wrote(key_of(save), save.play());
+        if is_taken_up {
+            self.clear_away::<G>(&key_of(save), &lock)?;
+        }
+        Ok(())
     }
 
-    /// Notes the latest save, and gives the game that it replaces, if it is not the same one.
-    fn swap_last_saved<G: Game>(&self, latest: Shared, id: u64) -> Option<Save<G>> {
-        let last = (self
-            .last_saved
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner))
-        .insert(G::NAME, latest);
-        let is_another = |save: &Save<G>| save.id != id;
-        match last.as_ref().and_then(|last| last.downcast_ref()) {
-            Some(Some::<Save<G>>(last)) => is_another(last).then(|| last.clone()),
-            _ => self.load().filter(is_another),
+    /// Removes a game, unless another window has played on. One that counts as lost stays so.
+    pub fn discard<G: Recorded>(&self, save: &Save<G>) -> io::Result<()> {
+        let lock = self.home.lock()?;
+        let held = self.hold(&Save::<G>::slot(key_of(save)), &lock)?;
+        if (held.value.as_ref()).is_some_and(|stored| !save.claim.has_seen(stored.play())) {
+            return Ok(());
         }
+        if let Some(record) = Record::of_forfeit(save)
+            && !self.has_record::<G>(save.id(), &lock)?
+        {
+            self.add_record(save, record, &lock)?;
+        }
+        self.remove(&held)
+    }
+
+    /// Removes the other saves that are finished, or that the player never moved in.
+    fn clear_away<G: Recorded>(&self, spared: &str, lock: &Lock) -> io::Result<()> {
+        for key in self.keys("saves", G::NAME, ".json") {
+            if key != spared
+                && let Ok(held) = self.hold(&Save::<G>::slot(key), lock)
+                && held.value.as_ref().is_some_and(|save| !save.is_under_way())
+            {
+                self.remove(&held)?;
+            }
+        }
+        Ok(())
     }
 }
 
-/// The game's current save and whatever is wrong with its file, read without changing anything.
-pub fn peek<G: Game>(home: &Home) -> (Option<Save<G>>, Option<Message>) {
-    let slot = current();
-    let found = slot.find(home.root.key());
-    let newer = found.beside.as_deref().map(slot::newer);
-    match slot.best(found) {
-        (None, None) => (None, newer),
-        best => best,
-    }
+fn key_of<G: Recorded>(save: &Save<G>) -> String {
+    let stake = save.claim.stake();
+    (stake.key).unwrap_or_else(|| format!("saves/{}-{:016x}.json", G::NAME, stake.id))
 }

@@ -1,38 +1,104 @@
-//! What the player has chosen, and the defaults.
+//! What the player has chosen: the general settings, and a section for each game.
 
+use std::any::Any;
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
+use std::ops::{Deref, DerefMut, RangeInclusive};
 
+use rules::msg;
+
+use super::section::{Field, Section, Words};
 use crate::files::locale::Language;
-use rules::doudizhu::{Bidding, bot::Skill};
-use rules::sheep::Difficulty;
+
+/// Makes a section with its defaults.
+type Blank = fn() -> Box<dyn Section>;
+
+pub struct Settings {
+    /// The general one, which has no name, comes first.
+    pub(super) sections: Vec<(&'static str, Blank, Box<dyn Section>)>,
+}
+
+impl Settings {
+    /// The defaults, with these sections of the games.
+    pub fn new(games: impl IntoIterator<Item = (&'static str, Blank)>) -> Self {
+        let general: Blank = || Box::<General>::default();
+        let all = [("", general)].into_iter().chain(games);
+        Self {
+            sections: all.map(|(name, blank)| (name, blank, blank())).collect(),
+        }
+    }
+
+    pub(super) fn defaults(&self) -> Self {
+        Self::new((self.sections[1..].iter()).map(|&(name, blank, _)| (name, blank)))
+    }
+
+    pub fn of<S: Section>(&self) -> &S {
+        let mut sections = self.sections.iter();
+        (sections.find_map(|(.., section)| (&**section as &dyn Any).downcast_ref()))
+            .expect("a game's settings are registered with it")
+    }
+
+    pub fn of_mut<S: Section>(&mut self) -> &mut S {
+        let mut sections = self.sections.iter_mut();
+        (sections.find_map(|(.., section)| (&mut **section as &mut dyn Any).downcast_mut()))
+            .expect("a game's settings are registered with it")
+    }
+
+    /// Every value in RON, with the names of its section and its field.
+    pub fn values(&mut self) -> Vec<(&'static str, &'static str, String)> {
+        let mut values = Vec::new();
+        for (name, _, section) in &mut self.sections {
+            let fields = section.fields().into_iter();
+            values.extend(fields.map(|field| (*name, field.name, field.written)));
+        }
+        values
+    }
+}
+
+impl Deref for Settings {
+    type Target = General;
+
+    fn deref(&self) -> &General {
+        self.of()
+    }
+}
+
+impl DerefMut for Settings {
+    fn deref_mut(&mut self) -> &mut General {
+        self.of_mut()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
+pub struct General {
     /// `None` follows the system.
     pub language: Option<Language>,
     /// The id of an asset pack; `None` is the default one.
     pub pack: Option<String>,
-    /// Per cent, within [`Settings::VOLUMES`].
+    /// Per cent, within [`General::VOLUMES`].
     pub volume: u8,
     pub muted: bool,
-    /// Per cent, within [`Settings::INTERFACE_SCALES`].
+    /// Per cent, within [`General::INTERFACE_SCALES`].
     pub interface_scale: u8,
     pub animation: Animation,
     pub full_screen: bool,
     pub window_size: Option<(u32, u32)>,
     pub tips_seen: BTreeSet<String>,
-    pub doudizhu: DoudizhuSettings,
-    pub sheep: SheepSettings,
-    pub fifteen: FifteenSettings,
 }
 
-impl Settings {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Animation {
+    Off,
+    Fast,
+    Normal,
+    Slow,
+}
+
+impl General {
     pub const VOLUMES: RangeInclusive<u8> = 0..=100;
     pub const INTERFACE_SCALES: RangeInclusive<u8> = 75..=200;
 }
 
-impl Default for Settings {
+impl Default for General {
     fn default() -> Self {
         Self {
             language: None,
@@ -44,86 +110,36 @@ impl Default for Settings {
             full_screen: false,
             window_size: None,
             tips_seen: BTreeSet::new(),
-            doudizhu: DoudizhuSettings {
-                opponents: Skill::Normal,
-                bidding: Bidding::Points,
-                doubling: false,
-                no_shuffle: false,
-                card_counter: true,
-                auto_pass: false,
-            },
-            sheep: SheepSettings {
-                dealing: Dealing::AsLevel,
-                lamp: false,
-            },
-            fifteen: FifteenSettings {
-                size: (4, 4),
-                hover: false,
-                colors: TileColors::None,
-                numbers: Numbers::Auto,
-                picture: None,
-            },
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Animation {
-    Off,
-    Fast,
-    Normal,
-    Slow,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DoudizhuSettings {
-    pub opponents: Skill,
-    pub bidding: Bidding,
-    pub doubling: bool,
-    pub no_shuffle: bool,
-    pub card_counter: bool,
-    /// Pass without being asked when nothing beats the last play.
-    pub auto_pass: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SheepSettings {
-    pub dealing: Dealing,
-    /// Show whether the position can still be won.
-    pub lamp: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dealing {
-    /// At the level's own difficulty.
-    AsLevel,
-    At(Difficulty),
-    /// By shuffling alone, with no promise of a win.
-    OriginalOdds,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FifteenSettings {
-    /// Columns, then rows.
-    pub size: (u8, u8),
-    /// Slide the tiles that the pointer passes over, with no click.
-    pub hover: bool,
-    pub colors: TileColors,
-    pub numbers: Numbers,
-    pub picture: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TileColors {
-    None,
-    Rows,
-    Fringe,
-}
-
-/// Whether tiles show their numbers over a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbers {
-    Auto,
-    On,
-    Off,
+impl Section for General {
+    fn fields(&mut self) -> Vec<Field<'_>> {
+        const LANGUAGES: Words<Option<Language>> = &[
+            ("system", None),
+            ("en", Some(Language::English)),
+            ("zh", Some(Language::Chinese)),
+            ("ja", Some(Language::Japanese)),
+        ];
+        const ANIMATIONS: Words<Animation> = &[
+            ("Off", Animation::Off),
+            ("Fast", Animation::Fast),
+            ("Normal", Animation::Normal),
+            ("Slow", Animation::Slow),
+        ];
+        let (scales, window_sides) = (Self::INTERFACE_SCALES, 1..=u32::from(u16::MAX));
+        vec![
+            Field::choice("language", &mut self.language, LANGUAGES),
+            Field::text("pack", &mut self.pack).explained(msg!("store-settings-pack")),
+            Field::percent("volume", &mut self.volume, Self::VOLUMES),
+            Field::flag("muted", &mut self.muted),
+            Field::percent("interface_scale", &mut self.interface_scale, scales),
+            Field::choice("animation", &mut self.animation, ANIMATIONS),
+            Field::flag("full_screen", &mut self.full_screen),
+            Field::sides("window_size", &mut self.window_size, window_sides)
+                .explained(msg!("store-settings-window-size")),
+            Field::texts("tips_seen", &mut self.tips_seen).explained(msg!("store-settings-tips")),
+        ]
+    }
 }

@@ -1,278 +1,168 @@
-//! `settings.ron`, which people may edit.
+//! `settings.ron`, which people may edit. A change touches only the value that changed.
 
-use std::fmt::Debug;
 use std::io;
-use std::ops::RangeInclusive;
-use std::path::Path;
-use std::sync::Arc;
 
-use super::settings::*;
-use super::slot::{Flaw, Slot};
-use super::{Store, writer::Task};
-use crate::files::commented::Commented;
-use crate::files::reader::{Document, Report, Source, Value, quote};
-use crate::files::{Home, locale::Language};
-use rules::doudizhu::{Bidding, bot::Skill};
 use rules::msg;
-use rules::sheep::Difficulty;
+
+use super::settings::Settings;
+use super::slots::{Flaw, Slot, Store};
+use crate::files::commented::Commented;
+use crate::files::locale::Language;
+use crate::files::reader::{Document, Report, Source, Span, Value, same_name};
+use crate::platform::Place;
 
 const VERSION: u32 = 1;
-const ROUND: [char; 2] = ['(', ')'];
-const WINDOW_SIDES: RangeInclusive<u32> = 1..=u16::MAX as u32;
-const BOARD_SIDES: RangeInclusive<u8> = 2..=20;
 
-/// The words for a setting's values, for reading and for writing.
-type Words<T> = &'static [(&'static str, T)];
-
-const LANGUAGES: Words<Option<Language>> = &[
-    ("system", None),
-    ("en", Some(Language::English)),
-    ("zh", Some(Language::Chinese)),
-    ("ja", Some(Language::Japanese)),
-];
-const ANIMATIONS: Words<Animation> = &[
-    ("Off", Animation::Off),
-    ("Fast", Animation::Fast),
-    ("Normal", Animation::Normal),
-    ("Slow", Animation::Slow),
-];
-const OPPONENTS: Words<Skill> = &[
-    ("Easy", Skill::Easy),
-    ("Normal", Skill::Normal),
-    ("Expert", Skill::Expert),
-];
-const BIDDINGS: Words<Bidding> = &[
-    ("Points", Bidding::Points),
-    ("CallAndRob", Bidding::CallAndRob),
-];
-const DEALINGS: Words<Dealing> = &[
-    ("AsLevel", Dealing::AsLevel),
-    ("Easy", Dealing::At(Difficulty::Easy)),
-    ("Normal", Dealing::At(Difficulty::Normal)),
-    ("Hard", Dealing::At(Difficulty::Hard)),
-    ("Brutal", Dealing::At(Difficulty::Brutal)),
-    ("OriginalOdds", Dealing::OriginalOdds),
-];
-const TILE_COLORS: Words<TileColors> = &[
-    ("None", TileColors::None),
-    ("Rows", TileColors::Rows),
-    ("Fringe", TileColors::Fringe),
-];
-const NUMBERS: Words<Numbers> = &[
-    ("Auto", Numbers::Auto),
-    ("On", Numbers::On),
-    ("Off", Numbers::Off),
-];
+/// A wrong value costs only that value, and the file stays as its owner typed it.
+type Read = (Settings, Option<Report>);
 
 impl Store {
-    /// The saved settings, or else the defaults.
-    pub fn settings(&self) -> Settings {
-        let settings = self.get(&slot());
-        // An edit that reads well is what a later slip falls back on.
-        self.writer.queue(Task {
-            group: "settings",
-            key: "copy of the settings".to_owned(),
-            value: Arc::new(()),
-            perform: Box::new(|disk| disk.refresh_copy(&slot())),
-        });
-        settings.unwrap_or_default()
+    /// The saved settings, or else the defaults. `known` gives the sections.
+    pub fn settings(&self, known: &Settings) -> Settings {
+        let saved = self.load_any(&slot(&|place, bytes| decode(known, place, bytes)));
+        let (settings, mistake) = saved.unwrap_or_else(|| (known.defaults(), None));
+        if let Some(report) = mistake {
+            self.tell(msg!("store-settings-mistake", reason = report.summary()));
+        }
+        settings
     }
 
-    pub fn save_settings(&self, settings: &Settings) {
-        self.put("settings", slot(), Arc::new(Some(settings.clone())), write);
+    /// Writes some of [`Settings::values`] into the file as it is now. With none, this only
+    /// renews the last good copy, so that a later slip falls back on the latest edit.
+    pub fn change_settings(
+        &self,
+        known: &Settings,
+        changes: &[(&str, &str, String)],
+        language: Language,
+    ) -> io::Result<()> {
+        let (lock, decode) = (self.home.lock()?, |place: &_, bytes: &_| decode(known, place, bytes));
+        let held = self.hold(&slot(&decode), &lock)?;
+        let mut bytes = match held.value {
+            None if !changes.is_empty() => fresh_file(known.defaults(), language).into_bytes(),
+            _ => held.bytes.clone(),
+        };
+        for (section, field, value) in changes {
+            bytes = patched(&bytes, section, field, value).ok_or(io::ErrorKind::InvalidData)?;
+        }
+        self.replace(&held, &bytes)
     }
 }
 
-/// The language in the settings, read without changing any file.
-pub fn saved_language(home: &Home) -> Option<Language> {
-    let slot = slot();
-    slot.best(slot.find(home.root.key())).0?.language
+fn slot(decode: &dyn Fn(&Place, &[u8]) -> Result<Read, Flaw>) -> Slot<'_, Read> {
+    Slot {
+        key: "settings.ron".to_owned(),
+        version: VERSION,
+        decode,
+        salvage: |_| None,
+    }
 }
 
-fn slot() -> Slot<Settings> {
-    Slot::new("settings.ron".to_owned(), |path, bytes| {
-        read(path, bytes).map_err(|report| match report.is_from_newer_version() {
+fn decode(known: &Settings, place: &Place, bytes: &[u8]) -> Result<Read, Flaw> {
+    let source = Source::decode(&place.to_string(), bytes);
+    source
+        .and_then(|source| read(known.defaults(), &source))
+        .map_err(|report| match report.is_from_newer_version() {
             true => Flaw::Newer,
-            false => Flaw::Mistaken(report.summary()),
+            false => Flaw::Damaged(Some(report.summary())),
         })
-    })
 }
 
-fn read(path: &Path, bytes: &[u8]) -> Result<Settings, Report> {
-    let source = Source::decode(&path.display().to_string(), bytes)?;
-    let document = Document::parse(&source, VERSION)?;
-    let known = [
-        "language",
-        "pack",
-        "volume",
-        "muted",
-        "interface_scale",
-        "animation",
-        "full_screen",
-        "window_size",
-        "tips_seen",
-        "doudizhu",
-        "sheep",
-        "fifteen",
-    ];
-    let mut all = Settings::default();
-    let fields = document.record("Settings", &known);
-    for (name, value) in fields.iter().flat_map(|fields| fields.iter()) {
-        match name {
-            "language" => set(&mut all.language, value.choice(LANGUAGES)),
-            "pack" => all.pack = value.text(),
-            "volume" => set(&mut all.volume, value.whole(Settings::VOLUMES)),
-            "muted" => set(&mut all.muted, value.flag()),
-            "interface_scale" => set(
-                &mut all.interface_scale,
-                value.whole(Settings::INTERFACE_SCALES),
-            ),
-            "animation" => set(&mut all.animation, value.choice(ANIMATIONS)),
-            "full_screen" => set(&mut all.full_screen, value.flag()),
-            "window_size" => all.window_size = pair(value, WINDOW_SIDES),
-            "tips_seen" => all
-                .tips_seen
-                .extend(value.list().into_iter().flatten().filter_map(Value::text)),
-            "doudizhu" => read_doudizhu(value, &mut all.doudizhu),
-            "sheep" => read_sheep(value, &mut all.sheep),
-            "fifteen" => read_fifteen(value, &mut all.fifteen),
-            _ => {}
+fn read(mut settings: Settings, source: &Source) -> Result<Read, Report> {
+    let document = Document::parse(source, VERSION)?;
+    let games = Vec::from_iter(settings.sections[1..].iter().map(|&(name, ..)| name));
+    let mut top = None;
+    for (name, _, section) in &mut settings.sections {
+        let mut fields = section.fields();
+        let names = Vec::from_iter(fields.iter().map(|field| field.name));
+        let of_game;
+        let found = if name.is_empty() {
+            top = document.record("Settings", &[names, games.clone()].concat());
+            &top
+        } else {
+            of_game = top.as_ref().and_then(|top| top.get(name)?.fields(&names));
+            &of_game
+        };
+        for field in &mut fields {
+            if let Some(value) = found.as_ref().and_then(|found| found.get(field.name)) {
+                (field.read)(value);
+            }
         }
     }
-    document.finish(fields.map(|_| all))
-}
-
-fn read_doudizhu(value: Value, game: &mut DoudizhuSettings) {
-    let known = [
-        "opponents",
-        "bidding",
-        "doubling",
-        "no_shuffle",
-        "card_counter",
-        "auto_pass",
-    ];
-    for (name, value) in value.fields(&known).iter().flat_map(|fields| fields.iter()) {
-        match name {
-            "opponents" => set(&mut game.opponents, value.choice(OPPONENTS)),
-            "bidding" => set(&mut game.bidding, value.choice(BIDDINGS)),
-            "doubling" => set(&mut game.doubling, value.flag()),
-            "no_shuffle" => set(&mut game.no_shuffle, value.flag()),
-            "card_counter" => set(&mut game.card_counter, value.flag()),
-            _ => set(&mut game.auto_pass, value.flag()),
-        }
+    match top {
+        Some(_) => Ok((settings, document.finish(Some(())).err())),
+        None => document.finish(None),
     }
 }
 
-fn read_sheep(value: Value, game: &mut SheepSettings) {
-    for (name, value) in value
-        .fields(&["dealing", "lamp"])
-        .iter()
-        .flat_map(|fields| fields.iter())
-    {
-        match name {
-            "dealing" => set(&mut game.dealing, value.choice(DEALINGS)),
-            _ => set(&mut game.lamp, value.flag()),
-        }
-    }
-}
-
-fn read_fifteen(value: Value, game: &mut FifteenSettings) {
-    let known = ["size", "hover", "colors", "numbers", "picture"];
-    for (name, value) in value.fields(&known).iter().flat_map(|fields| fields.iter()) {
-        match name {
-            "size" => set(&mut game.size, pair(value, BOARD_SIDES)),
-            "hover" => set(&mut game.hover, value.flag()),
-            "colors" => set(&mut game.colors, value.choice(TILE_COLORS)),
-            "numbers" => set(&mut game.numbers, value.choice(NUMBERS)),
-            _ => game.picture = value.text(),
-        }
-    }
-}
-
-/// A value that could not be read has been noted, which refuses the file.
-fn set<T>(setting: &mut T, read: Option<T>) {
-    if let Some(read) = read {
-        *setting = read;
-    }
-}
-
-fn pair<T>(value: Value, sides: RangeInclusive<T>) -> Option<(T, T)>
-where
-    T: Copy + Into<i64> + TryFrom<i64>,
-{
-    let [width, height] = value.list()?.collect::<Vec<_>>()[..] else {
-        value.complain(msg!("store-settings-pair"));
-        return None;
-    };
-    width.whole(sides.clone()).zip(height.whole(sides))
-}
-
-/// Numbers are brought into range, so that whatever is written can be read.
-fn write(all: &Settings) -> io::Result<Vec<u8>> {
-    let language = all.language.unwrap_or_else(Language::of_system);
+fn fresh_file(mut settings: Settings, language: Language) -> String {
     let mut file = Commented::new(language, msg!("store-settings-heading"), "Settings");
-    let text = |text: &Option<String>| text.as_deref().map_or("None".to_owned(), quote);
-    let tips: Vec<String> = all.tips_seen.iter().map(|tip| quote(tip)).collect();
-    let window_size = all.window_size.map(|size| sides(size, WINDOW_SIDES));
-
     file.field("version", VERSION);
-    choice(&mut file, "language", LANGUAGES, all.language);
-    file.comment(msg!("store-settings-pack"))
-        .field("pack", text(&all.pack));
-    percent(&mut file, "volume", Settings::VOLUMES, all.volume);
-    file.field("muted", all.muted);
-    percent(
-        &mut file,
-        "interface_scale",
-        Settings::INTERFACE_SCALES,
-        all.interface_scale,
-    );
-    choice(&mut file, "animation", ANIMATIONS, all.animation);
-    file.field("full_screen", all.full_screen)
-        .comment(msg!("store-settings-window-size"))
-        .field("window_size", window_size.as_deref().unwrap_or("None"))
-        .comment(msg!("store-settings-tips"))
-        .field("tips_seen", format_args!("[{}]", tips.join(", ")));
-
-    file.open("doudizhu", ROUND);
-    choice(&mut file, "opponents", OPPONENTS, all.doudizhu.opponents);
-    choice(&mut file, "bidding", BIDDINGS, all.doudizhu.bidding);
-    file.field("doubling", all.doudizhu.doubling)
-        .field("no_shuffle", all.doudizhu.no_shuffle)
-        .field("card_counter", all.doudizhu.card_counter)
-        .field("auto_pass", all.doudizhu.auto_pass);
-
-    file.close().open("sheep", ROUND);
-    choice(&mut file, "dealing", DEALINGS, all.sheep.dealing);
-    file.field("lamp", all.sheep.lamp);
-
-    file.close().open("fifteen", ROUND);
-    file.comment(msg!("store-settings-board-size"))
-        .field("size", sides(all.fifteen.size, BOARD_SIDES))
-        .field("hover", all.fifteen.hover);
-    choice(&mut file, "colors", TILE_COLORS, all.fifteen.colors);
-    choice(&mut file, "numbers", NUMBERS, all.fifteen.numbers);
-    file.field("picture", text(&all.fifteen.picture)).close();
-    Ok(file.finish().into_bytes())
+    for (name, _, section) in &mut settings.sections {
+        if !name.is_empty() {
+            file.open(name, ['(', ')']);
+        }
+        for field in section.fields() {
+            if let Some(comment) = field.comment {
+                file.comment(comment);
+            }
+            file.field(field.name, field.written);
+        }
+        if !name.is_empty() {
+            file.close();
+        }
+    }
+    file.finish()
 }
 
-fn choice<T: PartialEq>(file: &mut Commented, name: &str, words: Words<T>, chosen: T) {
-    let all: Vec<&str> = words.iter().map(|(word, _)| *word).collect();
-    let word = words.iter().find(|(_, value)| *value == chosen);
-    file.comment(msg!("store-settings-choices", choices = all.join(", ")))
-        .field(name, word.unwrap_or(&words[0]).0);
+/// The file with one value set.
+fn patched(bytes: &[u8], section: &str, field: &str, value: &str) -> Option<Vec<u8>> {
+    let source = Source::decode("", bytes).ok()?;
+    let (document, text) = (Document::parse(&source, VERSION).ok()?, source.text());
+    let path = [section, field];
+    let (span, new) = edit(document.root(), &path[usize::from(section.is_empty())..], value)?;
+    let wanted = [&text[..span.start], &new, &text[span.end..]].concat();
+    // The file's own bytes keep its line ends and its comments' encoding. UTF-16 becomes UTF-8.
+    let in_place = splice(bytes, text, span, &new)
+        .filter(|bytes| Source::decode("", bytes).is_ok_and(|source| source.text() == wanted));
+    Some(in_place.unwrap_or(wanted.into_bytes()))
 }
 
-fn percent(file: &mut Commented, name: &str, range: RangeInclusive<u8>, value: u8) {
-    let (least, most) = range.into_inner();
-    file.comment(msg!("store-settings-percent", least = least, most = most))
-        .field(name, value.clamp(least, most));
+/// What to put where, so that the field at `path` below `group` has this value.
+fn edit(group: Value, path: &[&str], value: &str) -> Option<(Span, String)> {
+    let (name, inner) = path.split_first()?;
+    let is_it = |key: &Value| key.label().is_some_and(|key| same_name(&key, name));
+    let whole = match inner {
+        [field] => format!("({field}: {value})"),
+        _ => value.to_owned(),
+    };
+    if let Some((_, found)) = group.entries()?.find(|(key, _)| is_it(key)) {
+        return edit(found, inner, value).or(Some((found.span(), whole)));
+    }
+    // First in its group, a field needs no care for the commas of the others.
+    let written = group.written();
+    let (bracket, mark) = (written.char_indices()).find(|(_, mark)| "({（｛".contains(*mark))?;
+    let after = bracket + mark.len_utf8();
+    let new = match written[after..].strip_prefix('\n') {
+        Some(rest) => {
+            let indent = &rest[..rest.len() - rest.trim_start_matches([' ', '\t']).len()];
+            format!("\n{indent}{name}: {whole},")
+        }
+        None => format!("{name}: {whole}, "),
+    };
+    let at = group.span().start + after;
+    Some((at..at, new))
 }
 
-fn sides<T: Copy + Ord + Debug>((width, height): (T, T), range: RangeInclusive<T>) -> String {
-    let (least, most) = range.into_inner();
-    format!(
-        "{:?}",
-        (width.clamp(least, most), height.clamp(least, most))
-    )
+/// Replaces a span of `text` in the bytes that it was decoded from, finding it by line and column.
+fn splice(bytes: &[u8], text: &str, span: Span, new: &str) -> Option<Vec<u8>> {
+    let body = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let offset = |at: usize| {
+        let lines = body.split_inclusive(|&byte| byte == b'\n');
+        let above = lines.take(text[..at].matches('\n').count());
+        let column = at - text[..at].rfind('\n').map_or(0, |end| end + 1);
+        bytes.len() - body.len() + above.map(<[u8]>::len).sum::<usize>() + column
+    };
+    let line_end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
+    let (before, after) = (bytes.get(..offset(span.start))?, bytes.get(offset(span.end)..)?);
+    Some([before, new.replace('\n', line_end).as_bytes(), after].concat())
 }

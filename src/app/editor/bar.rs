@@ -1,0 +1,89 @@
+//! The wooden bar: the way out, which file is open, undo, and playing and saving.
+
+use bevy::prelude::*;
+
+use super::input::PLAY;
+use super::{Editing, Work};
+use crate::app::packs::{Icon, Tone};
+use crate::app::ui::keys::Action;
+use crate::app::ui::scene::Scene;
+use crate::app::ui::screen::Screen;
+use crate::app::ui::theme::{TEXT_BODY, TEXT_SMALL};
+use crate::app::ui::widgets::{Enabled, Face, Panel, lines, top_bar, wooden};
+use crate::app::ui::words::{Words, one_line, text};
+use rules::Message;
+use rules::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = || state_changed::<Scene>.or_eager(resource_changed::<Screen>);
+    app.add_systems(
+        Update,
+        (
+            spawn_bar.run_if(is_stale()).in_set(Editing::Frame),
+            show_state
+                .run_if(is_stale().or_eager(resource_changed::<Work>))
+                .in_set(Editing::Fill),
+        ),
+    );
+}
+
+#[derive(Component, Default)]
+struct Bar;
+
+#[derive(Component)]
+struct FileLine;
+
+#[derive(Component)]
+struct Does(Action);
+
+fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
+    let roomy = !screen.is_narrow();
+    panel.clear().spawn(top_bar()).with_children(|bar| {
+        bar.spawn(wooden(msg!("pause-main-menu"), Icon::Back, false).triggers(Scene::Menu));
+        let file = text(Message::verbatim(""), TEXT_SMALL, Tone::FaintWoodInk);
+        bar.spawn((
+            lines(),
+            children![
+                (
+                    text(msg!("menu-editor"), TEXT_BODY, Tone::WoodInk),
+                    one_line()
+                ),
+                (FileLine, file, one_line()),
+            ],
+        ));
+        for (label, icon, labelled, action) in [
+            (msg!("table-undo"), Icon::Undo, false, Action::Undo),
+            (msg!("table-redo"), Icon::Redo, false, Action::Redo),
+            (msg!("editor-new"), Icon::New, roomy, Action::NewGame),
+            (msg!("editor-open"), Icon::Open, roomy, Action::Open),
+            (msg!("editor-save"), Icon::Save, roomy, Action::Save),
+            (msg!("editor-play"), Icon::Play, true, PLAY),
+            (msg!("help-title"), Icon::Help, false, Action::Help),
+        ] {
+            let face = Face::Wood.accent_if(action == PLAY);
+            let control = wooden(label, icon, labelled).face(face);
+            bar.spawn((Does(action), control.triggers(action)));
+        }
+    });
+}
+
+fn show_state(
+    work: Res<Work>,
+    mut line: Single<&mut Words, With<FileLine>>,
+    mut buttons: Query<(&Does, &mut Enabled)>,
+) {
+    let file = work.path().and_then(|path| path.file_name());
+    let file = file.map(|name| name.display().to_string());
+    line.set_if_neq(Words(match (file, work.has_unsaved_changes()) {
+        (Some(file), true) => msg!("editor-file-changed", file = file),
+        (Some(file), false) => Message::verbatim(file),
+        (None, _) => msg!("editor-no-file"),
+    }));
+    for (does, mut enabled) in &mut buttons {
+        enabled.set_if_neq(Enabled(match does.0 {
+            Action::Undo => work.easel.can_undo(),
+            Action::Redo => work.easel.can_redo(),
+            _ => true,
+        }));
+    }
+}

@@ -1,0 +1,101 @@
+//! What is wrong with the level, and how often a simulated player wins it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Editing, Work};
+use crate::platform::{Job, Jobs};
+use crate::app::ui::motion::Tempo;
+use crate::app::ui::scene::Scene;
+use rules::sheep::{self, DealError, Layout, LayoutProblem, Place, WinRate};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Checks>()
+        .init_resource::<Simulation>()
+        .add_systems(OnExit(Scene::Editor), stop_simulating)
+        .add_systems(
+            Update,
+            (check.run_if(resource_changed::<Work>), simulate)
+                .chain()
+                .in_set(Editing::Check),
+        );
+}
+
+/// The simulation waits for this long a pause in the drawing.
+const LULL: Duration = Duration::from_millis(300);
+/// A large level is dealt fewer times, so that its figure comes about as soon.
+const TILES_TO_DEAL: usize = 6_000;
+
+#[derive(Resource, Default)]
+pub struct Checks {
+    layout: Option<Layout>,
+    pub problems: Vec<LayoutProblem>,
+    pub forecast: Forecast,
+}
+
+/// Always of the level as it stands.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Forecast {
+    /// The level has problems.
+    #[default]
+    None,
+    Pending,
+    Known(Result<WinRate, DealError>),
+}
+
+impl Checks {
+    pub(super) fn places_of(&self, problem: &LayoutProblem) -> Vec<Place> {
+        let places = self.layout.as_ref().map_or(&[][..], |own| &own.places);
+        problem.places().into_iter().map(|at| places[at]).collect()
+    }
+
+    pub fn places_at_fault(&self) -> impl Iterator<Item = Place> {
+        (self.problems.iter()).flat_map(|problem| self.places_of(problem))
+    }
+}
+
+#[derive(Resource, Default)]
+struct Simulation {
+    due: Option<Duration>,
+    job: Option<Job<Result<WinRate, DealError>>>,
+}
+
+fn check(work: Res<Work>, mut checks: ResMut<Checks>, mut simulation: ResMut<Simulation>) {
+    let layout = work.drawing().layout();
+    if checks.layout.as_ref() != Some(&layout) {
+        let problems = layout.problems();
+        *simulation = Simulation::default();
+        *checks = Checks {
+            forecast: if problems.is_empty() {
+                Forecast::Pending
+            } else {
+                Forecast::None
+            },
+            layout: Some(layout),
+            problems,
+        };
+    }
+}
+
+fn simulate(
+    mut checks: ResMut<Checks>,
+    mut simulation: ResMut<Simulation>,
+    mut tempo: Tempo,
+    jobs: Res<Jobs>,
+) {
+    if let Some(result) = Job::finish(&mut simulation.job) {
+        checks.forecast = Forecast::Known(result);
+    } else if checks.forecast == Forecast::Pending
+        && simulation.job.is_none()
+        && tempo.reached(*simulation.due.get_or_insert(tempo.now() + LULL))
+        && let Some(layout) = checks.layout.clone()
+    {
+        let deals = (TILES_TO_DEAL / layout.places.len()).clamp(3, 30) as u32;
+        simulation.job = Some(jobs.spawn(move |stop| sheep::win_rate(&layout, deals, stop)));
+    }
+}
+
+fn stop_simulating(mut simulation: ResMut<Simulation>) {
+    *simulation = Simulation::default();
+}

@@ -1,0 +1,167 @@
+//! The text fields for the level's name and author. The engine does the typing and the IME.
+
+use std::time::Duration;
+
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEditChange};
+
+use super::{Editing, Work};
+use crate::app::packs::{Palette, Tone, Typeface};
+use crate::app::ui::focus::Focusable;
+use crate::app::ui::screen::shown_if;
+use crate::app::ui::theme::{BUTTON_RADIUS, GAP, Ink, TEXT_BODY};
+use crate::app::ui::words::{font_size, one_line, text};
+use rules::msg;
+use rules::sheep::drawing::Drawing;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_typing)
+        .add_observer(stop_typing_on_click)
+        .add_systems(
+            Update,
+            (show_text, style_fields).chain().in_set(Editing::Fill),
+        );
+}
+
+const BORDER: f32 = 2.0;
+const PADDING: Vec2 = Vec2::new(GAP, 5.0);
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) enum Field {
+    Name,
+    Author,
+}
+
+impl Field {
+    fn of(self, drawing: &Drawing) -> &str {
+        match self {
+            Self::Name => &drawing.name,
+            Self::Author => &drawing.author,
+        }
+    }
+}
+
+/// Says what belongs in its field, while that is empty.
+#[derive(Component)]
+struct Placeholder(Field);
+
+pub(super) fn text_field(field: Field) -> impl Bundle {
+    let caption = match field {
+        Field::Name => msg!("editor-name"),
+        Field::Author => msg!("editor-author"),
+    };
+    let frame = Node {
+        width: percent(100),
+        padding: UiRect::axes(px(PADDING.x), px(PADDING.y)),
+        border: UiRect::all(px(BORDER)),
+        border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
+        ..default()
+    };
+    let inside = Node {
+        position_type: PositionType::Absolute,
+        left: px(BORDER + PADDING.x),
+        top: px(BORDER + PADDING.y),
+        ..default()
+    };
+    let editable = EditableText {
+        // A cursor that blinked would keep the window from sleeping.
+        cursor_blink_period: Duration::MAX,
+        cursor_width: 0.1,
+        ..default()
+    };
+    let input = (
+        (field, Name::new(caption.id.clone()), Focusable),
+        (
+            editable,
+            EditableTextFilter::new(|typed| !typed.is_control()),
+        ),
+        (frame, TextCursorStyle::default()),
+        (font_size(TEXT_BODY), one_line(), Ink(Tone::Ink)),
+    );
+    let placeholder = text(caption, TEXT_BODY, Tone::FaintInk);
+    let holder = Node {
+        flex_shrink: 0.0,
+        ..default()
+    };
+    (
+        holder,
+        children![input, (Placeholder(field), inside, placeholder)],
+    )
+}
+
+fn take_typing(
+    change: On<TextEditChange>,
+    mut work: ResMut<Work>,
+    fields: Query<(&Field, &EditableText)>,
+) {
+    let Ok((&field, text)) = fields.get(change.event_target()) else {
+        return;
+    };
+    let typed = text.value().to_string();
+    if typed != field.of(work.drawing()) {
+        work.easel.type_in(|drawing| match field {
+            Field::Name => drawing.name = typed,
+            Field::Author => drawing.author = typed,
+        });
+    }
+}
+
+/// For a new field, and after an undo or the opening of another level.
+fn show_text(work: Res<Work>, mut fields: Query<(&Field, &mut EditableText)>) {
+    for (field, mut text) in &mut fields {
+        if text.value() != field.of(work.drawing()) {
+            text.editor.set_text(field.of(work.drawing()));
+        }
+    }
+}
+
+type Style = (
+    &'static mut TextFont,
+    &'static mut TextCursorStyle,
+    &'static mut BorderColor,
+);
+
+fn style_fields(
+    mut fields: Query<(Entity, &Field, &EditableText, Style)>,
+    mut placeholders: Query<(&Placeholder, &mut Visibility)>,
+    focus: Res<InputFocus>,
+    typeface: Res<Typeface>,
+    palette: Res<Palette>,
+) {
+    for (entity, field, text, (mut font, mut cursor, mut border)) in &mut fields {
+        // With the letters that the IME is still composing.
+        let letters = text.editor.raw_text();
+        let able = FontSource::from(typeface.able_to_write(letters));
+        if font.font != able {
+            font.font = able;
+        }
+        let is_focused = focus.get() == Some(entity);
+        let rim = palette.color(if is_focused {
+            Tone::Accent
+        } else {
+            Tone::FaintInk
+        });
+        border.set_if_neq(BorderColor::all(rim));
+        cursor.set_if_neq(TextCursorStyle {
+            color: palette.color(Tone::Ink),
+            selection_color: palette.color(Tone::Highlight),
+            unfocused_selection_color: Color::NONE,
+            selected_text_color: Some(palette.color(Tone::HighlightInk)),
+        });
+        for (_, mut visibility) in placeholders.iter_mut().filter(|(own, _)| own.0 == *field) {
+            visibility.set_if_neq(shown_if(letters.is_empty() && !is_focused));
+        }
+    }
+}
+
+fn stop_typing_on_click(
+    press: On<Pointer<Press>>,
+    mut focus: ResMut<InputFocus>,
+    fields: Query<(), With<Field>>,
+) {
+    let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
+    if is_typing && !fields.contains(press.original_event_target()) {
+        focus.clear();
+    }
+}

@@ -1,0 +1,39 @@
+//! The editor's page of help.
+
+use bevy::prelude::*;
+
+use crate::app::pages::write_help;
+use crate::app::ui::scene::{Overlay, Scene};
+use crate::app::table::Help;
+use crate::app::ui::widgets::{AddPage, Page};
+use rules::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Overlay::Help, help_page.run_if(in_state(Scene::Editor)));
+}
+
+fn help_page(mut page: Page) {
+    let help = Help {
+        rules: vec![
+            (msg!("editor-help-draw"), msg!("editor-help-draw-text")),
+            (msg!("editor-help-rate"), msg!("editor-help-rate-text")),
+            (msg!("editor-help-save"), msg!("editor-help-save-text")),
+        ],
+        keys: vec![
+            ("T", msg!("editor-key-play")),
+            ("B, E, R, S", msg!("editor-key-tools")),
+            ("K, F, V", msg!("editor-key-more-tools")),
+            ("← ↑ → ↓", msg!("editor-key-cursor")),
+            ("Space, Enter", msg!("editor-key-use")),
+            ("Shift + ← ↑ → ↓", msg!("editor-key-shift")),
+            ("Delete", msg!("editor-delete")),
+            ("G, X, Y", msg!("editor-key-grid")),
+            ("N, D", msg!("editor-key-add")),
+            (",  .", msg!("editor-key-layer")),
+            ("+, -, 0", msg!("editor-key-zoom")),
+            ("Ctrl+Z, Ctrl+Y", msg!("help-key-undo")),
+            ("Ctrl+N, Ctrl+O, Ctrl+S", msg!("editor-key-files")),
+        ],
+    };
+    write_help(&mut page, msg!("menu-editor"), help);
+}

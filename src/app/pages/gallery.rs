@@ -1,0 +1,252 @@
+//! The asset packs with their previews, and what the player is told when the pack changes.
+
+use bevy::prelude::*;
+
+use super::ShowProblems;
+use crate::app::frame::Step;
+use crate::platform::{Job, Jobs};
+use crate::app::packs::{
+    Fit, Icon, Look, PackRefused, PackSwitched, Sketch, Tone, SwitchPack, CurrentPack, to_color,
+};
+use crate::app::ui::focus::FirstFocus;
+use crate::app::ui::keys::Action;
+use crate::app::ui::notices::Notice;
+use crate::app::pages::opening::Browse;
+use crate::app::ui::preferences::{Preferences, Keeper};
+use crate::app::ui::scene::Overlay;
+use crate::app::ui::theme::{BUTTON_RADIUS, GAP, TEXT_BODY, TEXT_SMALL};
+use crate::app::ui::widgets::{
+    AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button, column, grid, icon, picture,
+    pressable, row,
+};
+use crate::app::ui::words::{remark, text};
+use crate::files::packs::{self, Bytes, Listing, Preview};
+use crate::files::reader::Report;
+use rules::Message;
+use rules::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Gallery>()
+        .add_observer(next_pack_by_key)
+        .add_observer(remember_pack)
+        .add_observer(report_refusal)
+        .add_systems(OnEnter(Overlay::Packs), list_packs)
+        .add_systems(Update, take_list.in_set(Step::Decide))
+        .add_page(Overlay::Packs, gallery_page);
+}
+
+const ENTRY_WIDTH: f32 = 270.0;
+
+type Entries = Vec<(Listing, Result<Preview, Report>)>;
+
+#[derive(Resource, Default)]
+struct Gallery {
+    entries: Entries,
+    listing: Option<Job<Entries>>,
+}
+
+fn next_pack_by_key(action: On<Action>, mut commands: Commands) {
+    if *action == Action::NextPack {
+        commands.trigger(SwitchPack::Next);
+    }
+}
+
+fn remember_pack(
+    put_on: On<PackSwitched>,
+    mut commands: Commands,
+    current: Res<CurrentPack>,
+    mut preferences: ResMut<Preferences>,
+    mut last: Local<Option<String>>,
+) {
+    let id = &current.listing.id;
+    // The first pack came from the settings or from `--pack`, and changes neither.
+    if last.replace(id.clone()).is_some_and(|last| last != *id) {
+        preferences.pack = Some(id.clone());
+        commands.run_system_cached(list_packs);
+    }
+    if put_on.announce {
+        let mut notice = Notice::news(msg!("packs-page-worn", name = current.pack.title.clone()));
+        if let Some(warnings) = Report::gather(current.pack.warnings.clone()) {
+            notice = notice.offering(
+                msg!("packs-page-warnings"),
+                OnPress::trigger(ShowProblems(warnings)),
+            );
+        }
+        commands.trigger(notice);
+    }
+}
+
+fn report_refusal(refused: On<PackRefused>, mut commands: Commands) {
+    let file = refused.0.problems()[0]
+        .file
+        .rsplit(['/', '\\'])
+        .next()
+        .unwrap_or_default();
+    let notice = Notice::refusal(msg!(
+        "packs-page-refused",
+        file = file,
+        reason = refused.0.summary()
+    ));
+    commands.trigger(notice.offering(
+        msg!("packs-page-details"),
+        OnPress::trigger(ShowProblems(refused.0.clone())),
+    ));
+}
+
+fn list_packs(mut gallery: ResMut<Gallery>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
+    let home = keeper.home.clone();
+    gallery.listing = Some(jobs.spawn(move |_| {
+        let previewed = |listing: Listing| {
+            let preview = listing
+                .problem
+                .clone()
+                .map_or_else(|| packs::preview(&listing.source), Err);
+            (listing, preview)
+        };
+        packs::list(&home).into_iter().map(previewed).collect()
+    }));
+}
+
+fn take_list(mut gallery: ResMut<Gallery>, mut refresh: MessageWriter<RefreshPage>) {
+    if let Some(entries) = Job::finish(&mut gallery.listing) {
+        gallery.entries = entries;
+        refresh.write_default();
+    }
+}
+
+fn gallery_page(mut page: Page, gallery: Res<Gallery>, current: Res<CurrentPack>) {
+    if gallery.entries.is_empty() {
+        return;
+    }
+    let columns = (page.inner_width(PageWidth::Wide) / ENTRY_WIDTH) as u16;
+    page.write(
+        msg!("packs-page-title"),
+        PageWidth::Wide,
+        |page| {
+            page.spawn(grid(columns)).with_children(|grid| {
+                for (listing, preview) in &gallery.entries {
+                    spawn_entry(grid, listing, preview, listing.id == current.listing.id);
+                }
+            });
+            page.spawn(remark(msg!("packs-page-how")));
+        },
+        |footer| {
+            footer.spawn(
+                button(msg!("packs-page-add-folder"))
+                    .icon(Icon::Open)
+                    .triggers(Browse::PackFolder),
+            );
+            footer.spawn(
+                button(msg!("packs-page-add-zip"))
+                    .icon(Icon::Add)
+                    .triggers(Browse::PackFile),
+            );
+        },
+    );
+}
+
+fn spawn_entry(
+    grid: &mut ChildSpawnerCommands,
+    listing: &Listing,
+    preview: &Result<Preview, Report>,
+    in_use: bool,
+) {
+    let (action, note) = match preview {
+        Ok(preview) => (
+            OnPress::trigger(SwitchPack::This(listing.clone())),
+            preview.author.as_ref().map(Message::verbatim),
+        ),
+        Err(report) => (
+            OnPress::trigger(ShowProblems(report.clone())),
+            Some(report.summary()),
+        ),
+    };
+    let ink = if in_use { Tone::AccentInk } else { Tone::Ink };
+    let node = Node {
+        padding: UiRect::all(px(GAP)),
+        row_gap: px(4),
+        min_width: px(0),
+        overflow: Overflow::clip(),
+        border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
+        ..column()
+    };
+    let mut entry = grid.spawn((
+        node,
+        Name::new(listing.id.clone()),
+        pressable(Face::Inset.accent_if(in_use), action),
+    ));
+    entry
+        .insert_if(FirstFocus, || in_use)
+        .with_children(|entry| {
+            if let Ok(preview) = preview {
+                spawn_preview(entry, preview);
+            }
+            entry
+                .spawn((row(), Pickable::IGNORE))
+                .with_children(|title| {
+                    if in_use || preview.is_err() {
+                        title.spawn(icon(
+                            if in_use { Icon::Check } else { Icon::Warning },
+                            20.0,
+                            ink,
+                        ));
+                    }
+                    title.spawn(text(listing.title.clone(), TEXT_BODY, ink));
+                });
+            if let Some(note) = note {
+                entry.spawn(text(note, TEXT_SMALL, ink));
+            }
+        });
+}
+
+fn spawn_preview(entry: &mut ChildSpawnerCommands, preview: &Preview) {
+    let look = |file: &Bytes, fit| Look::Sketch(Sketch::of_file(file.clone(), 256, fit));
+    let felt = Node {
+        padding: UiRect::vertical(px(12)),
+        align_items: AlignItems::Center,
+        border_radius: BorderRadius::all(px(6)),
+        ..column()
+    };
+    entry
+        .spawn((
+            felt,
+            BackgroundColor(to_color(preview.colors.table)),
+            Pickable::IGNORE,
+        ))
+        .with_children(|felt| {
+            felt.spawn((row(), Pickable::IGNORE))
+                .with_children(|cards| {
+                    for card in preview.cards.iter().chain([&preview.card_back]) {
+                        cards.spawn(picture(
+                            look(card, Fit::Inside(5.0 / 7.0)),
+                            Vec2::new(65.0, 91.0),
+                        ));
+                    }
+                });
+            felt.spawn((
+                Node {
+                    column_gap: px(4),
+                    ..row()
+                },
+                Pickable::IGNORE,
+            ))
+            .with_children(|tiles| {
+                for animal in &preview.animals {
+                    let face = Node {
+                        margin: UiRect::all(px(6)),
+                        width: px(38),
+                        height: px(38),
+                        ..default()
+                    };
+                    let animal = (face, look(animal, Fit::Inside(1.0)).in_node());
+                    tiles.spawn((
+                        picture(
+                            look(&preview.tile, Fit::Fill(8.0 / 9.0)),
+                            Vec2::new(50.0, 56.0),
+                        ),
+                        children![animal],
+                    ));
+                }
+            });
+        });
+}

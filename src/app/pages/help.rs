@@ -1,0 +1,141 @@
+//! The rules and the keys of whatever is open.
+
+use bevy::prelude::*;
+
+use crate::app::packs::Tone;
+use crate::app::ui::focus::FirstFocus;
+use crate::app::ui::keys::Action;
+use crate::app::keeper::Keeper;
+use crate::app::ui::scene::{ClosePage, Overlay, Pages, Scene};
+use crate::app::table::{Help, TableGame, at_table};
+use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
+use crate::app::ui::widgets::{AddPage, Face, Page, PageWidth, button, section};
+use crate::app::ui::words::{body, one_line, text};
+use rules::Message;
+use rules::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_by_key)
+        .add_page(Overlay::Help, about_page.run_if(in_state(Scene::Menu)));
+}
+
+pub(super) fn of_game<G: TableGame>(app: &mut App) {
+    app.add_page(Overlay::Help, game_page::<G>.run_if(at_table::<G>));
+}
+
+fn open_by_key(action: On<Action>, mut commands: Commands, pages: Res<Pages>) {
+    match *action {
+        Action::Help if pages.top() == Overlay::Help => commands.trigger(ClosePage),
+        Action::Help => commands.trigger(Overlay::Help),
+        _ => {}
+    }
+}
+
+fn about_page(mut page: Page, keeper: Res<Keeper>) {
+    let folder = keeper.home.root.key().display().to_string();
+    let help = Help {
+        rules: vec![
+            (msg!("help-promise"), msg!("help-promise-text")),
+            (
+                msg!("help-own-files"),
+                msg!("help-own-files-text", folder = folder),
+            ),
+            (
+                msg!("help-credits"),
+                msg!("help-credits-text", version = env!("CARGO_PKG_VERSION")),
+            ),
+        ],
+        keys: vec![
+            ("Ctrl+O", msg!("help-key-open")),
+            ("Ctrl+Q", msg!("menu-quit")),
+        ],
+    };
+    write_help(&mut page, msg!("menu-title"), help);
+}
+
+fn game_page<G: TableGame>(mut page: Page) {
+    let mut help = G::help();
+    help.keys.extend([
+        ("H", msg!("help-key-hint")),
+        ("Enter", msg!("help-key-confirm")),
+        ("A", msg!("help-key-autoplay")),
+        ("Ctrl+Z, Ctrl+Y", msg!("help-key-undo")),
+        ("Ctrl+N", msg!("help-key-new")),
+        ("Ctrl+C, Ctrl+V", msg!("help-key-share")),
+    ]);
+    write_help(&mut page, G::title(), help);
+}
+
+/// Writes a help page, and adds to it the keys that work everywhere.
+pub fn write_help(page: &mut Page, title: Message, mut help: Help) {
+    help.keys.extend([
+        ("Tab", msg!("help-key-focus")),
+        ("Esc", msg!("help-key-back")),
+        ("P", msg!("help-key-pack")),
+        ("M", msg!("help-key-mute")),
+        ("F1", msg!("help-title")),
+        ("F11", msg!("settings-full-screen")),
+    ]);
+    let table = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::auto(), GridTrack::flex(1.0)],
+        align_items: AlignItems::Center,
+        justify_items: JustifyItems::Start,
+        column_gap: px(2.0 * GAP),
+        row_gap: px(4),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    page.write(
+        title,
+        PageWidth::Medium,
+        |page| {
+            for (heading, paragraph) in help.rules {
+                page.spawn(section(heading));
+                page.spawn((
+                    Node {
+                        flex_shrink: 0.0,
+                        ..default()
+                    },
+                    body(paragraph),
+                ));
+            }
+            page.spawn(section(msg!("help-keys")));
+            page.spawn(table).with_children(|table| {
+                for (key, meaning) in help.keys {
+                    table.spawn(keycap(key));
+                    table.spawn(text(meaning, TEXT_SMALL, Tone::Ink));
+                }
+            });
+        },
+        |footer| {
+            footer.spawn((
+                FirstFocus,
+                button(msg!("help-done"))
+                    .face(Face::Accent)
+                    .triggers(ClosePage),
+            ));
+        },
+    );
+}
+
+fn keycap(key: &str) -> impl Bundle + use<> {
+    let key = if cfg!(target_os = "macos") {
+        key.replace("Ctrl", "Cmd")
+    } else {
+        key.to_owned()
+    };
+    let node = Node {
+        padding: UiRect::axes(px(GAP), px(3)),
+        border_radius: BorderRadius::all(px(6)),
+        ..default()
+    };
+    (
+        node,
+        Fill(Tone::Inset),
+        children![(
+            text(Message::verbatim(key), TEXT_SMALL, Tone::Ink),
+            one_line()
+        )],
+    )
+}

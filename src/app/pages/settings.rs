@@ -1,0 +1,128 @@
+//! The settings page.
+
+use bevy::prelude::*;
+
+use super::Games;
+use crate::app::ui::preferences::Preferences;
+use crate::app::ui::scene::{Overlay, Scene};
+use crate::app::ui::sound::{Muted, set_muted};
+use crate::app::ui::widgets::{
+    AddPage, OnPress, Page, PageWidth, button, choice, section, setting, stepper, toggle,
+};
+use crate::app::ui::words::Speech;
+use crate::files::locale::Language;
+use crate::files::store::{Animation, Settings};
+use rules::Message;
+use rules::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Overlay::Settings, settings_page);
+}
+
+const VOLUME_STEP: i32 = 10;
+const SCALE_STEP: i32 = 25;
+
+fn settings_page(
+    mut page: Page,
+    settings: Res<Preferences>,
+    speech: Res<Speech>,
+    muted: Res<Muted>,
+    games: Res<Games>,
+    scene: Res<State<Scene>>,
+) {
+    page.write(
+        msg!("settings-title"),
+        PageWidth::Medium,
+        |page| {
+            general_settings(page, &settings, **speech, muted.0);
+            // At a table, the other games' settings would only be in the way.
+            for game in games
+                .0
+                .iter()
+                .filter(|game| *scene == Scene::Menu || *scene == Scene::Table(game.name))
+            {
+                page.spawn(section(game.title.clone()));
+                (game.table_options)(page, &settings);
+                (game.new_game_options)(page, &settings);
+            }
+        },
+        |_| {},
+    );
+}
+
+fn general_settings(
+    page: &mut ChildSpawnerCommands,
+    settings: &Settings,
+    language: Language,
+    muted: bool,
+) {
+    let languages = Language::ALL.map(|language| {
+        (
+            language,
+            Message::verbatim(language.say(&msg!("settings-own-name"))),
+        )
+    });
+    page.spawn(setting(
+        msg!("settings-language"),
+        choice(languages, language, speak),
+    ));
+
+    let sound = [(true, msg!("off")), (false, msg!("on"))];
+    page.spawn(setting(
+        msg!("settings-sound"),
+        choice(sound, muted, |muted| {
+            OnPress::new(move |world| set_muted(world, muted))
+        }),
+    ));
+    let volume = stepper(msg!("per-cent", value = settings.volume), |step| {
+        OnPress::set(move |settings| {
+            settings.volume = stepped(settings.volume, step * VOLUME_STEP, Settings::VOLUMES)
+        })
+    });
+    page.spawn(setting(msg!("settings-volume"), volume));
+
+    let scale = stepper(msg!("per-cent", value = settings.interface_scale), |step| {
+        OnPress::set(move |settings| {
+            settings.interface_scale = stepped(
+                settings.interface_scale,
+                step * SCALE_STEP,
+                Settings::INTERFACE_SCALES,
+            );
+        })
+    });
+    page.spawn(setting(msg!("settings-scale"), scale));
+
+    let speeds = [
+        (Animation::Off, msg!("off")),
+        (Animation::Fast, msg!("settings-fast")),
+        (Animation::Normal, msg!("settings-normal")),
+        (Animation::Slow, msg!("settings-slow")),
+    ];
+    let speed = choice(speeds, settings.animation, |speed| {
+        OnPress::set(move |settings| settings.animation = speed)
+    });
+    page.spawn(setting(msg!("settings-animation"), speed));
+    page.spawn(setting(
+        msg!("settings-full-screen"),
+        toggle(settings.full_screen, |settings| &mut settings.full_screen),
+    ));
+
+    let again = button(msg!("settings-tips-again"))
+        .small()
+        .enabled(!settings.tips_seen.is_empty());
+    page.spawn(setting(
+        msg!("settings-tips"),
+        again.does(OnPress::set(|settings| settings.tips_seen.clear())),
+    ));
+}
+
+fn speak(language: Language) -> OnPress {
+    OnPress::new(move |world| {
+        world.resource_mut::<Speech>().0 = language;
+        world.resource_mut::<Preferences>().language = Some(language);
+    })
+}
+
+fn stepped(value: u8, step: i32, range: std::ops::RangeInclusive<u8>) -> u8 {
+    (i32::from(value) + step).clamp((*range.start()).into(), (*range.end()).into()) as u8
+}

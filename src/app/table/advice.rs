@@ -1,0 +1,206 @@
+//! Hints and autoplay. Both ask the game's [`Adviser`] in the background, and an answer for a
+//! position that has passed is dropped with its job.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Adviser, Moved, Play, SaveChanged, Table, TableGame, at_table, table_scene};
+use crate::app::frame::Step;
+use crate::platform::{Job, Jobs};
+use crate::app::ui::keys::Action;
+use crate::app::ui::motion::Tempo;
+use crate::app::ui::notices::Notice;
+use crate::app::ui::scene::Pages;
+use rules::{Game, Message};
+
+pub(super) fn plugin<G: TableGame>(app: &mut App) {
+    app.init_resource::<Autoplay>()
+        .init_resource::<Hints<G>>()
+        .add_observer(take_request::<G>)
+        .add_observer(follow_the_line::<G>)
+        .add_systems(OnExit(table_scene::<G>()), forget::<G>)
+        .add_systems(
+            Update,
+            (seek_advice::<G>, give_hint::<G>, autoplay::<G>)
+                .chain()
+                .run_if(at_table::<G>)
+                .in_set(Step::Decide),
+        );
+}
+
+pub struct Advice<G: Game> {
+    /// The best move, then the moves that follow it as far as they are known.
+    pub line: VecDeque<G::Move>,
+    /// Other first moves, the better ones first.
+    pub others: Vec<G::Move>,
+    /// Shown with the hint, to say how much is proved.
+    pub remark: Option<Message>,
+}
+
+/// Selects a move for the player, who may then [`Confirm`] it.
+#[derive(Event)]
+pub struct Suggest<G: Game>(pub G::Move);
+
+/// Makes the selected move.
+#[derive(Event, Clone)]
+pub struct Confirm;
+
+/// Whether the computer plays the player's side, or a replay runs by itself.
+#[derive(Resource, Default)]
+pub struct Autoplay {
+    pub on: bool,
+    pub(super) next_move_at: Duration,
+}
+
+/// What is known about the position on the table, and what the player is waiting for.
+#[derive(Resource)]
+pub struct Hints<G: Game> {
+    advice: Option<Advice<G>>,
+    search: Option<Job<Advice<G>>>,
+    hint_wanted: bool,
+    /// Enter was pressed while the hint was still being worked out.
+    confirm_wanted: bool,
+    hints_given: usize,
+}
+
+impl<G: Game> Default for Hints<G> {
+    fn default() -> Self {
+        Self {
+            advice: None,
+            search: None,
+            hint_wanted: false,
+            confirm_wanted: false,
+            hints_given: 0,
+        }
+    }
+}
+
+impl<G: Game> Hints<G> {
+    pub fn keeps_player_waiting(&self) -> bool {
+        self.hint_wanted && self.search.is_some()
+    }
+}
+
+fn forget<G: Game>(mut hints: ResMut<Hints<G>>, mut autoplay: ResMut<Autoplay>) {
+    *hints = Hints::default();
+    *autoplay = Autoplay::default();
+}
+
+fn take_request<G: TableGame>(
+    action: On<Action>,
+    mut commands: Commands,
+    mut table: If<ResMut<Table<G>>>,
+    mut hints: ResMut<Hints<G>>,
+    mut autoplay: ResMut<Autoplay>,
+    pages: Res<Pages>,
+) {
+    match *action {
+        _ if pages.any_open() || table.is_replay() => return,
+        Action::Confirm if hints.hint_wanted => return hints.confirm_wanted = true,
+        Action::Confirm => return commands.trigger(Confirm),
+        Action::Hint if table.is_live() && table.game().awaits_player() => {
+            hints.hint_wanted = true
+        }
+        Action::Autoplay if table.is_live() => autoplay.on ^= true,
+        _ => return,
+    }
+    if !table.save.assisted {
+        table.save.assisted = true;
+        commands.trigger(SaveChanged);
+    }
+}
+
+/// While the player does as advised, the rest of the line still holds and needs no new search.
+fn follow_the_line<G: Game>(
+    moved: On<Moved<G>>,
+    table: Res<Table<G>>,
+    mut hints: ResMut<Hints<G>>,
+    mut autoplay: ResMut<Autoplay>,
+) {
+    let advice = std::mem::take(&mut *hints).advice;
+    hints.advice = advice.and_then(|mut advice| {
+        let followed = advice.line.pop_front() == moved.by;
+        advice.others.clear();
+        advice.remark = None;
+        (followed && !advice.line.is_empty()).then_some(advice)
+    });
+    if table.game().outcome().is_some() || (moved.by.is_none() && !table.is_replay()) {
+        autoplay.on = false;
+    }
+}
+
+fn seek_advice<G: TableGame>(
+    mut hints: ResMut<Hints<G>>,
+    table: Res<Table<G>>,
+    autoplay: Res<Autoplay>,
+    memory: Res<<G as Adviser>::Memory>,
+    jobs: Res<Jobs>,
+) {
+    if let Some(advice) = Job::finish(&mut hints.search) {
+        hints.advice = Some(advice);
+    }
+    let needed =
+        (hints.hint_wanted || autoplay.on) && table.is_live() && table.game().awaits_player();
+    if needed && hints.advice.is_none() && hints.search.is_none() {
+        let (playthrough, memory) = (table.playthrough().clone(), memory.clone());
+        hints.search = Some(jobs.spawn(move |stop| G::advise(&playthrough, &memory, stop)));
+    }
+}
+
+fn give_hint<G: TableGame>(
+    mut commands: Commands,
+    mut hints: ResMut<Hints<G>>,
+    table: Res<Table<G>>,
+) {
+    let Some(advice) = hints.advice.as_ref().filter(|_| hints.hint_wanted) else {
+        return;
+    };
+    let best = advice.line.front();
+    let others = if advice.others.is_empty() {
+        table.game().alternatives()
+    } else {
+        advice.others.clone()
+    };
+    let moves: Vec<&G::Move> = best
+        .into_iter()
+        .chain(others.iter().filter(|&other| Some(other) != best))
+        .collect();
+    let turn = hints.hints_given.checked_rem(moves.len());
+    if let Some(remark) = advice.remark.clone().filter(|_| turn.unwrap_or(0) == 0) {
+        commands.trigger(Notice::news(remark));
+    }
+    if let Some(turn) = turn {
+        commands.trigger(Suggest::<G>(moves[turn].clone()));
+        if hints.confirm_wanted {
+            commands.trigger(Confirm);
+        }
+    }
+    hints.hints_given += 1;
+    (hints.hint_wanted, hints.confirm_wanted) = (false, false);
+}
+
+fn autoplay<G: TableGame>(
+    mut commands: Commands,
+    mut autoplay: ResMut<Autoplay>,
+    mut tempo: Tempo,
+    hints: Res<Hints<G>>,
+    table: Res<Table<G>>,
+    pages: Res<Pages>,
+) {
+    if !autoplay.on || table.is_replay() || pages.any_open() {
+        return;
+    }
+    if !table.game().awaits_player() {
+        autoplay.next_move_at = tempo.after(G::PACE);
+    } else if let Some(advice) = &hints.advice
+        && tempo.reached(autoplay.next_move_at)
+    {
+        autoplay.next_move_at = tempo.after(G::PACE);
+        match advice.line.front() {
+            Some(mv) => commands.trigger(MakeMove::<G>(mv.clone())),
+            None => autoplay.on = false,
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Rows, columns, pictures and the controls of a settings list.
+
+use bevy::ecs::spawn::SpawnIter;
+use bevy::prelude::*;
+
+use super::button::{Face, OnPress, button};
+use crate::app::packs::{Icon, Look, Tone};
+use crate::app::ui::input::Solid;
+use crate::app::ui::screen::node_at;
+use crate::app::ui::theme::{
+    BAR_HEIGHT, BUTTON_RADIUS, Fill, GAP, Ink, MARGIN, TEXT_BODY, TEXT_HEADING, layer,
+};
+use crate::app::ui::words::{body, centred, one_line, remark, text};
+use crate::files::store::Settings;
+use rules::Message;
+use rules::msg;
+
+pub fn row() -> Node {
+    Node {
+        align_items: AlignItems::Center,
+        column_gap: px(GAP),
+        row_gap: px(GAP),
+        flex_shrink: 0.0,
+        ..default()
+    }
+}
+
+pub fn column() -> Node {
+    Node {
+        flex_direction: FlexDirection::Column,
+        row_gap: px(GAP),
+        flex_shrink: 0.0,
+        ..default()
+    }
+}
+
+/// A column of one-line texts that takes the room left in its row, and cuts them off at its edge.
+pub fn lines() -> Node {
+    Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        row_gap: px(0),
+        overflow: Overflow::clip_x(),
+        ..column()
+    }
+}
+
+/// Equal columns.
+pub fn grid(columns: u16) -> Node {
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns.max(1), 1.0),
+        column_gap: px(GAP),
+        row_gap: px(GAP),
+        flex_shrink: 0.0,
+        ..default()
+    }
+}
+
+/// The wooden strip along the top of a scene.
+pub fn top_bar() -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: px(BAR_HEIGHT),
+        padding: UiRect::horizontal(px(GAP)),
+        column_gap: px(4),
+        ..row()
+    };
+    (node, Fill(Tone::Wood), Solid, layer::BAR)
+}
+
+pub fn spacer() -> impl Bundle {
+    (
+        Node {
+            flex_grow: 1.0,
+            ..default()
+        },
+        Pickable::IGNORE,
+    )
+}
+
+/// Sets `node` off from the paper around it.
+pub fn inset(node: Node) -> impl Bundle {
+    let padded = Node {
+        padding: UiRect::axes(px(12), px(GAP)),
+        border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
+        ..node
+    };
+    (padded, Fill(Tone::Inset))
+}
+
+/// A rounded strip for a few words on the table.
+pub fn pill(ground: Tone) -> impl Bundle {
+    let node = Node {
+        min_height: px(30),
+        max_width: percent(100),
+        padding: UiRect::axes(px(14), px(2)),
+        border_radius: BorderRadius::all(px(16)),
+        ..row()
+    };
+    (node, Fill(ground), Pickable::IGNORE)
+}
+
+pub fn picture(look: Look, size: Vec2) -> impl Bundle {
+    let node = Node {
+        width: px(size.x),
+        height: px(size.y),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    (node, look.in_node())
+}
+
+/// A picture at a fixed place within its parent.
+pub fn picture_at(look: Look, corner: Vec2, size: Vec2) -> impl Bundle {
+    (
+        node_at(Rect::from_corners(corner, corner + size)),
+        look.in_node(),
+    )
+}
+
+pub fn icon(icon: Icon, size: f32, tone: Tone) -> impl Bundle {
+    (picture(Look::Icon(icon), Vec2::splat(size)), Ink(tone))
+}
+
+/// The heading of a part of a page.
+pub fn section(title: Message) -> impl Bundle {
+    let node = Node {
+        margin: UiRect::top(px(GAP)),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    (node, text(title, TEXT_BODY, Tone::AccentOnPaper))
+}
+
+/// A figure over its name.
+pub fn stat(name: Message, value: Message) -> impl Bundle {
+    let node = Node {
+        align_items: AlignItems::Center,
+        row_gap: px(0),
+        ..column()
+    };
+    (
+        inset(node),
+        children![
+            (text(value, TEXT_HEADING, Tone::Ink), one_line()),
+            (remark(name), centred())
+        ],
+    )
+}
+
+/// A name on the left and its control on the right, or below where there is no room.
+pub fn setting(name: Message, control: impl Bundle) -> impl Bundle {
+    let node = Node {
+        justify_content: JustifyContent::SpaceBetween,
+        flex_wrap: FlexWrap::Wrap,
+        min_height: px(34),
+        row_gap: px(4),
+        column_gap: px(MARGIN),
+        ..row()
+    };
+    (node, children![body(name), control])
+}
+
+/// A button for each option, with `current` marked.
+pub fn choice<T: PartialEq, F: Fn(T) -> OnPress, I: IntoIterator<Item = (T, Message)>>(
+    options: I,
+    current: T,
+    choose: F,
+) -> impl Bundle + use<T, F, I> {
+    let buttons: Vec<_> = (options.into_iter())
+        .map(|(option, label)| {
+            button(label)
+                .small()
+                .face(Face::Inset.accent_if(option == current))
+                .does(choose(option))
+        })
+        .collect();
+    let node = Node {
+        flex_wrap: FlexWrap::Wrap,
+        max_width: percent(100),
+        column_gap: px(5),
+        row_gap: px(5),
+        ..row()
+    };
+    (node, Children::spawn(SpawnIter(buttons.into_iter())))
+}
+
+/// Off and on, for one of the settings.
+pub fn toggle(on: bool, field: fn(&mut Settings) -> &mut bool) -> impl Bundle {
+    choice([(false, msg!("off")), (true, msg!("on"))], on, move |on| {
+        OnPress::set(move |settings| *field(settings) = on)
+    })
+}
+
+/// A value between a minus and a plus. `change` is given -1 or 1.
+pub fn stepper<F: Fn(i32) -> OnPress>(value: Message, change: F) -> impl Bundle + use<F> {
+    let width = Node {
+        min_width: px(56),
+        ..default()
+    };
+    (
+        row(),
+        children![
+            button(msg!("less"))
+                .icon_only(Icon::Remove)
+                .small()
+                .does(change(-1)),
+            (width, body(value), centred()),
+            button(msg!("more"))
+                .icon_only(Icon::Add)
+                .small()
+                .does(change(1)),
+        ],
+    )
+}

@@ -1,0 +1,99 @@
+//! What keeps a window from writing over work that it has not seen.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::Serialize;
+
+/// A window's hold on one stored game or draft: where it lies, and what the window last saw there.
+/// Clones are the same hold.
+#[derive(Clone, Debug)]
+pub struct Claim(Arc<Mutex<Stake>>);
+
+#[derive(Clone, Debug)]
+pub(super) struct Stake {
+    pub id: u64,
+    /// The id that the claim began with.
+    first_id: u64,
+    /// `None` until it has been written.
+    pub key: Option<String>,
+    /// The fingerprint of the work that was last read or written.
+    seen: Option<u32>,
+    /// Whether this window has written it.
+    pub is_own: bool,
+}
+
+/// How a window's work relates to what is stored.
+#[derive(PartialEq)]
+pub(super) enum Standing {
+    Current,
+    /// Another window has gone on, and this one has nothing to add.
+    Behind,
+    /// Both have gone on, each in its own way.
+    Diverged,
+}
+
+impl Default for Claim {
+    /// On something new.
+    fn default() -> Self {
+        Self::of(rand::random(), None, None)
+    }
+}
+
+impl Claim {
+    pub(super) fn of(id: u64, key: Option<String>, seen: Option<u32>) -> Self {
+        Self(Arc::new(Mutex::new(Stake {
+            id,
+            first_id: id,
+            key,
+            seen,
+            is_own: false,
+        })))
+    }
+
+    /// Tells this from every other game or draft. It changes when two windows diverge.
+    pub fn id(&self) -> u64 {
+        self.locked().id
+    }
+
+    /// Stays the same for as long as the claim lives.
+    pub fn first_id(&self) -> u64 {
+        self.locked().first_id
+    }
+
+    pub(super) fn stake(&self) -> Stake {
+        self.locked().clone()
+    }
+
+    pub(super) fn standing(&self, stored: Option<u32>, ours: u32) -> Standing {
+        match self.locked().seen {
+            seen if stored == seen || stored == Some(ours) => Standing::Current,
+            Some(seen) if seen == ours => Standing::Behind,
+            _ => Standing::Diverged,
+        }
+    }
+
+    /// Whether what is stored is what this window knows of.
+    pub(super) fn has_seen(&self, stored: u32) -> bool {
+        self.locked().seen == Some(stored)
+    }
+
+    /// Leaves the stored work to the other window, and goes on under a new id.
+    pub(super) fn branch(&self) {
+        let mut stake = self.locked();
+        (stake.id, stake.key, stake.seen) = (rand::random(), None, None);
+    }
+
+    pub(super) fn wrote(&self, key: String, work: u32) {
+        let mut stake = self.locked();
+        (stake.key, stake.seen, stake.is_own) = (Some(key), Some(work), true);
+    }
+
+    fn locked(&self) -> MutexGuard<'_, Stake> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A short mark by which a value is known again, the same in every release.
+pub fn fingerprint(value: &impl Serialize) -> u32 {
+    crc32fast::hash(&serde_json::to_vec(value).unwrap_or_default())
+}

@@ -1,0 +1,90 @@
+//! All that is stored of one game, in memory, so that the window never has to wait for it.
+
+use jiff::Timestamp;
+
+use super::records::Record;
+use super::save::{Origin, Recorded, Save};
+use super::slots::Store;
+
+pub struct History<G: Recorded> {
+    /// The one that was played last comes first.
+    saves: Vec<Save<G>>,
+    /// Oldest first.
+    records: Vec<Record<G::Category>>,
+}
+
+impl<G: Recorded> History<G> {
+    pub fn read(store: &Store) -> Self {
+        let (saves, records) = (store.saves(), store.records::<G>());
+        // With a storage that refuses this, there are merely a few replays more.
+        let _ = store.expire_replays::<G>(&records);
+        Self { saves, records }
+    }
+
+    /// Takes note of a save that is on its way to [`Store::keep`].
+    pub fn note(&mut self, save: &Save<G>) {
+        self.add(Record::of_finished(save));
+        let id = save.id();
+        (self.saves).retain(|other| other.id() != id && other.is_under_way());
+        let is_later = |other: &Save<G>| other.played_at_ms > save.played_at_ms;
+        (self.saves).insert(self.saves.partition_point(is_later), save.clone());
+    }
+
+    /// Takes note of a save that is on its way to [`Store::discard`].
+    pub fn forget(&mut self, save: &Save<G>) {
+        self.add(self.forfeit(save));
+        self.saves.retain(|other| other.id() != save.id());
+    }
+
+    /// The time to give a game that is played now. It is the latest even if the clock was set back.
+    pub fn now_ms(&self) -> i64 {
+        let latest = self.saves.first().and_then(|save| save.played_at_ms);
+        (Timestamp::now().as_millisecond()).max(latest.unwrap_or(0).saturating_add(1))
+    }
+
+    pub fn saves(&self) -> &[Save<G>] {
+        &self.saves
+    }
+
+    pub fn records(&self) -> &[Record<G::Category>] {
+        &self.records
+    }
+
+    /// The game that was played last, if it is not over.
+    pub fn to_continue(&self) -> Option<&Save<G>> {
+        (self.saves.first()).filter(|save| save.game().outcome().is_none())
+    }
+
+    /// The games that were left under way: all but the one with the id `in_play`.
+    pub fn left(&self, in_play: Option<u64>) -> impl Iterator<Item = &Save<G>> {
+        (self.saves.iter()).filter(move |save| save.is_under_way() && Some(save.id()) != in_play)
+    }
+
+    /// The records, and among them as losses the games that were left. Oldest first.
+    pub fn results(&self, in_play: Option<u64>) -> Vec<Record<G::Category>> {
+        let mut results = Vec::from_iter(self.left(in_play).filter_map(|save| self.forfeit(save)));
+        results.reverse();
+        results.extend_from_slice(&self.records);
+        results.sort_by_key(|record| record.finished_at);
+        results
+    }
+
+    /// For each earlier try at this deal, whether it was assisted.
+    pub fn tries_at(&self, deal: &Origin<G::Category>) -> impl Iterator<Item = bool> {
+        let tried = (self.saves.iter()).filter(|save| save.is_touched());
+        (tried.map(|save| (&save.origin, save.assisted)))
+            .chain((self.records.iter()).map(|record| (&record.origin, record.assisted)))
+            .filter_map(|(origin, assisted)| origin.is_same_deal(deal).then_some(assisted))
+    }
+
+    fn forfeit(&self, save: &Save<G>) -> Option<Record<G::Category>> {
+        Record::of_forfeit(save).filter(|lost| self.records.iter().all(|own| own.id != lost.id))
+    }
+
+    fn add(&mut self, record: Option<Record<G::Category>>) {
+        if let Some(record) = record {
+            self.records.retain(|earlier| earlier.id != record.id);
+            self.records.push(record);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! One game with all that it takes to go on exactly where it stood, and its stored form.
+
+use std::fmt::Debug;
+use std::io;
+
+use rules::{Game, Playthrough};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::claim::{Claim, fingerprint};
+use super::migration::upgrade_save;
+use super::seal::{VERSION, seal, unseal};
+use super::slots::{Flaw, Slot};
+
+/// What the store asks of a game.
+pub trait Recorded: Game {
+    /// Records are grouped by it: a board's size, a difficulty.
+    type Category: Copy + Debug + Ord + Serialize + DeserializeOwned + Send + Sync + 'static;
+
+    /// Whether the person made this move, and not a computer player.
+    fn is_players(&self, _mv: &Self::Move) -> bool {
+        true
+    }
+
+    /// What the finished game was worth.
+    fn worth(&self) -> Score {
+        Score::default()
+    }
+
+    /// What walking away now costs, in a game where that counts as a loss.
+    fn forfeit(&self) -> Option<Score> {
+        None
+    }
+}
+
+/// A puzzle's is the default.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// The player's own.
+    pub points: i64,
+    /// The player's, then those of the seats that follow.
+    pub seat_points: Vec<i64>,
+}
+
+#[derive(Clone)]
+pub struct Save<G: Recorded> {
+    pub claim: Claim,
+    pub playthrough: Playthrough<G>,
+    pub origin: Origin<G::Category>,
+    pub elapsed_ms: u64,
+    /// Whether the player had help or had seen the deal, so that it sets no record.
+    pub assisted: bool,
+    /// When it was last taken up or moved in, in milliseconds since 1970. Version 1 did not say.
+    pub played_at_ms: Option<i64>,
+}
+
+/// Where a game came from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin<Category> {
+    pub category: Category,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    /// The [`fingerprint`] of what was dealt, by which a second try is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deal: Option<u32>,
+    /// The [`fingerprint`] of the settings for new games at the time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub options: Option<u32>,
+    /// The level's key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The share code, where the rest of the save does not give it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
+    /// Names the puzzle's picture, such as by a key from [`Store::keep_picture`](super::Store).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// The date whose daily game this is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<String>,
+    /// The level is proved to have no win.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unwinnable: bool,
+}
+
+impl<Category: PartialEq> Origin<Category> {
+    pub fn new(category: Category, seed: Option<u64>) -> Self {
+        Self {
+            category,
+            seed,
+            deal: None,
+            options: None,
+            level: None,
+            title: None,
+            code: None,
+            picture: None,
+            daily: None,
+            is_unwinnable: false,
+        }
+    }
+
+    pub fn is_same_deal(&self, other: &Self) -> bool {
+        match self.deal.zip(other.deal) {
+            Some((own, theirs)) => own == theirs,
+            // Version 1 kept only the seed.
+            None => self.seed.is_some() && (self.seed, &self.level) == (other.seed, &other.level),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<Category, Setup, Moves> {
+    game: String,
+    id: u64,
+    played_at_ms: Option<i64>,
+    origin: Origin<Category>,
+    elapsed_ms: u64,
+    assisted: bool,
+    setup: Setup,
+    moves: Moves,
+    undone: Moves,
+}
+
+impl<G: Recorded> Save<G> {
+    /// A game at its start, with a new id.
+    pub fn new(setup: G::Setup, origin: Origin<G::Category>) -> Self {
+        Self {
+            claim: Claim::default(),
+            playthrough: Playthrough::new(setup),
+            origin,
+            elapsed_ms: 0,
+            assisted: false,
+            played_at_ms: None,
+        }
+    }
+
+    pub fn id(&self) -> u64 {
+        self.claim.id()
+    }
+
+    pub fn game(&self) -> &G {
+        self.playthrough.game()
+    }
+
+    /// Whether the player has moved, even if that was undone.
+    pub fn is_touched(&self) -> bool {
+        let mut moves = (self.playthrough.moves().iter()).chain(self.playthrough.undone());
+        moves.any(|mv| self.game().is_players(mv))
+    }
+
+    /// Such a game is kept until it is finished or discarded.
+    pub fn is_under_way(&self) -> bool {
+        self.game().outcome().is_none() && self.is_touched()
+    }
+
+    /// Differs between two states of one game if a move was made or undone.
+    pub fn play(&self) -> u32 {
+        fingerprint(&(self.playthrough.moves(), self.playthrough.undone()))
+    }
+
+    pub(super) fn slot(key: String) -> Slot<'static, Self> {
+        Slot {
+            key,
+            version: VERSION,
+            decode: &|place, bytes| Self::decode(format!("saves/{}", place.name()), bytes),
+            salvage: |_| None,
+        }
+    }
+
+    pub(super) fn encode(&self) -> io::Result<Vec<u8>> {
+        seal(&Stored {
+            game: G::NAME.to_owned(),
+            id: self.id(),
+            played_at_ms: self.played_at_ms,
+            origin: self.origin.clone(),
+            elapsed_ms: self.elapsed_ms,
+            assisted: self.assisted,
+            setup: self.playthrough.setup(),
+            moves: self.playthrough.moves(),
+            undone: self.playthrough.undone(),
+        })
+    }
+
+    fn decode(key: String, bytes: &[u8]) -> Result<Self, Flaw> {
+        let stored: Stored<G::Category, G::Setup, Vec<G::Move>> =
+            unseal(bytes, |old| upgrade_save(G::NAME, old))?;
+        let play = fingerprint(&(&stored.moves, &stored.undone));
+        let playthrough = Playthrough::replay(stored.setup, stored.moves, stored.undone).ok();
+        Ok(Self {
+            claim: Claim::of(stored.id, Some(key), Some(play)),
+            playthrough: (playthrough.filter(|_| stored.game == G::NAME))
+                .ok_or(Flaw::Damaged(None))?,
+            origin: stored.origin,
+            elapsed_ms: stored.elapsed_ms,
+            assisted: stored.assisted,
+            played_at_ms: stored.played_at_ms,
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! The modifiers as the system counts them. Any key may stand for Ctrl, as Caps Lock often does,
+//! and the engine reports only keys.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy::winit::RawWinitWindowEvent;
+use winit::event::WindowEvent;
+
+const IS_A_MAC: bool = cfg!(target_os = "macos");
+
+/// What the key for shortcuts is called.
+pub const COMMAND_KEY: &str = if IS_A_MAC { "Cmd" } else { "Ctrl" };
+
+#[derive(Resource, Clone, Copy, Default)]
+pub struct Modifiers {
+    pub command: bool,
+    pub shift: bool,
+}
+
+/// What was held at each of this frame's key events, in their order. `ButtonInput` would miss a
+/// Ctrl that comes and goes within one frame.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct ModifierLog(VecDeque<Modifiers>);
+
+pub(super) fn log_modifiers(
+    mut events: MessageReader<RawWinitWindowEvent>,
+    mut log: ResMut<ModifierLog>,
+    mut held: Local<Modifiers>,
+) {
+    log.clear();
+    for raw in events.read() {
+        match raw.event {
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let state = modifiers.state();
+                held.command = state.control_key() || (IS_A_MAC && state.super_key());
+                held.shift = state.shift_key();
+            }
+            WindowEvent::KeyboardInput {
+                is_synthetic: false,
+                ..
+            } => log.push_back(*held),
+            _ => {}
+        }
+    }
+}
