@@ -29,5 +29,5 @@ fn solve_100_boards_of_4x4(bencher: Bencher) {
 
 #[divan::bench(args = ["4x4", "5x5", "10x10", "2x20", "20x20"], sample_count = 5)]
 fn solve_quickly(size: &str) -> Option<Solution> {
-    quick_solution(&Board::scrambled(size.parse().unwrap(), 1))
+    quick_solution(&Board::scrambled(size.parse().unwrap(), 1), &|| false)
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::console::{Answer, Console, Failure};
 use crate::files::store;
 use rules::msg;
-use rules::{Game, Outcome, doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
+use rules::{Game, Outcome, doudizhu::Host, fifteen::Fifteen, sheep::Sheep};
 
 #[derive(clap::Args, Debug)]
 pub struct Command {}
@@ -28,7 +28,7 @@ enum State {
 
 pub fn run(_command: Command, console: &Console) -> Result<(), Failure> {
     let states = [
-        list::<Doudizhu>(console)?,
+        list::<Host>(console)?,
         list::<Sheep>(console)?,
         list::<Fifteen>(console)?,
     ];

@@ -51,7 +51,7 @@ impl Language {
             return message.id.to_string();
         };
         let arguments: FluentArgs = (message.arguments.iter())
-            .map(|(name, argument)| (*name, self.value(argument)))
+            .map(|(name, argument)| (name.as_ref(), self.value(argument)))
             .collect();
         bundle
             .format_pattern(pattern, Some(&arguments), &mut Vec::new())

@@ -38,6 +38,7 @@ doudizhu-skill-expert = Expert
 ## Refused moves
 
 doudizhu-game-over = The game is over.
+doudizhu-not-your-turn = It is not your turn yet.
 doudizhu-not-now = That move cannot be made now.
 doudizhu-bid-out-of-range = A bid must be at least { $least } and at most 3.
 doudizhu-no-cards = Select the cards to play.

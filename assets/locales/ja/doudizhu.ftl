@@ -35,6 +35,7 @@ doudizhu-skill-expert = 達人
 ## Refused moves
 
 doudizhu-game-over = 対局は終了しています。
+doudizhu-not-your-turn = まだあなたの番ではありません。
 doudizhu-not-now = 今はその操作はできません。
 doudizhu-bid-out-of-range = 宣言できるのは{ $least }点以上、3点以下です。
 doudizhu-no-cards = 出すカードを選んでください。

@@ -35,6 +35,7 @@ doudizhu-skill-expert = 高手
 ## Refused moves
 
 doudizhu-game-over = 本局已经结束。
+doudizhu-not-your-turn = 还没轮到你。
 doudizhu-not-now = 现在不能这样操作。
 doudizhu-bid-out-of-range = 叫分最少 { $least } 分，最多 3 分。
 doudizhu-no-cards = 请先选择要出的牌。

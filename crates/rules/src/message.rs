@@ -2,14 +2,17 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Serialize};
+
 /// A message of the locale files, with the values it needs. [`msg!`](crate::msg) makes one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message {
     pub id: Cow<'static, str>,
-    pub arguments: Vec<(&'static str, Argument)>,
+    pub arguments: Vec<(Cow<'static, str>, Argument)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Argument {
     /// Takes part in the choice of a plural form.
     Number(i64),
@@ -28,7 +31,7 @@ macro_rules! msg {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::Message {
             id: ::std::borrow::Cow::Borrowed($id),
-            arguments: vec![$((stringify!($name), $crate::Argument::from($value))),*],
+            arguments: vec![$((stringify!($name).into(), $crate::Argument::from($value))),*],
         }
     };
 }

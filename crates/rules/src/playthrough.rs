@@ -1,5 +1,7 @@
 //! One game from its setup to now, with undo and redo.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
 use super::Game;
 
 /// A setup, the moves made on it, and the position that they lead to.
@@ -95,5 +97,36 @@ impl<G: Game> Playthrough<G> {
             self.in_force = 0;
         }
         while self.in_force < moves && self.redo().is_some() {}
+    }
+}
+
+/// A playthrough as it is stored or sent. Reading it back puts every move through the rules.
+#[derive(Serialize, Deserialize)]
+struct Written<Setup, Moves> {
+    setup: Setup,
+    moves: Moves,
+    undone: Moves,
+}
+
+impl<G: Game> Serialize for Playthrough<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (setup, moves, undone) = (self.setup(), self.moves(), self.undone());
+        Written {
+            setup,
+            moves,
+            undone,
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de, G: Game> Deserialize<'de> for Playthrough<G> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let read = Written::deserialize(deserializer)?;
+        Self::replay(read.setup, read.moves, read.undone).map_err(
+            |RefusedMove { index, reason }| {
+                Error::custom(format_args!("move {} is refused: {reason:?}", index + 1))
+            },
+        )
     }
 }

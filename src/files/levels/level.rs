@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use rules::Game;
-use rules::doudizhu::{Doudizhu, Endgame};
+use rules::doudizhu::{Endgame, Host};
 use rules::fifteen::Fifteen;
 use rules::sheep::{Layout, Sheep};
 
@@ -76,7 +76,7 @@ impl GameKind {
     /// The game's name in commands, folders and keys.
     pub fn id(self) -> &'static str {
         match self {
-            Self::Doudizhu => Doudizhu::NAME,
+            Self::Doudizhu => Host::NAME,
             Self::Sheep => Sheep::NAME,
             Self::Fifteen => Fifteen::NAME,
         }

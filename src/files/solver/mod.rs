@@ -57,7 +57,7 @@ impl Solver {
         if !board.is_solvable() || stop() {
             return None;
         } else if board.is_solved() || !Tables::cover(size) {
-            return quick_solution(board).filter(|_| !stop());
+            return quick_solution(board, stop);
         }
         let start = || Loading::start(size, self.cache.clone());
         let loading = Arc::clone(self.tables().entry(size).or_insert_with(start));

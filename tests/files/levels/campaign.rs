@@ -1,6 +1,6 @@
 //! The built-in levels.
 
-use rules::doudizhu::{Doudizhu, Seat, Setup, solver::best_moves};
+use rules::doudizhu::{Host, Seat, Setup, solver::best_moves};
 use rules::sheep::{Layout, TILE, win_rate};
 use rules::{Game, Outcome};
 use teahouse::files::levels::{Catalogue, Content, GameKind};
@@ -54,15 +54,16 @@ fn every_endgame_is_won_and_the_harder_ones_by_one_lead_only() {
         let Content::Doudizhu(endgame) = entry.level.clone().unwrap().content else {
             panic!("{} is no endgame", entry.key);
         };
-        let mut game = Doudizhu::new(&Setup::Endgame(endgame));
-        while let Some(ranking) = best_moves(&game, &|| false) {
-            let allowed = match game.turn() {
+        let mut game = Host::new(&Setup::Endgame(endgame));
+        while let Some(ranking) = best_moves(&game.view(game.person()), &|| false) {
+            let seat = game.view(game.person()).turn().unwrap();
+            let allowed = match seat {
                 _ if index >= 6 && game.move_count() == 0 => 1..=1,
-                Some(Seat::LANDLORD) => 1..=usize::MAX,
+                Seat::LANDLORD => 1..=usize::MAX,
                 _ => 0..=0,
             };
             assert!(allowed.contains(&ranking.winning.unwrap()), "{}", entry.key);
-            game.play(&ranking.moves[0]).unwrap();
+            game.submit(seat, &ranking.moves[0]).unwrap();
         }
         assert_eq!(game.outcome(), Some(Outcome::Won), "{}", entry.key);
     }

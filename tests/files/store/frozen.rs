@@ -1,6 +1,6 @@
 //! Files that version 1 wrote. They must read the same for ever.
 
-use rules::{Game, Outcome, doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
+use rules::{Game, Outcome, doudizhu::Host, fifteen::Fifteen, sheep::Sheep};
 use teahouse::files::store::{Score, Statistics};
 
 use super::{House, sample};
@@ -22,9 +22,10 @@ fn thaw<G: Game>() -> G {
 
 #[test]
 fn a_doudizhu_save() {
-    let game = thaw::<Doudizhu>();
+    let game = thaw::<Host>();
+    let game = game.view(game.person());
     let cards: Vec<usize> = (game.seats().iter())
-        .map(|&seat| game.hand(seat).len())
+        .map(|&seat| game.count(seat))
         .collect();
     assert_eq!((game.move_count(), cards), (17, vec![15, 17, 11]));
 }

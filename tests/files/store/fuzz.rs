@@ -1,7 +1,7 @@
 //! Seeded damage to stored files. `TEAHOUSE_MUTATIONS` sets how many of each kind are tried.
 
 use rules::{Game, Playthrough, Rng};
-use rules::{doudizhu::Doudizhu, fifteen::Fifteen, sheep::Sheep};
+use rules::{doudizhu::Host, fifteen::Fifteen, sheep::Sheep};
 use serde_json::{Value, json};
 use teahouse::files::store::{peek, saved_language};
 
@@ -117,7 +117,7 @@ fn batter<G: Game>() {
 
 #[test]
 fn a_save_loads_only_if_it_is_intact_and_legal() {
-    batter::<Doudizhu>();
+    batter::<Host>();
     batter::<Sheep>();
     batter::<Fifteen>();
 }

@@ -1,15 +1,17 @@
 //! The bidding for landlord, in both styles.
 
-use super::{Action, Bidding, Move, Refusal, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Bidding, Deed, Move, Refusal, Seat};
 
 const HIGHEST_BID: u8 = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Auction {
     pub style: Bidding,
     pub first: Seat,
     /// What each seat said, going round from `first`; a fourth word is the caller's.
-    pub said: Vec<(Seat, Action)>,
+    pub said: Vec<(Seat, Deed)>,
 }
 
 impl Auction {
@@ -40,14 +42,14 @@ impl Auction {
     /// The points named, or 1 for a call; 0 until there is either.
     pub fn bid(&self) -> u8 {
         match self.offers().last() {
-            Some((_, Action::Bid(points))) => *points,
+            Some((_, Deed::Bid(points))) => *points,
             Some(_) => 1,
             None => 0,
         }
     }
 
     pub fn robs(&self) -> u8 {
-        let robs = self.said.iter().filter(|(_, word)| *word == Action::Rob);
+        let robs = self.said.iter().filter(|(_, word)| *word == Deed::Rob);
         robs.count() as u8
     }
 
@@ -62,14 +64,14 @@ impl Auction {
         choices
     }
 
-    pub fn action_of(&self, mv: &Move) -> Result<Action, Refusal> {
+    pub fn deed_of(&self, mv: &Move) -> Result<Deed, Refusal> {
         let choices = self.choices();
         match (mv, choices.contains(mv)) {
-            (Move::Decline, _) if choices.contains(&Move::Rob) => Ok(Action::NoRob),
-            (Move::Decline, _) => Ok(Action::NoBid),
-            (Move::Bid(points), true) => Ok(Action::Bid(*points)),
-            (Move::Call, true) => Ok(Action::Call),
-            (Move::Rob, true) => Ok(Action::Rob),
+            (Move::Decline, _) if choices.contains(&Move::Rob) => Ok(Deed::NoRob),
+            (Move::Decline, _) => Ok(Deed::NoBid),
+            (Move::Bid(points), true) => Ok(Deed::Bid(*points)),
+            (Move::Call, true) => Ok(Deed::Call),
+            (Move::Rob, true) => Ok(Deed::Rob),
             (Move::Bid(_), false) if self.style == Bidding::Points => Err(Refusal::BidOutOfRange {
                 least: self.bid() + 1,
             }),
@@ -77,7 +79,7 @@ impl Auction {
         }
     }
 
-    fn offers(&self) -> impl Iterator<Item = &(Seat, Action)> {
-        (self.said.iter()).filter(|(_, word)| !matches!(word, Action::NoBid | Action::NoRob))
+    fn offers(&self) -> impl Iterator<Item = &(Seat, Deed)> {
+        (self.said.iter()).filter(|(_, word)| !matches!(word, Deed::NoBid | Deed::NoRob))
     }
 }

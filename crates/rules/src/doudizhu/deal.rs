@@ -36,6 +36,13 @@ pub struct Deal {
     pub deck: Deck,
     pub first_bidder: Seat,
     pub options: Options,
+    /// The seat whose win or loss is the game's outcome.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub person: Seat,
+}
+
+fn is_default(seat: &Seat) -> bool {
+    *seat == Seat::default()
 }
 
 impl Deal {
@@ -45,6 +52,7 @@ impl Deal {
             deck: Deck::shuffled(&mut rng, options),
             first_bidder: Seat::ALL[rng.below(3)],
             options,
+            person: Seat::default(),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! Dou Dizhu: the cards, the plays, a game at the table, an exact solver and the computer players.
 //!
-//! Suits never affect play, so everything below the table works on a [`Hand`] of ranks.
+//! Suits never affect play, so everything below the [`Host`] works on a [`Hand`] of ranks.
 
-mod action;
 mod auction;
 pub mod bot;
 mod card;
@@ -10,9 +9,11 @@ mod deal;
 mod endgame;
 mod generate;
 mod hand;
+mod host;
 mod knowledge;
 mod memory;
 pub mod model;
+mod moves;
 mod plan;
 mod play;
 mod position;
@@ -22,16 +23,16 @@ mod rivals;
 mod score;
 mod seat;
 pub mod solver;
-mod table;
 mod view;
 
-pub use action::{Action, Change, Move};
 pub use card::{Card, Rank, Suit};
 pub use deal::{Bidding, Deal, Deck, Options};
 pub use endgame::{Endgame, EndgameError};
 pub use hand::{CardsError, Hand};
+pub use host::{Entry, Host, Setup, Update};
 pub use knowledge::{Impossible, Knowledge};
 pub use memory::Memory;
+pub use moves::{Change, Deed, Move};
 pub use plan::Plan;
 pub use play::{Kind, Play};
 pub use position::{Position, Trick, Turn};
@@ -39,5 +40,4 @@ pub use public::Phase;
 pub use refusal::Refusal;
 pub use score::{Score, Spring};
 pub use seat::Seat;
-pub use table::{Doudizhu, Setup};
 pub use view::View;

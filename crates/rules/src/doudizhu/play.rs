@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Hand, Rank};
 use crate::Message;
@@ -111,8 +111,9 @@ impl Kind {
     }
 }
 
-/// A set of cards that may be played together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A set of cards that may be played together. It is stored as its ranks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Play {
     cards: Hand,
     kind: Kind,
@@ -195,5 +196,19 @@ impl Play {
         } else {
             self.kind.is_explosive() && self.kind > other.kind
         }
+    }
+}
+
+impl TryFrom<String> for Play {
+    type Error = &'static str;
+
+    fn try_from(ranks: String) -> Result<Self, Self::Error> {
+        (ranks.parse().ok().and_then(Self::classify)).ok_or("these cards form no play")
+    }
+}
+
+impl From<Play> for String {
+    fn from(play: Play) -> Self {
+        play.cards.to_string()
     }
 }

@@ -1,12 +1,14 @@
 //! The play of the cards, stripped to what a search needs.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Hand, Play, Refusal, Seat};
 
 /// What a seat does when the cards are being played: a play, or `None` for a pass.
 pub type Turn = Option<Play>;
 
 /// Whose turn it is, and what there is to beat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trick {
     pub to_move: Seat,
     /// The last play and its maker; `None` when the seat to move leads.
@@ -22,6 +24,10 @@ impl Trick {
             top: None,
             seats,
         }
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        &Seat::ALL[..self.seats.clamp(2, 3).into()]
     }
 
     pub fn to_beat(&self) -> Option<Play> {

@@ -1,14 +1,16 @@
 //! All that every seat knows: the course of a game, without the hands.
 
-use super::auction::Auction;
-use super::{Action, Bidding, Card, Change, Deck, Hand, Move, Options};
-use super::{Play, Refusal, Score, Seat, Spring, Trick, Turn};
-use crate::Rng;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use super::auction::Auction;
+use super::{Bidding, Card, Change, Deed, Hand, Move, Options};
+use super::{Play, Refusal, Score, Seat, Spring, Trick, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     Bidding,
-    /// All three declined, and the only move is [`Move::Redeal`].
+    /// All three declined, and the host must deal again.
     Redeal,
     /// The farmers, then the landlord, say whether they double.
     Doubling,
@@ -16,22 +18,21 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Public {
     pub options: Options,
-    pub seats: u8,
+    pub is_endgame: bool,
     pub phase: Phase,
     pub redeals: u64,
+    pub move_count: usize,
     pub auction: Auction,
     pub landlord: Option<Seat>,
-    /// Empty until the landlord shows them.
-    pub hole: Vec<Card>,
     pub doubled: [bool; 3],
     /// Also says whose turn it is in the earlier phases.
     pub trick: Trick,
     /// Every play and pass, going round from the landlord.
     pub turns: Vec<Turn>,
-    pub last_actions: [Option<Action>; 3],
+    pub last_deeds: [Option<Deed>; 3],
     pub winner: Option<Seat>,
 }
 
@@ -39,85 +40,82 @@ impl Public {
     pub fn before_bidding(options: Options, first_bidder: Seat) -> Self {
         Self {
             options,
-            seats: 3,
+            is_endgame: false,
             phase: Phase::Bidding,
             redeals: 0,
+            move_count: 0,
             auction: Auction::new(options.bidding, first_bidder),
             landlord: None,
-            hole: Vec::new(),
             doubled: [false; 3],
             trick: Trick::led_by(first_bidder, 3),
             turns: Vec::new(),
-            last_actions: Default::default(),
+            last_deeds: Default::default(),
             winner: None,
         }
     }
 
-    /// As if the person had called and nobody had robbed.
+    /// As if the landlord had called and nobody had robbed.
     pub fn of_endgame(seats: u8) -> Self {
-        let mut auction = Auction::new(Bidding::CallAndRob, Seat::PERSON);
-        auction.said.push((Seat::PERSON, Action::Call));
+        let mut auction = Auction::new(Bidding::CallAndRob, Seat::LANDLORD);
+        auction.said.push((Seat::LANDLORD, Deed::Call));
         Self {
-            seats,
+            is_endgame: true,
             phase: Phase::Playing,
             auction,
-            landlord: Some(Seat::PERSON),
-            trick: Trick::led_by(Seat::PERSON, seats),
-            ..Self::before_bidding(Options::default(), Seat::PERSON)
+            landlord: Some(Seat::LANDLORD),
+            trick: Trick::led_by(Seat::LANDLORD, seats),
+            ..Self::before_bidding(Options::default(), Seat::LANDLORD)
         }
-    }
-
-    /// The legal moves of the bidding and the doubling, the lowest first.
-    pub fn choices(&self) -> Vec<Move> {
-        match self.phase {
-            Phase::Bidding => self.auction.choices(),
-            Phase::Doubling => vec![Move::Double(false), Move::Double(true)],
-            _ => Vec::new(),
-        }
-    }
-
-    /// One seed gives another deck at each redeal.
-    pub fn redeal(&self, seed: u64) -> Move {
-        let mut rng = Rng::stream(seed, self.redeals);
-        Move::Redeal(Deck::shuffled(&mut rng, self.options))
     }
 
     pub fn after_redeal(&self) -> Self {
         Self {
             redeals: self.redeals + 1,
+            move_count: self.move_count,
             ..Self::before_bidding(self.options, self.trick.to_move)
         }
     }
 
-    /// What the move would be if the seat to move, holding `hand`, made it.
-    pub fn action_of(&self, mv: &Move, hand: &[Card]) -> Result<Action, Refusal> {
+    /// Whether the next move is this seat's.
+    pub fn awaits(&self, seat: Seat) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Over => Err(Refusal::GameOver),
+            Phase::Redeal => Err(Refusal::NotNow),
+            _ if seat != self.trick.to_move => Err(Refusal::NotYourTurn),
+            _ => Ok(()),
+        }
+    }
+
+    /// What the move would be if this seat, holding `hand`, made it.
+    pub fn deed_of(&self, seat: Seat, mv: &Move, hand: &[Card]) -> Result<Deed, Refusal> {
+        self.awaits(seat)?;
         match (self.phase, mv) {
-            (Phase::Over, _) => Err(Refusal::GameOver),
-            (Phase::Bidding, _) => self.auction.action_of(mv),
-            (Phase::Doubling, Move::Double(doubles)) => Ok(Action::Double(*doubles)),
-            (Phase::Playing, Move::Pass) => self.trick.allows(None).map(|()| Action::Pass),
+            (Phase::Bidding, _) => self.auction.deed_of(mv),
+            (Phase::Doubling, Move::Double(doubles)) => Ok(Deed::Double(*doubles)),
+            (Phase::Playing, Move::Pass) => self.trick.allows(None).map(|()| Deed::Pass),
             (Phase::Playing, Move::Play(cards)) => {
                 let play = play_from(cards, hand)?;
                 self.trick.allows(Some(play))?;
                 let mut cards = cards.clone();
                 cards.sort_by_key(|&card| (play.body().count(card.rank()) == 0, card));
-                Ok(Action::Play(cards, play))
+                Ok(Deed::Play(cards, play))
             }
             _ => Err(Refusal::NotNow),
         }
     }
 
-    /// Records a legal action of the seat to move, and says what follows from it.
-    pub fn record(&mut self, action: &Action, goes_out: bool) -> Option<Change> {
+    /// Records a legal deed of the seat to move, and says what follows from it.
+    pub fn record(&mut self, deed: &Deed, goes_out: bool) -> Option<Change> {
         let seat = self.trick.to_move;
         if self.phase == Phase::Playing && self.trick.top.is_none() {
-            self.last_actions = Default::default();
+            self.last_deeds = Default::default();
         }
-        self.last_actions[seat] = Some(action.clone());
-        match action {
-            Action::Play(_, play) => self.record_turn(Some(*play), goes_out),
-            Action::Pass => self.record_turn(None, false),
-            Action::Double(doubles) => {
+        self.last_deeds[seat] = Some(deed.clone());
+        self.move_count += 1;
+        match deed {
+            Deed::Play(_, play) => self.record_turn(Some(*play), goes_out),
+            Deed::Pass => self.record_turn(None, false),
+            Deed::Double(doubles) => {
                 self.doubled[seat] = *doubles;
                 if Some(seat) == self.landlord {
                     self.phase = Phase::Playing;
@@ -178,14 +176,15 @@ impl Public {
         let (Some(landlord), Some(winner)) = (self.landlord, self.winner) else {
             return score;
         };
-        let by_landlord = self.turns.iter().step_by(self.seats.into()).flatten();
+        let seats = self.trick.seats();
+        let by_landlord = self.turns.iter().step_by(seats.len()).flatten();
         score.spring = match (winner == landlord, by_landlord.count()) {
             (true, count) if count == plays().count() => Some(Spring::Spring),
             (false, 1) => Some(Spring::AntiSpring),
             _ => None,
         };
         let sign = if winner == landlord { 1 } else { -1 };
-        for &farmer in (Seat::ALL[..self.seats.into()].iter()).filter(|&&seat| seat != landlord) {
+        for &farmer in seats.iter().filter(|&&seat| seat != landlord) {
             let paid = sign * score.stake_between(landlord, farmer);
             score.points[farmer] -= paid;
             score.points[landlord] += paid;

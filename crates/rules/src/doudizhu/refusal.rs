@@ -7,6 +7,7 @@ use crate::{Explain, Message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     GameOver,
+    NotYourTurn,
     /// The move belongs to another phase, or to the other style of bidding.
     NotNow,
     BidOutOfRange {
@@ -52,6 +53,7 @@ impl Explain for Refusal {
     fn explain(&self) -> Message {
         match *self {
             Self::GameOver => msg!("doudizhu-game-over"),
+            Self::NotYourTurn => msg!("doudizhu-not-your-turn"),
             Self::NotNow => msg!("doudizhu-not-now"),
             Self::BidOutOfRange { least } => msg!("doudizhu-bid-out-of-range", least = least),
             Self::NoCards => msg!("doudizhu-no-cards"),

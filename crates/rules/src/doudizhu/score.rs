@@ -1,8 +1,11 @@
 //! The stake, item by item, and who pays it.
 
+use serde::{Deserialize, Serialize};
+
 use super::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Spring {
     /// The landlord won, and no farmer played.
     Spring,
@@ -11,7 +14,7 @@ pub enum Spring {
 }
 
 /// The score so far. Each rob, bomb, rocket and spring doubles the stake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// The points named, or 1 for a call and in an endgame; 0 until somebody bids.
     pub bid: u8,
@@ -31,8 +34,8 @@ impl Score {
         i64::from(self.bid) << (self.robs + self.bombs + u8::from(self.spring.is_some()))
     }
 
-    /// What the landlord and this farmer settle.
-    pub fn stake_between(&self, landlord: Seat, farmer: Seat) -> i64 {
-        self.stake() << (u8::from(self.doubled[landlord]) + u8::from(self.doubled[farmer]))
+    /// What the landlord and a farmer, named in either order, settle.
+    pub fn stake_between(&self, one: Seat, other: Seat) -> i64 {
+        self.stake() << (u8::from(self.doubled[one]) + u8::from(self.doubled[other]))
     }
 }

@@ -5,15 +5,15 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 /// One of three places, in the order of play. It indexes any array of three.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(into = "u8", try_from = "u8")]
 pub struct Seat(u8);
 
 impl Seat {
     pub const ALL: [Self; 3] = [Self(0), Self(1), Self(2)];
-    /// At the table, seat 0 is the person's.
-    pub const PERSON: Self = Self(0);
-    /// In searches and in the `bot` command, seats are counted from the landlord.
+    /// In endgames, in searches and in the `bot` command, seats are counted from the landlord.
     pub const LANDLORD: Self = Self(0);
 
     pub fn index(self) -> usize {

@@ -1,9 +1,10 @@
 //! Exact play with open hands: a depth-first search that remembers what it has proved.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::rivals::Rivals;
-use super::{Doudizhu, Hand, Kind, Move, Phase, Plan, Play, Position, Rank, Seat, Turn};
+use super::{Hand, Kind, Move, Phase, Plan, Play, Position, Rank, Seat, Turn, View};
 use crate::Stop;
 
 /// More plays than any hand has cards.
@@ -17,7 +18,7 @@ const NODES_FOR_LENGTHS: u64 = 300_000;
 const NODES_AT_THE_TABLE: u64 = 1_500_000;
 
 /// The moves of the seat to move, and what is proved about them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ranking<M> {
     /// Every legal move, the best first: the landlord wins soonest, and a farmer who cannot win
     /// holds out longest.
@@ -27,10 +28,11 @@ pub struct Ranking<M> {
     pub winning: Option<usize>,
 }
 
-/// Solves a game for as long as a player would wait. `None` unless cards are being played.
-pub fn best_moves(game: &Doudizhu, stop: Stop) -> Option<Ranking<Move>> {
-    let view = game.view(game.turn().filter(|_| game.phase() == Phase::Playing)?);
-    let Ranking { moves, winning } = Solver::at_the_table(stop).ranked(&game.position()?);
+/// Solves an open view for the seat to move, for as long as a player would wait.
+/// `None` unless every hand is shown and cards are being played.
+pub fn best_moves(view: &View, stop: Stop) -> Option<Ranking<Move>> {
+    let position = view.position().filter(|_| view.phase() == Phase::Playing)?;
+    let Ranking { moves, winning } = Solver::at_the_table(stop).ranked(&position);
     let moves = moves.into_iter().map(|turn| view.move_of(turn)).collect();
     Some(Ranking { moves, winning })
 }

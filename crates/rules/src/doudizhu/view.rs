@@ -1,31 +1,192 @@
 //! A game as one seat sees it.
 
-use super::public::Public;
-use super::{Card, Hand, Knowledge, Move, Position, Seat, Turn};
+use serde::{Deserialize, Serialize};
 
-/// A copy of the seat's own hand and of what is public. No hidden card is in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::public::Public;
+use super::{Card, Deed, Hand, Knowledge, Move, Options, Phase};
+use super::{Play, Position, Refusal, Score, Seat, Turn};
+
+/// A copy of what is public and of the cards that the seat may see. No hidden card is in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub(super) seat: Seat,
-    pub(super) hand: Vec<Card>,
+    pub(super) hands: [Option<Vec<Card>>; 3],
+    pub(super) counts: [usize; 3],
+    pub(super) hole: Vec<Card>,
     pub(super) public: Public,
-    /// In an endgame, all hands are open.
-    pub(super) open: Option<Position>,
 }
 
 impl View {
-    /// What the seat to move knows of the cards, in a dealt game that has a landlord.
-    pub(super) fn knowledge(&self) -> Knowledge {
-        Knowledge::unchecked(
-            Hand::of_cards(&self.hand),
-            Hand::of_cards(&self.public.hole),
-            self.public.turns.clone(),
-        )
+    /// Whose view it is.
+    pub fn seat(&self) -> Seat {
+        self.seat
     }
 
+    pub fn phase(&self) -> Phase {
+        self.public.phase
+    }
+
+    /// The seat to move; before a redeal, the next first bidder. `None` once the game is over.
+    pub fn turn(&self) -> Option<Seat> {
+        (self.phase() != Phase::Over).then_some(self.public.trick.to_move)
+    }
+
+    /// Whether the game waits for a move of this seat.
+    pub fn is_my_turn(&self) -> bool {
+        self.public.awaits(self.seat).is_ok()
+    }
+
+    /// All three, or two in an endgame with one farmer.
+    pub fn seats(&self) -> &'static [Seat] {
+        self.public.trick.seats()
+    }
+
+    pub fn options(&self) -> Options {
+        self.public.options
+    }
+
+    pub fn is_endgame(&self) -> bool {
+        self.public.is_endgame
+    }
+
+    /// Whether it shows every hand.
+    pub fn is_open(&self) -> bool {
+        self.hands.iter().all(Option::is_some)
+    }
+
+    /// This seat's cards, ascending.
+    pub fn hand(&self) -> &[Card] {
+        self.hand_of(self.seat).unwrap_or_default()
+    }
+
+    /// `None` while the hand is hidden.
+    pub fn hand_of(&self, seat: Seat) -> Option<&[Card]> {
+        self.hands[seat].as_deref()
+    }
+
+    /// How many cards a seat holds.
+    pub fn count(&self, seat: Seat) -> usize {
+        self.counts[seat]
+    }
+
+    /// Empty while it is hidden, and in an endgame.
+    pub fn hole(&self) -> &[Card] {
+        &self.hole
+    }
+
+    pub fn landlord(&self) -> Option<Seat> {
+        self.public.landlord
+    }
+
+    /// The seat that went out.
+    pub fn winner(&self) -> Option<Seat> {
+        self.public.winner
+    }
+
+    /// Everything that the seats said or played; a redeal is nobody's move.
+    pub fn move_count(&self) -> usize {
+        self.public.move_count
+    }
+
+    /// What a seat last said or played. Each lead clears the table.
+    pub fn last_action(&self, seat: Seat) -> Option<&Deed> {
+        self.public.last_deeds[seat].as_ref()
+    }
+
+    /// The play that the seat to move must beat, and its maker; `None` when it leads.
+    pub fn to_beat(&self) -> Option<(Seat, Play)> {
+        self.public.trick.top
+    }
+
+    /// Whether it is this seat's turn to play, and it can do more than pass.
+    pub fn can_play(&self) -> bool {
+        let plays = || Hand::of_cards(self.hand()).plays(self.public.trick.to_beat());
+        self.is_my_turn() && self.phase() == Phase::Playing && !plays().is_empty()
+    }
+
+    /// What this seat may say now in the bidding or the doubling, the lowest first.
+    pub fn choices(&self) -> Vec<Move> {
+        match self.phase() {
+            Phase::Bidding if self.is_my_turn() => self.public.auction.choices(),
+            Phase::Doubling if self.is_my_turn() => vec![Move::Double(false), Move::Double(true)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// What this seat's move would be, or why the host would refuse it.
+    pub fn action_of(&self, mv: &Move) -> Result<Deed, Refusal> {
+        self.public.deed_of(self.seat, mv, self.hand())
+    }
+
+    pub fn score(&self) -> Score {
+        self.public.score()
+    }
+
+    /// What this seat stands to pay to or get from an opponent, with the doubles of both.
+    /// For a landlord against whom only one farmer doubled, it is the figure with that farmer.
+    pub fn multiplier(&self) -> i64 {
+        let highest = self.stakes().map(|(_, stake)| stake).max();
+        highest.unwrap_or(self.score().stake())
+    }
+
+    /// The points if this seat walked away now: it pays each opponent as if it had lost.
+    /// Leaving a game that is over changes nothing, so then they are the game's own points.
+    pub fn forfeit(&self) -> [i64; 3] {
+        let mut points = self.score().points;
+        for (opponent, stake) in self.stakes().filter(|_| self.phase() != Phase::Over) {
+            points[self.seat] -= stake;
+            points[opponent] += stake;
+        }
+        points
+    }
+
+    /// Each opponent, and the stake with it. There is none until there is a landlord.
+    fn stakes(&self) -> impl Iterator<Item = (Seat, i64)> {
+        let (score, is_landlord) = (self.score(), |seat| self.landlord() == Some(seat));
+        (self.seats().iter())
+            .filter(move |&&other| is_landlord(other) != is_landlord(self.seat))
+            .map(move |&other| (other, score.stake_between(self.seat, other)))
+    }
+
+    /// For the card counter: the cards that are neither this seat's nor played.
+    pub fn unseen(&self) -> Hand {
+        let unplayed = match self.position() {
+            Some(Position { hands, .. }) => hands[0] + hands[1] + hands[2],
+            None => (self.public.turns.iter().flatten())
+                .fold(Hand::DECK, |rest, play| rest.without(play.cards())),
+        };
+        unplayed.without(Hand::of_cards(self.hand()))
+    }
+
+    /// The game as a search takes it, if the view is open and there is a landlord.
+    pub fn position(&self) -> Option<Position> {
+        let landlord = self.landlord()?;
+        let mut trick = self.public.trick;
+        trick.to_move = trick.to_move.counted_from(landlord);
+        trick.top = (trick.top).map(|(maker, play)| (maker.counted_from(landlord), play));
+        let hand = |seat| self.hand_of(seat).map(Hand::of_cards);
+        let hands = [
+            hand(landlord)?,
+            hand(landlord.next())?,
+            hand(landlord.previous())?,
+        ];
+        Some(Position { hands, trick })
+    }
+
+    /// The hole cards that every seat has seen, even if this view shows more.
+    pub(super) fn shown_hole(&self) -> Hand {
+        (self.landlord()).map_or(Hand::EMPTY, |_| Hand::of_cards(&self.hole))
+    }
+
+    /// What the seat to move knows of the cards, in a dealt game that has a landlord.
+    pub(super) fn knowledge(&self) -> Knowledge {
+        let turns = self.public.turns.clone();
+        Knowledge::unchecked(Hand::of_cards(self.hand()), self.shown_hole(), turns)
+    }
+
+    /// The move by which the seat to move, whose hand must be shown, makes this turn.
     pub(super) fn move_of(&self, turn: Turn) -> Move {
-        turn.map_or(Move::Pass, |play| {
-            Move::Play(play.cards().pick_from(&self.hand))
-        })
+        let hand = self.hand_of(self.public.trick.to_move).unwrap_or_default();
+        turn.map_or(Move::Pass, |play| Move::Play(play.cards().pick_from(hand)))
     }
 }

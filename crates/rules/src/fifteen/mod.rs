@@ -12,7 +12,7 @@ mod size;
 mod slide;
 mod solution;
 
-pub use average::average_of;
+pub use average::{Average, average_of};
 pub use board::{Board, GAP, Tile, Unsolvable};
 pub use game::{Fifteen, Refusal, Slid};
 pub use notation::BoardError;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Size;
 
 /// The way a tile slides. The gap goes the opposite way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Direction {
     Up,
     Down,

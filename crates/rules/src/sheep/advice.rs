@@ -1,5 +1,7 @@
 //! The solver at the player's side: hints, the "still winnable" lamp, and the way back.
 
+use serde::{Deserialize, Serialize};
+
 use super::dealer::shuffle;
 use super::game::{Sheep, Spot};
 use super::moves::{Move, Prop};
@@ -14,7 +16,7 @@ pub const HINT_BUDGET: u64 = 5_000_000;
 const SMALL: usize = 60;
 const SMALL_BUDGET_FACTOR: u64 = 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     /// Whether the position can be won without props.
     pub verdict: Verdict,
@@ -46,7 +48,7 @@ pub fn advise(play: &Playthrough<Sheep>, earlier: &[Move], budget: u64, stop: St
 }
 
 /// The latest position of a game that is known to be winnable without props.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WayBack {
     /// How many of the playthrough's moves to undo; 0 if it is the present one.
     pub moves: usize,

@@ -15,7 +15,7 @@ pub const DEFAULT_TRAY: u8 = 7;
 pub const MAX_COORDINATE: i32 = 10_000 * TILE;
 
 /// Unchecked, so that it can hold a draft: [`Layout::problems`] says what is wrong with it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     pub places: Vec<Place>,
     /// How many different animals a deal has, the fixed ones included.
@@ -39,7 +39,7 @@ impl Layout {
 }
 
 /// Where a tile lies: its top-left corner in eighths of a tile, with `y` growing downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Place {
     pub x: i32,
     pub y: i32,
@@ -75,7 +75,9 @@ impl Place {
 }
 
 /// How often a simulated player is meant to win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,

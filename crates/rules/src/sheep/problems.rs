@@ -1,6 +1,7 @@
 //! What keeps a layout from being dealt.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::layout::{
     Layout, MAX_COORDINATE, MAX_KINDS, MAX_TILES, MAX_TRAY, MIN_TRAY, Place, TILE,
@@ -9,7 +10,7 @@ use crate::msg;
 use crate::{Explain, Message};
 
 /// A `place` is an index into [`Layout::places`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LayoutProblem {
     NoTiles,
     TooManyTiles {

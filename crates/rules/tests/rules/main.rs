@@ -2,6 +2,7 @@
 
 mod doudizhu;
 mod fifteen;
+mod sent;
 mod shared;
 mod sheep;
 

@@ -1,11 +1,11 @@
 //! Bidding and doubling, by the chance of winning.
 
-use super::Skill;
+use super::skill::Skill;
 use crate::Rng;
 use crate::doudizhu::deal::{HAND_SIZE, HOLE_SIZE};
 use crate::doudizhu::model::probability::sigmoid;
 use crate::doudizhu::model::{Choice, Model, World};
-use crate::doudizhu::{Action, Hand, Memory, Move, Plan, Rank, Seat, View};
+use crate::doudizhu::{Deed, Hand, Memory, Move, Plan, Rank, Seat, View};
 
 /// The legal moves, the chosen one first.
 pub(super) fn ranked(view: &View, skill: Skill, seed: u64) -> Vec<Move> {
@@ -15,7 +15,7 @@ pub(super) fn ranked(view: &View, skill: Skill, seed: u64) -> Vec<Move> {
         Skill::Normal => simulated_chance(view, 16, &mut rng),
         Skill::Expert => simulated_chance(view, 200, &mut rng),
     };
-    let mut choices = view.public.choices();
+    let mut choices = view.choices();
     let boldest = choices.iter().rposition(|choice| {
         chance
             >= match choice {
@@ -41,18 +41,17 @@ fn promise(hand: Hand) -> f32 {
 
 /// Once there is a landlord, a farmer allows for the landlord's good hand.
 fn rough_chance(view: &View) -> f32 {
-    let is_farmer = (view.public.landlord).is_some_and(|landlord| landlord != view.seat);
-    promise(Hand::of_cards(&view.hand)) - if is_farmer { 0.1 } else { 0.0 }
+    let is_farmer = view
+        .landlord()
+        .is_some_and(|landlord| landlord != view.seat);
+    promise(Hand::of_cards(view.hand())) - if is_farmer { 0.1 } else { 0.0 }
 }
 
 /// The critic's chance for this seat, over random deals weighted by what the others have said.
 /// During the bidding, it is the chance as landlord.
 fn simulated_chance(view: &View, deals: usize, rng: &mut Rng) -> f32 {
-    let landlord = view.public.landlord.unwrap_or(view.seat);
-    let (mut own, shown) = (
-        Hand::of_cards(&view.hand),
-        Hand::of_cards(&view.public.hole),
-    );
+    let landlord = view.landlord().unwrap_or(view.seat);
+    let (mut own, shown) = (Hand::of_cards(view.hand()), view.shown_hole());
     if landlord == view.seat {
         own -= shown;
     }
@@ -80,9 +79,9 @@ fn simulated_chance(view: &View, deals: usize, rng: &mut Rng) -> f32 {
 }
 
 /// How well a word of the bidding suits a hand. It is never 0, as people bluff.
-fn plausibility(word: &Action, hand: Hand) -> f32 {
+fn plausibility(word: &Deed, hand: Hand) -> f32 {
     let fit = match word {
-        Action::NoBid | Action::NoRob => 1.0 - promise(hand),
+        Deed::NoBid | Deed::NoRob => 1.0 - promise(hand),
         _ => promise(hand),
     };
     0.05 + fit * fit

@@ -1,6 +1,7 @@
 //! Measures two skills as the literature does: no bidding, and each deck played from both sides.
 
-use super::{Skill, ranked_turns};
+use super::skill::Skill;
+use super::turns::ranked_turns;
 use crate::Rng;
 use crate::doudizhu::model::World;
 use crate::doudizhu::{Deal, Knowledge, Options, Seat};

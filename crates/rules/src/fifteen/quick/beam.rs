@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::grid::Grid;
+use crate::Stop;
 use crate::fifteen::{Board, Direction, Tile};
 
 /// Enough to number the children of the widest beam.
@@ -99,7 +100,9 @@ impl<'a, State: Copy> Beam<'a, State> {
     }
 
     /// Replaces the members by their best children. Those that have reached the aim wait.
-    pub fn advance<A: Aim<State = State>>(&mut self, aim: &A) {
+    /// `None` if `stop` said so.
+    pub fn advance<A: Aim<State = State>>(&mut self, aim: &A, stop: Stop) -> Option<()> {
+        (!stop()).then_some(())?;
         self.breed(aim);
         if self.ranking.len() > self.width {
             self.ranking.select_nth_unstable(self.width);
@@ -119,6 +122,7 @@ impl<'a, State: Copy> Beam<'a, State> {
         }
         self.history
             .push(self.members.iter().map(|member| member.origin).collect());
+        Some(())
     }
 
     fn breed<A: Aim<State = State>>(&mut self, aim: &A) {

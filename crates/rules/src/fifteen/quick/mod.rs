@@ -9,6 +9,7 @@ mod proof;
 mod row;
 
 use super::{Board, Direction, Solution};
+use crate::Stop;
 use beam::Beam;
 use bound::Bound;
 use corner::Corner;
@@ -27,12 +28,13 @@ const LAST_STEPS: usize = 250;
 const NEAR_STEPS: usize = 150;
 const NEAR_BOARDS: usize = 300_000;
 
-/// A short solution, found without tables in a fraction of a second; `None` if there is none.
+/// A short solution, found without tables in a fraction of a second; `None` if there is none, or if
+/// `stop` said so.
 ///
 /// Unless it is optimal, follow it to its end: a fresh one after each step may lead in circles.
-pub fn quick_solution(board: &Board) -> Option<Solution> {
+pub fn quick_solution(board: &Board, stop: Stop) -> Option<Solution> {
     board.check_solvable().ok()?;
-    let least = match proof::search(board, PROOF_BOARDS) {
+    let least = match proof::search(board, PROOF_BOARDS, stop) {
         Ok(moves) => {
             return Some(Solution {
                 moves,
@@ -41,33 +43,46 @@ pub fn quick_solution(board: &Board) -> Option<Solution> {
         }
         Err(least) => least,
     };
-    let mut moves = line_by_line(board);
+    let mut moves = line_by_line(board, stop)?;
     if board.size().upright().height() > LAST_SIDE && least <= NEAR_STEPS {
-        moves = all_at_once(board, NEAR_BOARDS / moves.len(), moves.len() - 1).unwrap_or(moves);
+        let shorter = all_at_once(board, NEAR_BOARDS / moves.len(), moves.len() - 1, stop);
+        moves = shorter.unwrap_or(moves);
     }
-    Some(Solution {
+    (!stop()).then_some(Solution {
         optimal: moves.len() == least,
         moves,
     })
 }
 
-fn line_by_line(board: &Board) -> Vec<Direction> {
+fn line_by_line(board: &Board, stop: Stop) -> Option<Vec<Direction>> {
     let size = board.size();
     let expected_steps = size.cells() * (size.width() + size.height());
     let mut corner = Corner::new(board);
     while !corner.shrink_to(LAST_SIDE) {
-        corner.play(&row::solve(corner.board(), ROW_BOARDS / expected_steps));
+        corner.play(&row::solve(
+            corner.board(),
+            ROW_BOARDS / expected_steps,
+            stop,
+        )?);
     }
     let mut width = LAST_WIDTH;
-    while !corner.board().is_solved() {
-        corner.play(&all_at_once(corner.board(), width, LAST_STEPS).unwrap_or_default());
+    while !stop() {
+        if let Some(moves) = all_at_once(corner.board(), width, LAST_STEPS, stop) {
+            corner.play(&moves);
+            return Some(corner.into_moves());
+        }
         width *= 2;
     }
-    corner.into_moves()
+    None
 }
 
 /// A solution of at most `most_steps`, if a beam of that width finds one.
-fn all_at_once(board: &Board, width: usize, most_steps: usize) -> Option<Vec<Direction>> {
+fn all_at_once(
+    board: &Board,
+    width: usize,
+    most_steps: usize,
+    stop: Stop,
+) -> Option<Vec<Direction>> {
     let grid = Grid::new(board.size());
     let aim = Bound(&grid);
     let mut beam = Beam::new(&grid, board, aim.of(board), width);
@@ -75,7 +90,7 @@ fn all_at_once(board: &Board, width: usize, most_steps: usize) -> Option<Vec<Dir
         if let Some(member) = beam.states().position(|bound| bound == 0) {
             return Some(beam.steps_to(member));
         }
-        beam.advance(&aim);
+        beam.advance(&aim, stop)?;
     }
     None
 }

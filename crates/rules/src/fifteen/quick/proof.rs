@@ -3,10 +3,13 @@
 use super::beam::Aim;
 use super::bound::Bound;
 use super::grid::Grid;
+use crate::Stop;
 use crate::fifteen::{Board, Direction, Tile};
 
+const BOARDS_BETWEEN_STOPS: usize = 1024;
+
 /// A shortest solution if `budget` boards are enough to find it, or else the fewest steps not ruled out.
-pub fn search(board: &Board, budget: usize) -> Result<Vec<Direction>, usize> {
+pub fn search(board: &Board, budget: usize, stop: Stop) -> Result<Vec<Direction>, usize> {
     let grid = Grid::new(board.size());
     let bound = Bound(&grid).of(board);
     let mut descent = Descent {
@@ -14,6 +17,7 @@ pub fn search(board: &Board, budget: usize) -> Result<Vec<Direction>, usize> {
         tiles: board.tiles().to_vec(),
         moves: Vec::new(),
         budget,
+        stop,
     };
     let mut length = bound;
     while !descent.solves(board.gap(), bound, length) {
@@ -30,6 +34,7 @@ struct Descent<'a> {
     tiles: Vec<Tile>,
     moves: Vec<Direction>,
     budget: usize,
+    stop: Stop<'a>,
 }
 
 impl Descent<'_> {
@@ -38,6 +43,9 @@ impl Descent<'_> {
             return bound == 0;
         }
         self.budget -= 1;
+        if self.budget.is_multiple_of(BOARDS_BETWEEN_STOPS) && (self.stop)() {
+            self.budget = 0;
+        }
         let back = self.moves.last().map(|last| last.opposite());
         for &(direction, source) in self
             .grid

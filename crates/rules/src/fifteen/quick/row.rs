@@ -3,6 +3,7 @@
 use super::beam::{Aim, Beam};
 use super::errand::{Errand, Spot};
 use super::grid::{Grid, apart};
+use crate::Stop;
 use crate::fifteen::{Board, Direction, Tile};
 
 /// How many steps longer than the shortest an errand's route may be.
@@ -12,7 +13,7 @@ const STEP_COST: i32 = 8;
 const DISTANCE_COST: i32 = 6;
 
 /// The steps that solve the top row of a board with three rows or more, by a beam of that width.
-pub fn solve(board: &Board, width: usize) -> Vec<Direction> {
+pub fn solve(board: &Board, width: usize, stop: Stop) -> Option<Vec<Direction>> {
     let grid = Grid::new(board.size());
     let mut beam = Beam::new(&grid, board, Route::default(), width);
     for tile in 1..=board.size().width() as Tile {
@@ -26,20 +27,21 @@ pub fn solve(board: &Board, width: usize) -> Vec<Direction> {
             fetch.errand.start_at(route.spot);
         }
         for (route, ..) in beam.boards() {
+            (!stop()).then_some(())?;
             route.needed = fetch.errand.measure(route.spot, DETOUR / 2);
             route.allowed = route.needed + DETOUR;
             // From here on, the steps needed stand in for this tile's cost.
             route.cost -= fetch.cost_of(tile, route.spot.tile.into());
         }
         while !beam.states().all(|route| fetch.is_reached(route)) {
-            beam.advance(&fetch);
+            beam.advance(&fetch, stop)?;
         }
     }
     let best = beam
         .states()
         .enumerate()
         .min_by_key(|(_, route)| route.cost);
-    best.map_or_else(Vec::new, |(member, _)| beam.steps_to(member))
+    best.map(|(member, _)| beam.steps_to(member))
 }
 
 #[derive(Clone, Copy, Default)]

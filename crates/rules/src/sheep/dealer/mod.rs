@@ -7,6 +7,8 @@ mod plant;
 mod stir;
 mod stock;
 
+use serde::{Deserialize, Serialize};
+
 use super::deal::{Deal, Tile};
 use super::game::{Sheep, Spot};
 use super::layout::{Difficulty, Layout};
@@ -28,7 +30,8 @@ const SEARCH_BUDGET: u64 = 40_000_000;
 /// The nodes spent on the proof of a deal that is played with or without one.
 const PROOF_BUDGET: u64 = 10_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum DealError {
     /// The first of [`Layout::problems`].
     Layout(LayoutProblem),
@@ -158,7 +161,7 @@ pub fn shuffle(game: &Sheep, seed: u64, stop: Stop) -> Move {
 }
 
 /// How a simulated player fared, who sees only what a person sees and uses no prop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WinRate {
     pub wins: u32,
     pub games: u32,

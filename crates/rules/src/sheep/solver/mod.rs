@@ -9,6 +9,8 @@ mod node;
 mod reach;
 mod score;
 
+use serde::{Deserialize, Serialize};
+
 use super::game::Sheep;
 use super::puzzle::Puzzle;
 use crate::{Game, Outcome, Stop};
@@ -18,7 +20,8 @@ use beam::Beam;
 const MAX_WIDTH: usize = 1 << 18;
 
 /// Whether a position can be won without props.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Verdict {
     /// By these picks.
     Winnable(Vec<usize>),

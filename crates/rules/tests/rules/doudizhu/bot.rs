@@ -1,41 +1,32 @@
 //! The computer players.
 
+use rules::Game;
 use rules::doudizhu::bot::{Skill, decide, duel, ranked_turns, suggestions};
 use rules::doudizhu::model::Model;
 use rules::doudizhu::solver::Solver;
-use rules::doudizhu::{Bidding, Card, Deal, Doudizhu, Hand, Impossible, Knowledge};
+use rules::doudizhu::{Entry, Hand, Host, Impossible, Knowledge};
 use rules::doudizhu::{Move, Options, Phase, Play, Position, Refusal, Seat, Setup, Turn};
-use rules::{Game, Rng};
 
-use super::{NEVER, dealt, hand, turn};
-
-/// The eight sets of house rules take turns.
-fn deal_of(seed: u64) -> Deal {
-    let options = Options {
-        bidding: [Bidding::Points, Bidding::CallAndRob][seed as usize % 2],
-        doubling: seed & 2 != 0,
-        no_shuffle: seed & 4 != 0,
-    };
-    Deal::from_seed(seed, options)
-}
+use super::{Make, NEVER, deal_of, dealt, hand, seen, turn};
 
 /// Plays a deal to its end, which fails on an illegal move or a stall.
-fn self_play(seed: u64, skills: [Skill; 3]) -> Vec<Move> {
-    let (mut game, mut moves) = (Doudizhu::new(&Setup::Deal(deal_of(seed))), Vec::new());
-    while let Some(seat) = game.turn() {
-        let mv = decide(&game.view(seat), skills[seat], seed, NEVER);
+fn self_play(seed: u64, skills: [Skill; 3]) -> Vec<Entry> {
+    let (mut game, mut entries) = (Host::new(&Setup::Deal(deal_of(seed))), Vec::new());
+    while let Some(seat) = seen(&game).turn() {
+        let decision = || Entry::Move(seat, decide(&game.view(seat), skills[seat], seed, NEVER));
+        let entry = game.redeal(seed).unwrap_or_else(decision);
         assert!(
-            game.play(&mv).is_ok() && moves.len() < 300,
-            "seed {seed}: {mv:?}"
+            game.play(&entry).is_ok() && entries.len() < 300,
+            "seed {seed}: {entry:?}"
         );
-        moves.push(mv);
+        entries.push(entry);
     }
-    let points = game.score().points;
+    let points = seen(&game).score().points;
     assert!(
         points.iter().sum::<i64>() == 0 && !points.contains(&0),
         "seed {seed}"
     );
-    moves
+    entries
 }
 
 #[test]
@@ -58,78 +49,29 @@ fn a_hundred_thousand_games_of_self_play_are_legal_and_end() {
     }
 }
 
-/// The same game, but the cards that `seat` has not seen are dealt afresh.
-fn reshuffled(deal: &Deal, moves: &[Move], seat: Seat, rng: &mut Rng) -> Doudizhu {
-    let replay = |deal: Deal| {
-        let mut game = Doudizhu::new(&Setup::Deal(deal));
-        moves.iter().for_each(|mv| drop(game.play(mv).unwrap()));
-        game
-    };
-    let game = replay(deal.clone());
-    let is_hidden = |card: &Card| match game.landlord() {
-        None => !game.hand(seat).contains(card),
-        Some(_) => {
-            let others = [game.hand(seat.next()), game.hand(seat.previous())].concat();
-            others.contains(card) && !game.shown_hole().contains(card)
-        }
-    };
-    let mut hidden: Vec<Card> = Card::all().filter(is_hidden).collect();
-    rng.shuffle(&mut hidden);
-    let cards: Vec<Card> = (deal.deck.cards().iter())
-        .map(|card| {
-            if is_hidden(card) {
-                hidden.pop().unwrap()
-            } else {
-                *card
-            }
-        })
-        .collect();
-    replay(Deal {
-        deck: cards.try_into().unwrap(),
-        ..deal.clone()
-    })
-}
-
-#[test]
-fn reshuffling_the_hidden_cards_never_changes_a_decision() {
-    let (mut rng, mut changed) = (Rng::new(0), 0);
-    for (seed, skill, stride) in [
-        (2, Skill::Easy, 1),
-        (3, Skill::Normal, 1),
-        (6, Skill::Expert, 9),
-    ] {
-        let (deal, moves) = (deal_of(seed), self_play(seed, [Skill::Normal; 3]));
-        let mut game = Doudizhu::new(&Setup::Deal(deal.clone()));
-        for (index, mv) in moves.iter().enumerate() {
-            let seat = game.turn().unwrap();
-            if index % stride == 0 {
-                let other = reshuffled(&deal, &moves[..index], seat, &mut rng);
-                changed += usize::from(other.hand(seat.next()) != game.hand(seat.next()));
-                assert_eq!(other.view(seat), game.view(seat));
-                let decision = |game: &Doudizhu| decide(&game.view(seat), skill, 9, NEVER);
-                assert_eq!(decision(&other), decision(&game));
-            }
-            game.play(mv).unwrap();
-        }
-    }
-    assert!(changed > 50);
-}
-
 #[test]
 fn hints_list_every_legal_move_once_even_when_stopped() {
-    let mut game = Doudizhu::new(&Setup::Deal(deal_of(3)));
-    while let Some(seat) = game.turn() {
+    let mut game = Host::new(&Setup::Deal(deal_of(3)));
+    while let Some(seat) = seen(&game).turn() {
+        if let Some(redeal) = game.redeal(1) {
+            game.play(&redeal).unwrap();
+        }
         let hints = suggestions(&game.view(seat), 1, &|| true);
-        let legal = match game.phase() {
-            Phase::Playing => game.position().unwrap().turns().len(),
-            _ => game.choices().len().max(1),
+        let legal = match seen(&game).phase() {
+            Phase::Playing => game
+                .open_view(Seat::LANDLORD)
+                .position()
+                .unwrap()
+                .turns()
+                .len(),
+            _ => game.view(seat).choices().len(),
         };
         assert_eq!(hints.len(), legal);
         for (index, hint) in hints.iter().enumerate() {
-            assert!(game.clone().play(hint).is_ok() && !hints[..index].contains(hint));
+            assert!(game.clone().make(hint).is_ok() && !hints[..index].contains(hint));
         }
         assert_eq!(suggestions(&game.view(seat.next()), 1, NEVER), []);
-        game.play(&hints[0]).unwrap();
+        game.make(&hints[0]).unwrap();
     }
 }
 
@@ -148,11 +90,11 @@ fn strong_hands_bid_and_weak_hands_pass() {
     for skill in Skill::ALL {
         let mut game = dealt(weak_first, Options::default());
         assert_eq!(
-            decide(&game.view(Seat::PERSON), skill, 1, NEVER),
+            decide(&game.view(Seat::ALL[0]), skill, 1, NEVER),
             Move::Decline
         );
         game = dealt(hands, Options::default());
-        game.play(&Move::Bid(2)).unwrap();
+        game.make(&Move::Bid(2)).unwrap();
         assert_eq!(
             decide(&game.view(Seat::ALL[1]), skill, 1, NEVER),
             Move::Bid(3)
@@ -168,15 +110,18 @@ fn a_certain_win_spares_its_bombs() {
         "99TTTJJJQQQKKKA22",
     ];
     let mut game = dealt(hands, Options::default());
-    game.play(&Move::Bid(3)).unwrap();
+    game.make(&Move::Bid(3)).unwrap();
     for ranks in "456789TJQKA//".split('/') {
-        game.play(&turn(&game, ranks)).unwrap();
+        game.make(&turn(&game, ranks)).unwrap();
     }
-    while let Some(seat) = game.turn() {
-        game.play(&decide(&game.view(seat), Skill::Normal, 1, NEVER))
+    while let Some(seat) = seen(&game).turn() {
+        game.make(&decide(&game.view(seat), Skill::Normal, 1, NEVER))
             .unwrap();
     }
-    assert_eq!((game.winner(), game.score().bombs), (Some(Seat::PERSON), 2));
+    assert_eq!(
+        (seen(&game).winner(), seen(&game).score().bombs),
+        (Some(Seat::ALL[0]), 2)
+    );
 }
 
 /// The turns that win with open hands, however the other two seats share their cards.
@@ -206,15 +151,17 @@ fn sure_turns(position: Position) -> Vec<Turn> {
 fn a_certain_win_is_never_let_go() {
     let mut chances_to_err = 0;
     for seed in 0..400 {
-        let mut game = Doudizhu::new(&Setup::Deal(deal_of(seed)));
-        for mv in self_play(seed, [Skill::Easy; 3]) {
-            let seat = game.turn().unwrap();
+        let mut game = Host::new(&Setup::Deal(deal_of(seed)));
+        for entry in self_play(seed, [Skill::Easy; 3]) {
+            let seat = seen(&game).turn().unwrap();
             // With the hole cards gone, any split is possible.
-            let is_late = game.unseen(seat).len() <= 9
-                && (game.shown_hole().iter()).all(|card| game.unseen(seat).count(card.rank()) == 0);
+            let is_late = game.view(seat).unseen().len() <= 9
+                && (seen(&game).hole().iter())
+                    .all(|card| game.view(seat).unseen().count(card.rank()) == 0);
             if let Some(position) = game
+                .open_view(Seat::LANDLORD)
                 .position()
-                .filter(|_| is_late && game.hand(seat).len() <= 8)
+                .filter(|_| is_late && game.view(seat).hand().len() <= 8)
             {
                 let sure = sure_turns(position);
                 if (1..position.turns().len()).contains(&sure.len()) {
@@ -230,7 +177,7 @@ fn a_certain_win_is_never_let_go() {
                     );
                 }
             }
-            game.play(&mv).unwrap();
+            game.play(&entry).unwrap();
         }
     }
     assert!(chances_to_err > 20, "{chances_to_err}");

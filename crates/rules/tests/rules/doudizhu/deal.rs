@@ -1,7 +1,11 @@
 //! Deals, and the stored form of setups and moves.
 
 use rules::Game;
-use rules::doudizhu::{Bidding, Deal, Doudizhu, Hand, Move, Options, Seat, Setup};
+use rules::doudizhu::{Bidding, Deal, Entry, Hand, Host, Move, Options, Seat, Setup};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{mover, seen};
 
 const NO_SHUFFLE: Options = Options {
     bidding: Bidding::Points,
@@ -60,18 +64,23 @@ fn not_shuffling_gives_every_seat_many_more_bombs() {
     }
 }
 
-/// Each sample is a setup and the moves of a whole game.
+/// Each sample is a setup and the moves of a whole game, as the first release stored them:
+/// without the seat that made them.
 #[test]
-fn stored_games_are_still_read_and_written_alike() {
+fn released_games_are_still_read() {
     let samples = include_str!("../../samples/doudizhu-games.jsonl");
     let points = samples.lines().map(|line| {
-        let stored: (Setup, Vec<Move>) = serde_json::from_str(line).unwrap();
-        assert_eq!(serde_json::to_string(&stored).unwrap(), line);
-        let mut game = Doudizhu::new(&stored.0);
-        for mv in &stored.1 {
-            game.play(mv).unwrap();
+        let (setup, moves): (Setup, Vec<Value>) = serde_json::from_str(line).unwrap();
+        assert!(line[1..].starts_with(&serde_json::to_string(&setup).unwrap()));
+        let mut game = Host::new(&setup);
+        for stored in moves {
+            let entry = match Move::deserialize(&stored) {
+                Ok(mv) => Entry::Move(mover(&game), mv),
+                Err(_) => Entry::deserialize(&stored).unwrap(),
+            };
+            game.play(&entry).unwrap();
         }
-        game.score().points
+        seen(&game).score().points
     });
     assert_eq!(
         points.collect::<Vec<_>>(),
@@ -93,5 +102,23 @@ fn a_damaged_setup_is_refused() {
         r#"{"endgame":["3"]}"#,
     ] {
         assert!(serde_json::from_str::<Setup>(damaged).is_err(), "{damaged}");
+    }
+}
+
+#[test]
+fn an_entry_is_a_seat_with_its_move_or_a_redeal() {
+    let deck = Deal::from_seed(1, NO_SHUFFLE).deck;
+    let redeal = format!(r#"{{"redeal":"{}"}}"#, String::from(deck.clone()));
+    for (entry, json) in [
+        (Entry::Move(Seat::ALL[1], Move::Bid(2)), r#"[1,{"bid":2}]"#),
+        (Entry::Move(Seat::ALL[0], Move::Pass), r#"[0,"pass"]"#),
+        (Entry::Redeal(deck), &redeal),
+    ] {
+        assert_eq!(serde_json::to_string(&entry).unwrap(), json);
+        assert_eq!(serde_json::from_str::<Entry>(json).unwrap(), entry);
+    }
+    let by_a_seat = format!("[0,{redeal}]");
+    for refused in [r#""pass""#, r#"[3,"pass"]"#, r#"[0,"pass",0]"#, &by_a_seat] {
+        assert!(serde_json::from_str::<Entry>(refused).is_err(), "{refused}");
     }
 }

@@ -2,11 +2,13 @@
 
 mod bot;
 mod deal;
+mod host;
 mod plays;
 mod solver;
-mod table;
+mod view;
 
-use rules::doudizhu::{Card, Deal, Deck, Doudizhu, Hand, Move, Options, Play, Seat, Setup};
+use rules::doudizhu::{Bidding, Card, Change, Deal, Deck, Entry, Hand, Host, Move, Options};
+use rules::doudizhu::{Play, Refusal, Seat, Setup, View};
 use rules::{Game, Rng, Stop};
 
 const NEVER: Stop = &|| false;
@@ -34,7 +36,7 @@ fn random_hands<const N: usize>(seed: u64, sizes: [usize; N]) -> [Hand; N] {
 }
 
 /// A game in which seat 0 bids first. The cards that no hand names are the hole.
-fn dealt(hands: [&str; 3], options: Options) -> Doudizhu {
+fn dealt(hands: [&str; 3], options: Options) -> Host {
     let mut pile: Vec<Card> = Card::all().collect();
     let hands = hands.map(|text| {
         let cards = hand(text).pick_from(&pile);
@@ -42,21 +44,52 @@ fn dealt(hands: [&str; 3], options: Options) -> Doudizhu {
         cards
     });
     let dealt = (0..51).map(|index| hands[index % 3][index / 3]);
-    Doudizhu::new(&Setup::Deal(Deal {
+    Host::new(&Setup::Deal(Deal {
         deck: dealt.chain(pile).collect::<Vec<_>>().try_into().unwrap(),
-        first_bidder: Seat::PERSON,
+        first_bidder: Seat::ALL[0],
         options,
+        person: Seat::ALL[0],
     }))
 }
 
 /// The move that plays these ranks from the hand of the seat to move; no ranks are a pass.
-fn turn(game: &Doudizhu, ranks: &str) -> Move {
+fn turn(game: &Host, ranks: &str) -> Move {
     match ranks {
         "" => Move::Pass,
-        _ => Move::Play(hand(ranks).pick_from(game.hand(game.turn().unwrap()))),
+        _ => Move::Play(hand(ranks).pick_from(game.view(mover(game)).hand())),
     }
 }
 
-fn endgame(hands: &str) -> Doudizhu {
-    Doudizhu::new(&Setup::Endgame(hands.parse().unwrap()))
+fn endgame(hands: &str) -> Host {
+    Host::new(&Setup::Endgame(hands.parse().unwrap()))
+}
+
+/// The eight sets of house rules take turns.
+fn deal_of(seed: u64) -> Deal {
+    let options = Options {
+        bidding: [Bidding::Points, Bidding::CallAndRob][seed as usize % 2],
+        doubling: seed & 2 != 0,
+        no_shuffle: seed & 4 != 0,
+    };
+    Deal::from_seed(seed, options)
+}
+
+/// The person's view.
+fn seen(game: &Host) -> View {
+    game.view(game.person())
+}
+
+fn mover(game: &Host) -> Seat {
+    seen(game).turn().unwrap_or_default()
+}
+
+trait Make {
+    /// Makes the move for the seat whose turn it is.
+    fn make(&mut self, mv: &Move) -> Result<Vec<Change>, Refusal>;
+}
+
+impl Make for Host {
+    fn make(&mut self, mv: &Move) -> Result<Vec<Change>, Refusal> {
+        self.play(&Entry::Move(mover(self), mv.clone()))
+    }
 }

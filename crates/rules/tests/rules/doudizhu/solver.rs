@@ -2,9 +2,8 @@
 
 use rules::doudizhu::solver::{Solver, best_moves};
 use rules::doudizhu::{Endgame, EndgameError, Position, Seat, Turn};
-use rules::Game;
 
-use super::{NEVER, endgame, random_hands, turn};
+use super::{Make, NEVER, endgame, random_hands, seen, turn};
 
 /// Plain minimax: the plays that the landlord needs against the longest defence, if any will do.
 fn plays_needed(position: &Position) -> Option<u8> {
@@ -50,9 +49,12 @@ fn the_solver_agrees_with_plain_minimax_on_every_move() {
 #[test]
 fn the_defence_punishes_a_wrong_lead() {
     let mut game = endgame("JK/Q/3");
-    assert_eq!(best_moves(&game, NEVER).unwrap().moves[0], turn(&game, "K"));
-    game.play(&turn(&game, "J")).unwrap();
-    let ranking = best_moves(&game, NEVER).unwrap();
+    assert_eq!(
+        best_moves(&seen(&game), NEVER).unwrap().moves[0],
+        turn(&game, "K")
+    );
+    game.make(&turn(&game, "J")).unwrap();
+    let ranking = best_moves(&seen(&game), NEVER).unwrap();
     assert_eq!(ranking.winning, Some(1));
     assert_eq!(ranking.moves[0], turn(&game, "Q"));
 }
@@ -60,12 +62,12 @@ fn the_defence_punishes_a_wrong_lead() {
 #[test]
 fn a_stopped_solver_gives_no_verdict() {
     let game = endgame("3456899JJQQK22R/88899TTTJJQQKK");
-    assert_eq!(best_moves(&game, &|| true).unwrap().winning, None);
+    assert_eq!(best_moves(&seen(&game), &|| true).unwrap().winning, None);
 }
 
 #[test]
 fn a_win_is_proved_although_the_other_turns_are_not() {
-    let position = endgame("3456789TJQKABR/3344556677/8899TTJJ")
+    let position = seen(&endgame("3456789TJQKABR/3344556677/8899TTJJ"))
         .position()
         .unwrap();
     let mut solver = Solver::at_the_table(NEVER);
@@ -79,7 +81,7 @@ fn a_win_is_proved_although_the_other_turns_are_not() {
 #[test]
 fn a_whole_deal_gets_every_legal_turn_within_the_budget() {
     let game = endgame("34556799TJJQQQKAAABR/34456778889TTJA22/334566789TJQKKK22");
-    let position = game.position().unwrap();
+    let position = game.open_view(Seat::LANDLORD).position().unwrap();
     let mut solver = Solver::at_the_table(NEVER);
     solver.limit_nodes(50);
     let ranking = solver.ranked(&position);

@@ -1,11 +1,13 @@
 //! Short solutions without tables.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use rules::fifteen::{Board, Solution, quick_solution};
 
 use super::{board, distances, size, solves};
 
 fn solve(board: &Board) -> Solution {
-    let solution = quick_solution(board).unwrap();
+    let solution = quick_solution(board, &|| false).unwrap();
     assert!(solves(board, &solution.moves), "{board}");
     solution
 }
@@ -59,7 +61,25 @@ fn the_hardest_4x4_gets_a_good_solution_without_a_proof() {
 #[test]
 fn an_unsolvable_board_has_no_solution() {
     assert_eq!(
-        quick_solution(&board("2 1 3 4 5 6 7/8 9 10 11 12 13 0")),
+        quick_solution(&board("2 1 3 4 5 6 7/8 9 10 11 12 13 0"), &|| false),
         None
     );
+}
+
+#[test]
+fn the_search_ends_at_whatever_stage_it_is_stopped() {
+    let near = Board::walked(size("8x8"), 150, 1);
+    let boards = ["5x5", "2x20", "9x9"].map(|name| Board::scrambled(size(name), 1));
+    for board in boards.iter().chain([&near]) {
+        let run = |patience: usize| {
+            let asked = AtomicUsize::new(0);
+            let found = quick_solution(board, &|| asked.fetch_add(1, Relaxed) >= patience);
+            (found, asked.into_inner())
+        };
+        let (_, in_all) = run(usize::MAX);
+        for patience in [0, in_all / 2, in_all - 10] {
+            let (found, asked) = run(patience);
+            assert!(found.is_none() && asked <= patience + 3, "{board}");
+        }
+    }
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Deck, Play, Score, Seat};
+use super::{Card, Play, Score, Seat};
 use crate::Message;
 use crate::msg;
 
-/// Made by the seat whose turn it is.
+/// What a seat asks to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
@@ -19,13 +19,12 @@ pub enum Move {
     Double(bool),
     Play(Vec<Card>),
     Pass,
-    /// Follows when all three decline.
-    Redeal(Deck),
 }
 
 /// A move as the other seats see it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
     Bid(u8),
     NoBid,
     Call,
@@ -37,7 +36,7 @@ pub enum Action {
     Pass,
 }
 
-impl Action {
+impl Deed {
     /// What the seat says: a button's label, a speech bubble, or the kind of a play.
     pub fn name(&self) -> Message {
         match self {
@@ -54,11 +53,13 @@ impl Action {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What an entry did. Every seat is told the same, so it holds no hidden card.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Change {
-    /// Every move but a redeal starts with this.
-    Acted(Seat, Action),
-    /// Nobody bid, so the next move is a redeal.
+    /// Every move starts with this.
+    Acted(Seat, Deed),
+    /// Nobody bid, so the host deals again.
     AllDeclined,
     Redealt,
     /// The hole cards are shown and have joined this seat's hand.

@@ -1,0 +1,161 @@
+//! A whole game, from the deal or an endgame to the score. Only the host knows every card.
+
+use serde::{Deserialize, Serialize};
+
+use super::public::Public;
+use super::{Card, Change, Deal, Deck, Deed, Endgame, Move, Phase, Refusal, Seat, View};
+use crate::{Game, Outcome, Rng};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setup {
+    Deal(Deal),
+    /// The person is the landlord and leads.
+    Endgame(Endgame),
+}
+
+/// A line of a game's record. A redeal shows the whole deck, so no seat is ever sent one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Redeal(Deck),
+    #[serde(untagged)]
+    Move(Seat, Move),
+}
+
+/// What a seat is sent after an entry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Update {
+    pub view: View,
+    pub changes: Vec<Change>,
+}
+
+/// Takes the seats' moves, and gives each seat its [`View`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Host {
+    person: Seat,
+    hands: [Vec<Card>; 3],
+    hole: Vec<Card>,
+    public: Public,
+}
+
+impl Game for Host {
+    const NAME: &'static str = "doudizhu";
+
+    type Setup = Setup;
+    type Move = Entry;
+    type Change = Change;
+    type Error = Refusal;
+
+    fn new(setup: &Setup) -> Self {
+        match setup {
+            Setup::Deal(deal) => {
+                let public = Public::before_bidding(deal.options, deal.first_bidder);
+                Self::dealt(&deal.deck, public, deal.person)
+            }
+            Setup::Endgame(endgame) => Self {
+                person: Seat::LANDLORD,
+                hands: endgame.cards(),
+                hole: Vec::new(),
+                public: Public::of_endgame(endgame.hands().len() as u8),
+            },
+        }
+    }
+
+    fn play(&mut self, entry: &Entry) -> Result<Vec<Change>, Refusal> {
+        match entry {
+            Entry::Move(seat, mv) => self.make(*seat, mv),
+            Entry::Redeal(deck) if self.public.phase == Phase::Redeal => {
+                *self = Self::dealt(deck, self.public.after_redeal(), self.person);
+                Ok(vec![Change::Redealt])
+            }
+            Entry::Redeal(_) => Err(Refusal::NotNow),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let won = self.public.score().points[self.person] > 0;
+        (self.public.winner).map(|_| if won { Outcome::Won } else { Outcome::Lost })
+    }
+
+    fn move_count(&self) -> usize {
+        self.public.move_count
+    }
+}
+
+impl Host {
+    fn dealt(deck: &Deck, public: Public, person: Seat) -> Self {
+        Self {
+            person,
+            hands: Seat::ALL.map(|seat| deck.hand(seat)),
+            hole: deck.hole(),
+            public,
+        }
+    }
+
+    fn make(&mut self, seat: Seat, mv: &Move) -> Result<Vec<Change>, Refusal> {
+        let hand = &mut self.hands[seat];
+        let deed = self.public.deed_of(seat, mv, hand)?;
+        if let Deed::Play(cards, _) = &deed {
+            hand.retain(|card| !cards.contains(card));
+        }
+        let sequel = self.public.record(&deed, hand.is_empty());
+        if let Some(Change::LandlordChosen(landlord)) = sequel {
+            self.hands[landlord].extend(&self.hole);
+            self.hands[landlord].sort();
+        }
+        let acted = Change::Acted(seat, deed);
+        Ok([acted].into_iter().chain(sequel).collect())
+    }
+
+    /// The seat for which [`Game::outcome`] speaks.
+    pub fn person(&self) -> Seat {
+        self.person
+    }
+
+    /// Makes a seat's move, and gives what each seat is to be sent.
+    pub fn submit(&mut self, seat: Seat, mv: &Move) -> Result<[Update; 3], Refusal> {
+        self.make(seat, mv).map(|changes| self.updates(&changes))
+    }
+
+    /// What each seat is to be sent after the entry that made these changes.
+    pub fn updates(&self, changes: &[Change]) -> [Update; 3] {
+        Seat::ALL.map(|seat| Update {
+            view: self.view(seat),
+            changes: changes.to_vec(),
+        })
+    }
+
+    /// The entry that is due once all have declined. One seed gives another deck each time.
+    pub fn redeal(&self, seed: u64) -> Option<Entry> {
+        (self.public.phase == Phase::Redeal).then(|| {
+            let mut rng = Rng::stream(seed, self.public.redeals);
+            Entry::Redeal(Deck::shuffled(&mut rng, self.public.options))
+        })
+    }
+
+    /// All that this seat may know. The hands are open in an endgame, and once the game is over.
+    pub fn view(&self, seat: Seat) -> View {
+        self.show(
+            seat,
+            self.public.is_endgame || self.public.phase == Phase::Over,
+        )
+    }
+
+    /// For a replay: every hand, and the hole even while it is face down.
+    pub fn open_view(&self, seat: Seat) -> View {
+        self.show(seat, true)
+    }
+
+    fn show(&self, seat: Seat, is_open: bool) -> View {
+        let hand = |holder: Seat| (is_open || holder == seat).then(|| self.hands[holder].clone());
+        let shows_hole = is_open || self.public.landlord.is_some();
+        View {
+            seat,
+            hands: Seat::ALL.map(hand),
+            counts: self.hands.each_ref().map(Vec::len),
+            hole: Vec::from(if shows_hole { &self.hole[..] } else { &[] }),
+            public: self.public.clone(),
+        }
+    }
+}
