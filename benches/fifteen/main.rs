@@ -2,8 +2,7 @@
 
 use divan::Bencher;
 use rules::fifteen::{Board, Size, Solution, Tables, quick_solution};
-use teahouse::files::Home;
-use teahouse::files::solver::Solver;
+use teahouse::games::fifteen::solver::Solver;
 use tempfile::TempDir;
 
 fn main() {
@@ -21,7 +20,7 @@ fn build_tables(size: &str) -> Option<Tables> {
 fn solve_100_boards_of_4x4(bencher: Bencher) {
     let boards = Vec::from_iter((1..=100).map(|seed| Board::scrambled(Size::CLASSIC, seed)));
     let folder = TempDir::new().unwrap();
-    let solver = Solver::new(&Home::at(teahouse::platform::on_disk(folder.path())));
+    let solver = Solver::new(teahouse::platform::on_disk(folder.path()));
     let solve = |board| solver.solve(board, 1, &|| false, &|_| {}).unwrap();
     solve(&boards[0]);
     bencher.bench(|| Vec::from_iter(boards.iter().map(solve)));

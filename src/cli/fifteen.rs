@@ -1,7 +1,6 @@
 //! `teahouse fifteen`: scrambles and solves sliding puzzles.
 
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -9,7 +8,8 @@ use serde::Serialize;
 
 use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
-use crate::files::solver::{Progress, Solver};
+use crate::games::fifteen::solver::{Progress, Solver};
+use crate::platform;
 use rules::fifteen::{Board, BoardError, Size};
 use rules::msg;
 use rules::{Explain, Message};
@@ -64,18 +64,13 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
         Command::Scramble { size, seeds, walk } => scramble(size.parse()?, &seeds, walk, console),
         Command::Solve { board, threads } => {
-            let solver = Solver::new(&console.home);
-            let threads = threads.or_else(|| thread::available_parallelism().ok());
+            let solver = Solver::new(console.home.cache.clone());
+            let threads = threads.map_or_else(platform::cores, NonZeroUsize::get);
             console.batch(board, |request| {
                 let board = request
                     .parse()
                     .map_err(|error: BoardError| error.explain())?;
-                Ok(solve(
-                    &board,
-                    &solver,
-                    threads.map_or(1, NonZeroUsize::get),
-                    console,
-                ))
+                Ok(solve(&board, &solver, threads, console))
             })
         }
     }

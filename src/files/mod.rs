@@ -7,7 +7,6 @@ pub mod levels;
 pub mod locale;
 pub mod packs;
 pub mod reader;
-pub mod solver;
 pub mod store;
 mod untrusted;
 

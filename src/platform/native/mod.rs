@@ -2,6 +2,8 @@
 
 mod disk;
 mod folders;
+mod machine;
 
 pub use disk::on_disk;
 pub use folders::home_and_cache;
+pub use machine::{cores, in_parallel, large_block};

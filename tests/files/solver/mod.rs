@@ -2,20 +2,21 @@
 
 use std::cell::Cell;
 use std::fs;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
 use rules::fifteen::{Board, Size};
-use teahouse::files::Home;
-use teahouse::files::solver::{Progress, Solver, cache};
+use teahouse::games::fifteen::cache;
+use teahouse::games::fifteen::solver::{Progress, Solver};
+use teahouse::platform::{Place, on_disk};
 use tempfile::TempDir;
 
 /// The first line of the file. If the tables change, so must their version.
 const HEADER: &[u8] = include_bytes!("../../samples/solver/tables-v1.header");
 
-fn home() -> (TempDir, Home) {
+fn cache_folder() -> (TempDir, Place) {
     let folder = TempDir::new().unwrap();
-    let home = Home::at(teahouse::platform::on_disk(folder.path()));
-    (folder, home)
+    let cache = on_disk(folder.path().join("cache"));
+    (folder, cache)
 }
 
 /// The length of a solution that is checked to be one, and whether tables were built for it.
@@ -40,17 +41,20 @@ fn classic(seed: u64) -> Board {
 
 #[test]
 fn damaged_tables_are_rebuilt_and_then_serve_every_later_solver() {
-    let (_folder, home) = home();
-    cache::write(&cache::path(&home), b"not the tables").unwrap();
-    assert_eq!(solve(&Solver::new(&home), &classic(1), 1), (57, true));
-    assert!(fs::read(cache::path(&home)).unwrap().starts_with(HEADER));
+    let (_folder, folder) = cache_folder();
+    let (file, solver) = (cache::file_in(&folder), || Solver::new(folder.clone()));
+    cache::write(&file, b"not the tables").unwrap();
+    solver().prepare(Size::CLASSIC, &|| true, &|_| {});
+    assert!(!solver().is_ready(Size::CLASSIC));
+    assert_eq!(solve(&solver(), &classic(1), 1), (57, true));
+    assert!(fs::read(file.key()).unwrap().starts_with(HEADER));
 
-    let solver = Solver::new(&home);
+    let solver = solver();
+    assert!(solver.is_ready(Size::CLASSIC));
     for threads in [1, 3] {
         for (seed, length) in [(1, 57), (2, 48), (3, 55)] {
             assert_eq!(solve(&solver, &classic(seed), threads), (length, false));
         }
-        solver.release();
     }
 
     let hardest = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1".parse().unwrap();
@@ -63,29 +67,24 @@ fn damaged_tables_are_rebuilt_and_then_serve_every_later_solver() {
 }
 
 #[test]
-fn a_build_outlasts_a_cancelled_search_and_needs_no_cache() {
-    let (_folder, home) = home();
-    fs::write(home.cache.key(), "a file where the folder should be").unwrap();
-    let solver = Solver::new(&home);
-    let (begun, percent) = (AtomicBool::new(false), Cell::new(0));
-    let watch = |progress| {
-        if let Progress::Building { percent: now } = progress {
-            assert!(percent.replace(now) <= now, "the build began again");
-            begun.store(now >= 30, Relaxed);
-        }
-    };
-    assert_eq!(
-        solver.solve(&classic(2), 1, &|| begun.load(Relaxed), &watch),
-        None
-    );
-    let solution = solver.solve(&classic(2), 1, &|| false, &watch).unwrap();
-    assert_eq!(solution.moves.len(), 48);
+fn a_build_can_be_stopped_and_needs_no_cache() {
+    let (_folder, folder) = cache_folder();
+    folder.write(b"a file where the folder should be").unwrap();
+    let (solver, percent) = (Solver::new(folder), AtomicU8::new(0));
+    let watch = |now| percent.store(now, Relaxed);
+    solver.prepare(Size::CLASSIC, &|| percent.load(Relaxed) >= 10, &watch);
+    assert!(percent.load(Relaxed) < 30 && !solver.is_ready(Size::CLASSIC));
+
+    solver.prepare(Size::CLASSIC, &|| false, &watch);
+    assert!(percent.load(Relaxed) == 100 && solver.is_ready(Size::CLASSIC));
+    assert_eq!(solve(&solver, &classic(2), 1), (48, false));
 }
 
 #[test]
 fn other_boards_leave_the_cache_alone() {
-    let (_folder, home) = home();
-    let solver = Solver::new(&home);
+    let (_folder, folder) = cache_folder();
+    let solver = Solver::new(folder.clone());
+    assert!(solver.is_ready(Size::new(4, 3).unwrap()));
     assert_eq!(
         solve(&solver, &"8 6 7/2 5 4/3 0 1".parse().unwrap(), 2).0,
         31
@@ -97,26 +96,26 @@ fn other_boards_leave_the_cache_alone() {
     );
     let unsolvable = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse().unwrap();
     assert_eq!(solver.solve(&unsolvable, 2, &|| false, &|_| {}), None);
-    assert!(!home.cache.key().exists());
+    assert!(!folder.exists());
 }
 
 #[test]
 fn any_damage_to_the_file_is_noticed() {
-    let (_folder, home) = home();
-    let (path, mut tables) = (cache::path(&home), [0; 6]);
-    assert!(cache::read(&path, &mut tables).is_err());
-    cache::write(&path, b"tables").unwrap();
-    cache::read(&path, &mut tables).unwrap();
+    let (_folder, folder) = cache_folder();
+    let (file, mut tables) = (cache::file_in(&folder), [0; 6]);
+    assert!(!cache::read(&file, &mut tables));
+    cache::write(&file, b"tables").unwrap();
+    assert!(cache::read(&file, &mut tables));
     assert_eq!(&tables, b"tables");
 
-    let whole = fs::read(&path).unwrap();
+    let whole = fs::read(file.key()).unwrap();
     for place in 0..whole.len() {
         let (mut flipped, mut longer) = (whole.clone(), whole.clone());
         flipped[place] ^= 1;
         longer.insert(place + 1, 0);
         for damaged in [&flipped, &longer, &whole[..place]] {
-            fs::write(&path, damaged).unwrap();
-            assert!(cache::read(&path, &mut tables).is_err(), "{damaged:?}");
+            fs::write(file.key(), damaged).unwrap();
+            assert!(!cache::read(&file, &mut tables), "{damaged:?}");
         }
     }
 }

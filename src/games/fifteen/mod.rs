@@ -1,0 +1,4 @@
+//! What Fifteen has beside its rules and its scene.
+
+pub mod cache;
+pub mod solver;

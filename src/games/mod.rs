@@ -1,0 +1,3 @@
+//! What each game has beside its rules and its scene.
+
+pub mod fifteen;
