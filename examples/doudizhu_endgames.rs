@@ -1,4 +1,4 @@
-//! Finds Dou Dizhu endgames of rising difficulty, by changing random ones a card at a time.
+//! Finds Dou Dizhu endgames of rising hardness, by changing random ones a card at a time.
 //!
 //! `cargo run --release --no-default-features --example doudizhu_endgames` prints the hands of the
 //! built-in puzzles, whose last five are numbered in the order of their odds.
@@ -28,7 +28,7 @@ struct Arguments {
 }
 
 /// Measured along the shortest win against the longest defence.
-struct Difficulty {
+struct Hardness {
     /// Playing at random wins once in this many tries.
     odds: u64,
     /// How often the turn that leaves the tidiest hand loses.
@@ -39,7 +39,7 @@ fn main() {
     let Arguments { seed, skip } = Arguments::parse();
     for step in skip..PUZZLES {
         let mut rng = Rng::stream(seed, step as u64);
-        let (position, Difficulty { odds, traps }) = loop {
+        let (position, Hardness { odds, traps }) = loop {
             if let Some(found) = climb(step, &mut rng) {
                 break found;
             }
@@ -51,8 +51,8 @@ fn main() {
     }
 }
 
-/// Keeps each change that brings a position nearer to the difficulty of this step.
-fn climb(step: usize, rng: &mut Rng) -> Option<(Position, Difficulty)> {
+/// Keeps each change that brings a position nearer to the hardness of this step.
+fn climb(step: usize, rng: &mut Rng) -> Option<(Position, Hardness)> {
     let least_odds = (0..step.min(FIENDISH_FROM)).fold(2, |odds, _| odds * 13 / 10 + 1);
     let least_traps = (step + 7) / 9;
     let fit = |position| {
@@ -100,7 +100,7 @@ fn random_position(step: usize, rng: &mut Rng) -> Position {
 }
 
 /// `None` if the landlord loses, or if the puzzle is too large.
-fn measure(mut position: Position, single_lead: bool) -> Option<Difficulty> {
+fn measure(mut position: Position, single_lead: bool) -> Option<Hardness> {
     let mut solver = Solver::new(&|| false);
     solver.limit_nodes(MAX_NODES);
     let mut leads = position.turns().into_iter();
@@ -108,7 +108,7 @@ fn measure(mut position: Position, single_lead: bool) -> Option<Difficulty> {
     if single_lead && leads.any(|lead| solver.wins(&position, lead) != Some(false)) {
         return None;
     }
-    let mut difficulty = Difficulty { odds: 1, traps: 0 };
+    let mut hardness = Hardness { odds: 1, traps: 0 };
     loop {
         let Ranking { moves, winning } = solver.ranked(&position);
         let winning = winning?;
@@ -116,11 +116,11 @@ fn measure(mut position: Position, single_lead: bool) -> Option<Difficulty> {
             let tidiest = position.turns().into_iter().min_by_key(|turn| {
                 Plan::of(position.hand() - turn.map_or(Hand::EMPTY, Play::cards)).effort()
             })?;
-            difficulty.traps += usize::from(moves[winning..].contains(&tidiest));
-            difficulty.odds = difficulty.odds * moves.len() as u64 / winning as u64;
+            hardness.traps += usize::from(moves[winning..].contains(&tidiest));
+            hardness.odds = hardness.odds * moves.len() as u64 / winning as u64;
         }
         if position.is_won_by(moves[0]) {
-            return (solver.nodes() < MAX_NODES).then_some(difficulty);
+            return (solver.nodes() < MAX_NODES).then_some(hardness);
         }
         position = position.after(moves[0]);
     }

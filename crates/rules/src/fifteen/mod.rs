@@ -16,7 +16,7 @@ pub use average::{Average, average_of};
 pub use board::{Board, GAP, Tile, Unsolvable};
 pub use game::{Fifteen, Refusal, Slid};
 pub use notation::BoardError;
-pub use optimal::{Round, Storage, Tables};
+pub use optimal::{Round, Tables};
 pub use quick::quick_solution;
 pub use scramble::daily_seed;
 pub use size::{Size, SizeError};

@@ -1,14 +1,10 @@
-//! A concrete deal: the setup of a game, and the form in which it is stored.
+//! A concrete deal: the setup of a game.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::game::Sheep;
 use super::layout::{Layout, MAX_KINDS, Place, Props};
 use super::problems::LayoutProblem;
 use super::stacking::Stacking;
-use crate::Game;
 
 /// A tile as it was dealt. Moves name it by its index in [`Deal::tiles`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +29,13 @@ impl Tile {
 }
 
 /// Always sound, and cheap to clone.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[derive(Clone, Debug)]
 pub struct Deal {
     tiles: Arc<[Tile]>,
     stacking: Arc<Stacking>,
     tray: u8,
     props: Props,
-    solution: Option<Arc<[usize]>>,
+    pub(super) solution: Option<Arc<[usize]>>,
 }
 
 impl Deal {
@@ -57,14 +52,6 @@ impl Deal {
             tray,
             props,
             solution: None,
-        })
-    }
-
-    /// The same deal with a proof, if these picks do win it.
-    pub(super) fn proved_by(self, picks: Vec<usize>) -> Option<Self> {
-        Sheep::new(&self).is_won_by(&picks).then(|| Self {
-            solution: Some(picks.into()),
-            ..self
         })
     }
 
@@ -95,64 +82,5 @@ impl PartialEq for Deal {
     fn eq(&self, other: &Self) -> bool {
         (&self.tiles, self.tray, self.props, &self.solution)
             == (&other.tiles, other.tray, other.props, &other.solution)
-    }
-}
-
-/// The form in saves and in the output of `sheep deal`. It never changes.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    tray: u8,
-    /// `[x, y, layer, kind]`
-    tiles: Vec<(i32, i32, u16, u8)>,
-    hidden: Vec<usize>,
-    props: Props,
-    solution: Option<Vec<usize>>,
-}
-
-impl From<Deal> for Stored {
-    fn from(deal: Deal) -> Self {
-        let tiles = deal.tiles();
-        Self {
-            tray: deal.tray,
-            tiles: (tiles.iter().map(|t| (t.x, t.y, t.layer, t.kind))).collect(),
-            hidden: (0..tiles.len()).filter(|&t| tiles[t].hidden).collect(),
-            props: deal.props,
-            solution: deal.solution().map(Vec::from),
-        }
-    }
-}
-
-/// Why a stored deal is refused.
-#[derive(Debug, thiserror::Error)]
-enum Damage {
-    #[error("the tiles make no deal: {0:?}")]
-    Tiles(LayoutProblem),
-    #[error("there is no tile {0} to lie face down")]
-    Hidden(usize),
-    #[error("the solution does not win the deal")]
-    Solution,
-}
-
-impl TryFrom<Stored> for Deal {
-    type Error = Damage;
-
-    fn try_from(stored: Stored) -> Result<Self, Damage> {
-        let mut tiles: Vec<Tile> = (stored.tiles.into_iter())
-            .map(|(x, y, layer, kind)| Tile {
-                x,
-                y,
-                layer,
-                kind,
-                hidden: false,
-            })
-            .collect();
-        for tile in stored.hidden {
-            tiles.get_mut(tile).ok_or(Damage::Hidden(tile))?.hidden = true;
-        }
-        let deal = Self::new(tiles, stored.tray, stored.props).map_err(Damage::Tiles)?;
-        match stored.solution {
-            Some(picks) => deal.proved_by(picks).ok_or(Damage::Solution),
-            None => Ok(deal),
-        }
     }
 }

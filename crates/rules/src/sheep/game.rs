@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::deal::Deal;
 use super::layout::Props;
-use super::moves::{Change, Move, MoveError, Prop};
+use super::moves::{Change, Move, Prop, Refusal};
 use crate::{Game, Outcome};
 
 /// How many tiles leave the tray when it is set aside or revived.
@@ -50,7 +50,7 @@ impl Game for Sheep {
     type Setup = Deal;
     type Move = Move;
     type Change = Change;
-    type Error = MoveError;
+    type Error = Refusal;
 
     fn new(deal: &Deal) -> Self {
         Self {
@@ -71,9 +71,9 @@ impl Game for Sheep {
         }
     }
 
-    fn play(&mut self, mv: &Move) -> Result<Vec<Change>, MoveError> {
+    fn play(&mut self, mv: &Move) -> Result<Vec<Change>, Refusal> {
         if self.outcome().is_some() {
-            return Err(MoveError::GameOver);
+            return Err(Refusal::GameOver);
         }
         match mv {
             Move::Pick(tile) => self.pick(*tile),
@@ -183,9 +183,9 @@ impl Sheep {
     }
 
     /// Whether the prop can be used now, or why not.
-    pub fn usable(&self, prop: Prop) -> Result<(), MoveError> {
+    pub fn usable(&self, prop: Prop) -> Result<(), Refusal> {
         match self.outcome() {
-            Some(_) => Err(MoveError::GameOver),
+            Some(_) => Err(Refusal::GameOver),
             None => self.check_prop(prop),
         }
     }
@@ -201,26 +201,26 @@ impl Sheep {
 
 /// The moves.
 impl Sheep {
-    fn check_prop(&self, prop: Prop) -> Result<(), MoveError> {
+    fn check_prop(&self, prop: Prop) -> Result<(), Refusal> {
         Err(match prop {
-            _ if self.uses_left(prop) == 0 => MoveError::UsedUp(prop),
-            Prop::SetAside if self.tray().is_empty() => MoveError::TrayEmpty,
-            Prop::Undo if self.picks.is_empty() => MoveError::NothingToUndo,
-            Prop::Shuffle if self.is_tray_full() => MoveError::TrayFull,
-            Prop::Shuffle if self.table().nth(1).is_none() => MoveError::NothingToShuffle,
-            Prop::Revive if !self.is_tray_full() => MoveError::TrayNotFull,
+            _ if self.uses_left(prop) == 0 => Refusal::UsedUp(prop),
+            Prop::SetAside if self.tray().is_empty() => Refusal::TrayEmpty,
+            Prop::Undo if self.picks.is_empty() => Refusal::NothingToUndo,
+            Prop::Shuffle if self.is_tray_full() => Refusal::TrayFull,
+            Prop::Shuffle if self.table().nth(1).is_none() => Refusal::NothingToShuffle,
+            Prop::Revive if !self.is_tray_full() => Refusal::TrayNotFull,
             _ => return Ok(()),
         })
     }
 
-    fn pick(&mut self, tile: usize) -> Result<Vec<Change>, MoveError> {
+    fn pick(&mut self, tile: usize) -> Result<Vec<Change>, Refusal> {
         let on_table = self.on_table.get(tile) == Some(&true);
         if !on_table && !self.holding().contains(&tile) {
-            return Err(MoveError::NotInPlay);
+            return Err(Refusal::NotInPlay);
         } else if self.is_covered(tile) {
-            return Err(MoveError::Covered);
+            return Err(Refusal::Covered);
         } else if self.is_tray_full() {
-            return Err(MoveError::TrayFull);
+            return Err(Refusal::TrayFull);
         }
         self.picks.push_back((tile, self.rows.clone()));
         if self.picks.len() > usize::from(self.props.undo) {
@@ -261,9 +261,9 @@ impl Sheep {
         (!turned.is_empty()).then_some(turned)
     }
 
-    fn undo(&mut self) -> Result<Vec<Change>, MoveError> {
+    fn undo(&mut self) -> Result<Vec<Change>, Refusal> {
         self.check_prop(Prop::Undo)?;
-        let (tile, before) = self.picks.pop_back().ok_or(MoveError::NothingToUndo)?;
+        let (tile, before) = self.picks.pop_back().ok_or(Refusal::NothingToUndo)?;
         self.props.undo -= 1;
         self.move_count -= 1;
         self.rows = before;
@@ -288,7 +288,7 @@ impl Sheep {
         Change::SetAside(tiles)
     }
 
-    fn shuffle(&mut self, kinds: &[u8], proof: Option<&[usize]>) -> Result<Vec<Change>, MoveError> {
+    fn shuffle(&mut self, kinds: &[u8], proof: Option<&[usize]>) -> Result<Vec<Change>, Refusal> {
         self.check_prop(Prop::Shuffle)?;
         let mut old: Vec<u8> = self.table().map(|tile| self.kind(tile)).collect();
         let mut new = kinds.to_vec();
@@ -299,7 +299,7 @@ impl Sheep {
             shuffled.kinds[tile] = kind;
         }
         if old != new || proof.is_some_and(|picks| !shuffled.is_won_by(picks)) {
-            return Err(MoveError::FalseShuffle);
+            return Err(Refusal::FalseShuffle);
         }
         *self = shuffled;
         self.props.shuffle -= 1;

@@ -16,6 +16,7 @@ mod problems;
 mod puzzle;
 mod solver;
 mod stacking;
+mod stored;
 mod tally;
 
 pub use advice::{Advice, HINT_BUDGET, WayBack, advise, way_back};
@@ -27,6 +28,6 @@ pub use layout::{
     DEFAULT_TRAY, Difficulty, Layout, MAX_COORDINATE, MAX_KINDS, MAX_TILES, MAX_TRAY, MIN_TRAY,
     Place, Props, TILE,
 };
-pub use moves::{Change, Move, MoveError, Prop};
+pub use moves::{Change, Move, Prop, Refusal};
 pub use problems::LayoutProblem;
 pub use solver::{Verdict, solve};

@@ -62,7 +62,7 @@ pub enum Change {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveError {
+pub enum Refusal {
     GameOver,
     /// There is no such tile on the table or in the holding row.
     NotInPlay,
@@ -77,7 +77,7 @@ pub enum MoveError {
     FalseShuffle,
 }
 
-impl Explain for MoveError {
+impl Explain for Refusal {
     fn explain(&self) -> Message {
         match self {
             Self::GameOver => msg!("sheep-game-over"),

@@ -9,7 +9,7 @@ use super::links::LinkSet;
 use super::motion::{Motion, VIEWS};
 use super::node::Node;
 use super::prefetch::prefetch;
-use super::tables::rising;
+use super::slopes::rising;
 use super::visited::Visited;
 use crate::fifteen::Direction;
 

@@ -8,20 +8,20 @@ use std::ops::Range;
 use super::group::{GROUP_TILES, Group};
 use super::links::{CELLS, LinkSet, Links};
 use super::shapes::{Order, Shapes};
-use super::tables::{Entry, entry_of};
+use super::slopes::{Slopes, slopes_of};
 
 const UNREACHED: u8 = u8::MAX;
 
 /// A shape with the gap in one of its regions. A distance is kept for each of its orders.
-struct Block<'a> {
+struct Pocket<'a> {
     shape: usize,
     exits: Vec<Exit<'a>>,
 }
 
-/// A tile's step into a block's region.
+/// A tile's step into a pocket's region.
 struct Exit<'a> {
     link: usize,
-    block: usize,
+    pocket: usize,
     reordering: &'a [u16],
 }
 
@@ -29,24 +29,24 @@ pub struct Measure<'a> {
     group: &'a Group,
     shapes: &'a Shapes,
     /// Sorted by shape.
-    blocks: Vec<Block<'a>>,
-    home_block: usize,
+    pockets: Vec<Pocket<'a>>,
+    home_pocket: usize,
     distances: Vec<u8>,
 }
 
 impl<'a> Measure<'a> {
     pub fn new(links: &Links, group: &'a Group, shapes: &'a Shapes) -> Self {
         let cells = links.size.cells();
-        let mut blocks = Vec::new();
-        let mut block_at = vec![[0; CELLS]; shapes.taken.len()];
+        let mut pockets = Vec::new();
+        let mut pocket_at = vec![[0; CELLS]; shapes.taken.len()];
         for (shape, &taken) in shapes.taken.iter().enumerate() {
             let mut open = links.all_cells() & !taken;
             while open != 0 {
                 let region = links.region(taken, open.trailing_zeros() as usize);
                 for cell in (0..cells).filter(|cell| region >> cell & 1 == 1) {
-                    block_at[shape][cell] = blocks.len();
+                    pocket_at[shape][cell] = pockets.len();
                 }
-                blocks.push(Block {
+                pockets.push(Pocket {
                     shape,
                     exits: Vec::new(),
                 });
@@ -56,45 +56,45 @@ impl<'a> Measure<'a> {
         for (shape, &taken) in shapes.taken.iter().enumerate() {
             for (link, from, to) in links.steps(taken) {
                 let (next, reordering) = shapes.after(shape, from, to);
-                let block = block_at[next][from];
-                blocks[block_at[shape][to]].exits.push(Exit {
+                let pocket = pocket_at[next][from];
+                pockets[pocket_at[shape][to]].exits.push(Exit {
                     link,
-                    block,
+                    pocket,
                     reordering,
                 });
             }
         }
         let (home_shape, home_order) = shapes.placing(&group.homes());
-        let home_block = block_at[home_shape][cells - 1];
-        let mut distances = vec![UNREACHED; blocks.len() * shapes.orders.len()];
-        distances[home_block * shapes.orders.len() + home_order] = 0;
+        let home_pocket = pocket_at[home_shape][cells - 1];
+        let mut distances = vec![UNREACHED; pockets.len() * shapes.orders.len()];
+        distances[home_pocket * shapes.orders.len() + home_order] = 0;
         Self {
             group,
             shapes,
-            blocks,
-            home_block,
+            pockets,
+            home_pocket,
             distances,
         }
     }
 
-    /// Searches breadth first from home, a block at a time, so that each piece of work fits the cache.
+    /// Searches breadth first from home, a pocket at a time, so that each piece of work fits the cache.
     /// `go_on` hears the percentage reached after each layer, and may call the search off.
     pub fn spread(&mut self, go_on: impl Fn(usize) -> bool) -> Option<()> {
-        let mut layer = vec![self.home_block];
+        let mut layer = vec![self.home_pocket];
         let mut orders = Vec::new();
         let (mut distance, mut reached) = (0, 0);
         while !layer.is_empty() {
-            let mut touched = vec![false; self.blocks.len()];
-            for &block in &layer {
-                find_all(&self.distances[self.span(block)], distance, &mut orders);
+            let mut touched = vec![false; self.pockets.len()];
+            for &pocket in &layer {
+                find_all(&self.distances[self.span(pocket)], distance, &mut orders);
                 reached += orders.len();
-                for exit in self.blocks[block]
+                for exit in self.pockets[pocket]
                     .exits
                     .iter()
                     .take_while(|_| !orders.is_empty())
                 {
-                    touched[exit.block] = true;
-                    let span = self.span(exit.block);
+                    touched[exit.pocket] = true;
+                    let span = self.span(exit.pocket);
                     let known = &mut self.distances[span];
                     for &order in &orders {
                         let known = &mut known[usize::from(exit.reordering[order])];
@@ -103,8 +103,8 @@ impl<'a> Measure<'a> {
                 }
             }
             go_on(reached * 100 / self.distances.len()).then_some(())?;
-            layer = (0..self.blocks.len())
-                .filter(|&block| touched[block])
+            layer = (0..self.pockets.len())
+                .filter(|&pocket| touched[pocket])
                 .collect();
             distance += 1;
         }
@@ -112,7 +112,7 @@ impl<'a> Measure<'a> {
     }
 
     /// Writes each placing's entry. A link's free end tells the region, so one entry serves them all.
-    pub fn write(&self, entries: &mut [Entry]) {
+    pub fn write(&self, entries: &mut [Slopes]) {
         let numberings: Vec<_> = self
             .shapes
             .orders
@@ -120,11 +120,11 @@ impl<'a> Measure<'a> {
             .map(|order| self.numbering(order))
             .collect();
         let mut own_distances = self.distances.chunks(numberings.len());
-        for blocks in self.blocks.chunk_by(|one, next| one.shape == next.shape) {
+        for pockets in self.pockets.chunk_by(|one, next| one.shape == next.shape) {
             let mut rising: Vec<LinkSet> = vec![0; numberings.len()];
-            for (block, before) in blocks.iter().zip(&mut own_distances) {
-                for exit in &block.exits {
-                    let after = &self.distances[self.span(exit.block)];
+            for (pocket, before) in pockets.iter().zip(&mut own_distances) {
+                for exit in &pocket.exits {
+                    let after = &self.distances[self.span(exit.pocket)];
                     for ((rising, &before), &order) in
                         rising.iter_mut().zip(before).zip(exit.reordering)
                     {
@@ -132,7 +132,7 @@ impl<'a> Measure<'a> {
                     }
                 }
             }
-            let taken = self.shapes.taken[blocks[0].shape];
+            let taken = self.shapes.taken[pockets[0].shape];
             let cells = (0..CELLS).filter(|cell| taken >> cell & 1 == 1);
             let shifts: Vec<usize> = cells
                 .enumerate()
@@ -144,7 +144,7 @@ impl<'a> Measure<'a> {
                     .zip(&shifts)
                     .map(|(weight, shift)| weight * shift)
                     .sum();
-                entries[packed + shifted] = entry_of(rising);
+                entries[packed + shifted] = slopes_of(rising);
             }
         }
     }
@@ -159,8 +159,8 @@ impl<'a> Measure<'a> {
         (self.group.entry(&cells), weights)
     }
 
-    fn span(&self, block: usize) -> Range<usize> {
-        block * self.shapes.orders.len()..(block + 1) * self.shapes.orders.len()
+    fn span(&self, pocket: usize) -> Range<usize> {
+        pocket * self.shapes.orders.len()..(pocket + 1) * self.shapes.orders.len()
     }
 }
 

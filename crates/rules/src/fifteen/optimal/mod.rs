@@ -1,4 +1,4 @@
-//! Shortest solutions: IDA* guided by additive pattern tables. `docs/fifteen.md` explains the method.
+//! Shortest solutions: IDA* guided by additive pattern tables. `docs/methods/fifteen.md` explains it.
 
 mod expander;
 mod group;
@@ -9,8 +9,9 @@ mod node;
 mod prefetch;
 mod round;
 mod shapes;
+mod slopes;
 mod tables;
 mod visited;
 
 pub use round::Round;
-pub use tables::{Storage, Tables};
+pub use tables::Tables;

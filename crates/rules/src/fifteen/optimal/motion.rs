@@ -2,7 +2,7 @@
 
 use super::Tables;
 use super::links::{CELLS, LINKS, LinkSet, Links};
-use super::tables::Entry;
+use super::slopes::Slopes;
 use crate::fifteen::{Direction, Size};
 
 /// A square board is looked up as it is and mirrored along the diagonal, and the higher bound counts.
@@ -40,7 +40,7 @@ struct Role {
 
 pub struct Motion<'a> {
     pub links: &'a Links,
-    pub entries: &'a [Entry],
+    pub entries: &'a [Slopes],
     /// By the gap's cell and the link.
     steps: [[Step; LINKS.next_power_of_two()]; CELLS],
     /// By tile and view.

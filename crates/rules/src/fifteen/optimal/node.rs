@@ -4,7 +4,7 @@ use super::Tables;
 use super::group::GROUPS;
 use super::links::{CELLS, LinkSet};
 use super::motion::{VIEWS, views};
-use super::tables::rising;
+use super::slopes::rising;
 use crate::fifteen::{Board, Direction, GAP};
 
 /// How many steps of its path a node has room for.

@@ -3,26 +3,24 @@
 use std::ops::DerefMut;
 
 use super::group::Group;
-use super::links::{Cells, LINKS, LinkSet, Links};
+use super::links::{Cells, Links};
 use super::measure::Measure;
 use super::shapes::Shapes;
+use super::slopes::{Slopes, rising};
 use crate::Stop;
 use crate::fifteen::Size;
 
 /// Up to this many cells, two groups hold all tiles.
 const SMALL_CELLS: usize = 12;
 
-/// The links along which a step takes a placing further from home: a bit each, lowest first.
-pub(super) type Entry = [u8; LINKS / 8];
-
 /// The memory that holds the entries. The caller provides it, since it may know a faster kind.
-pub type Storage = Box<dyn DerefMut<Target = [u8]> + Send + Sync>;
+type Bytes = Box<dyn DerefMut<Target = [u8]> + Send + Sync>;
 
 /// Lower bounds for all boards of one size. A step moves one tile, so the groups' distances add up.
 pub struct Tables {
     pub(super) links: Links,
     pub(super) groups: Vec<Group>,
-    storage: Storage,
+    storage: Bytes,
 }
 
 impl Tables {
@@ -33,10 +31,10 @@ impl Tables {
 
     /// Tables that are yet to be [built](Self::build) or [filled](Self::bytes_mut), in as many bytes
     /// as `allocate` is asked for. `None` for a size that is not [covered](Self::cover).
-    pub fn blank(size: Size, allocate: impl FnOnce(usize) -> Storage) -> Option<Self> {
+    pub fn blank(size: Size, allocate: impl FnOnce(usize) -> Bytes) -> Option<Self> {
         let upright = Self::cover(size).then(|| size.upright())?;
         let groups = Group::all(upright);
-        let storage = allocate(groups.last()?.entries.end * size_of::<Entry>());
+        let storage = allocate(groups.last()?.entries.end * size_of::<Slopes>());
         Some(Self {
             links: Links::new(upright),
             groups,
@@ -71,7 +69,7 @@ impl Tables {
         &mut self.storage
     }
 
-    pub(super) fn entries(&self) -> &[Entry] {
+    pub(super) fn entries(&self) -> &[Slopes] {
         self.storage.as_chunks().0
     }
 
@@ -89,14 +87,4 @@ impl Tables {
         };
         std::iter::from_fn(step_home).take(u8::MAX.into()).count() as u8
     }
-}
-
-#[inline]
-pub(super) fn rising([low, middle, high]: Entry) -> LinkSet {
-    LinkSet::from_le_bytes([low, middle, high, 0])
-}
-
-pub(super) fn entry_of(rising: LinkSet) -> Entry {
-    let [entry @ .., _] = rising.to_le_bytes();
-    entry
 }

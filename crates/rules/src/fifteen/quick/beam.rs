@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::grid::Grid;
+use super::cell_map::CellMap;
 use crate::Stop;
 use crate::fifteen::{Board, Direction, Tile};
 
@@ -48,7 +48,7 @@ struct Origin {
 }
 
 pub struct Beam<'a, State> {
-    grid: &'a Grid,
+    map: &'a CellMap,
     width: usize,
     members: Vec<Member<State>>,
     /// Each member's board in turn.
@@ -64,14 +64,14 @@ pub struct Beam<'a, State> {
 }
 
 impl<'a, State: Copy> Beam<'a, State> {
-    pub fn new(grid: &'a Grid, board: &Board, state: State, width: usize) -> Self {
+    pub fn new(map: &'a CellMap, board: &Board, state: State, width: usize) -> Self {
         let width = width.clamp(1, u16::MAX.into());
         let origin = Origin {
             parent: 0,
             step: None,
         };
         Self {
-            grid,
+            map,
             width,
             members: vec![Member {
                 state,
@@ -94,7 +94,7 @@ impl<'a, State: Copy> Beam<'a, State> {
 
     /// Each member's state, tiles and gap, for a change of aim.
     pub fn boards(&mut self) -> impl Iterator<Item = (&mut State, &[Tile], usize)> {
-        let tiles = self.tiles.chunks_exact(self.grid.size.cells());
+        let tiles = self.tiles.chunks_exact(self.map.size.cells());
         (self.members.iter_mut().zip(tiles))
             .map(|(member, tiles)| (&mut member.state, tiles, member.gap.into()))
     }
@@ -113,7 +113,7 @@ impl<'a, State: Copy> Beam<'a, State> {
         let parents = mem::replace(&mut self.members, kept.collect());
         mem::swap(&mut self.tiles, &mut self.tiles_before);
         self.tiles.clear();
-        let cells = self.grid.size.cells();
+        let cells = self.map.size.cells();
         for member in &self.members {
             let (start, parent) = (self.tiles.len(), usize::from(member.origin.parent));
             self.tiles
@@ -143,7 +143,7 @@ impl<'a, State: Copy> Beam<'a, State> {
         let boards = self
             .members
             .iter()
-            .zip(self.tiles.chunks_exact(self.grid.size.cells()));
+            .zip(self.tiles.chunks_exact(self.map.size.cells()));
         for (parent, (&member, tiles)) in (0..=u16::MAX).zip(boards) {
             if aim.is_reached(member.state) {
                 offer(Member {
@@ -153,7 +153,7 @@ impl<'a, State: Copy> Beam<'a, State> {
                 continue;
             }
             let gap = usize::from(member.gap);
-            for &(direction, source) in self.grid.steps(gap) {
+            for &(direction, source) in self.map.steps(gap) {
                 if (A::TURNS_BACK || member.origin.step != Some(direction.opposite()))
                     && let Some(state) = aim.after(member.state, tiles, source, gap)
                 {

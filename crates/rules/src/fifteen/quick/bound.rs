@@ -4,11 +4,11 @@
 //! longest run in the right order must leave the line and come back (Hansson, Mayer and Yung, 1992).
 
 use super::beam::Aim;
-use super::grid::{Grid, apart};
+use super::cell_map::{CellMap, apart};
 use crate::fifteen::{Board, GAP, Tile};
 
 /// The aim of solving a whole board. Its state is the bound.
-pub struct Bound<'a>(pub &'a Grid);
+pub struct Bound<'a>(pub &'a CellMap);
 
 impl Bound<'_> {
     /// The bound, worked out afresh.

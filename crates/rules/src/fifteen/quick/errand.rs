@@ -2,17 +2,17 @@
 
 use arrayvec::ArrayVec;
 
-use super::grid::{Grid, apart};
+use super::cell_map::{CellMap, apart};
 use crate::fifteen::Tile;
 
 const UNREACHED: u16 = u16::MAX;
 /// Once the tile has begun to move, the gap stays this near it. On a large board that leaves a
-/// small share of the spots to search.
+/// small share of the stances to search.
 const LEASH: i32 = 5;
 
 /// The cells that matter to an errand. All other tiles count as alike.
 #[derive(Clone, Copy, Default)]
-pub struct Spot {
+pub struct Stance {
     /// The tile that is fetched.
     pub tile: u16,
     gap: u16,
@@ -22,7 +22,7 @@ pub struct Spot {
 
 /// A breadth-first search backwards from an errand's ends, taken only as far as it is asked.
 pub struct Errand<'a> {
-    grid: &'a Grid,
+    map: &'a CellMap,
     tile: Tile,
     /// How many cells, from the first on, hold their tiles for good.
     fixed: usize,
@@ -31,7 +31,7 @@ pub struct Errand<'a> {
     /// For each cell, whether the tile may be waiting there for a gap that is still far off.
     starts: Vec<bool>,
     distances: Vec<u16>,
-    frontier: Vec<Spot>,
+    frontier: Vec<Stance>,
     searched: u16,
 }
 
@@ -40,8 +40,8 @@ impl<'a> Errand<'a> {
     ///
     /// The last tile cannot enter the corner past a neighbour that stays put. So that one is only brought
     /// into the nook, the last two cells of the first three rows, and then both go home together.
-    pub fn new(grid: &'a Grid, tile: Tile) -> Self {
-        let (width, cells, home) = (grid.size.width(), grid.size.cells(), usize::from(tile) - 1);
+    pub fn new(map: &'a CellMap, tile: Tile) -> Self {
+        let (width, cells, home) = (map.size.width(), map.size.cells(), usize::from(tile) - 1);
         let nook: ArrayVec<usize, 6> = (1..=3)
             .flat_map(|row| [row * width - 2, row * width - 1])
             .collect();
@@ -51,7 +51,7 @@ impl<'a> Errand<'a> {
             _ => (&[home][..], ArrayVec::new()),
         };
         let mut errand = Self {
-            grid,
+            map,
             tile,
             fixed: home.min(width - 2),
             distances: vec![UNREACHED; cells * cells * nook.len().max(1)],
@@ -63,7 +63,7 @@ impl<'a> Errand<'a> {
         for &end in ends {
             let partner = errand.nook.first().copied();
             for gap in (errand.fixed..cells).filter(|&gap| gap != end && Some(gap) != partner) {
-                errand.reach(Spot {
+                errand.reach(Stance {
                     tile: end as u16,
                     gap: gap as u16,
                     partner: 0,
@@ -73,8 +73,8 @@ impl<'a> Errand<'a> {
         errand
     }
 
-    pub fn spot(&self, tiles: &[Tile], gap: usize) -> Spot {
-        Spot {
+    pub fn stance(&self, tiles: &[Tile], gap: usize) -> Stance {
+        Stance {
             tile: tiles.iter().take_while(|&&tile| tile != self.tile).count() as u16,
             gap: gap as u16,
             partner: self
@@ -85,40 +85,40 @@ impl<'a> Errand<'a> {
         }
     }
 
-    /// Notes a spot from which the errand will be run. All come before the first [`Errand::measure`].
-    pub fn start_at(&mut self, spot: Spot) {
-        self.starts[usize::from(spot.tile)] = true;
+    /// Notes a stance from which the errand will be run. All come before the first [`Errand::measure`].
+    pub fn start_at(&mut self, stance: Stance) {
+        self.starts[usize::from(stance.tile)] = true;
     }
 
-    /// The spot once the tile in `source` has slid into the gap; `None` if it must stay.
+    /// The stance once the tile in `source` has slid into the gap; `None` if it must stay.
     #[inline]
-    pub fn after(&self, mut spot: Spot, source: usize) -> Option<Spot> {
-        if source == usize::from(spot.tile) {
-            spot.tile = spot.gap;
-        } else if self.nook.get(usize::from(spot.partner)) == Some(&source) {
-            spot.partner = self
-                .nook
-                .iter()
-                .position(|&cell| cell == usize::from(spot.gap))? as u8;
+    pub fn after(&self, mut stance: Stance, source: usize) -> Option<Stance> {
+        if source == usize::from(stance.tile) {
+            stance.tile = stance.gap;
+        } else if self.nook.get(usize::from(stance.partner)) == Some(&source) {
+            stance.partner =
+                self.nook
+                    .iter()
+                    .position(|&cell| cell == usize::from(stance.gap))? as u8;
         }
-        spot.gap = source as u16;
-        (source >= self.fixed).then_some(spot)
+        stance.gap = source as u16;
+        (source >= self.fixed).then_some(stance)
     }
 
     /// The steps still needed, or the largest number if the search has not come so far.
     #[inline]
-    pub fn distance(&self, spot: Spot) -> u16 {
-        self.distances[self.index(spot)]
+    pub fn distance(&self, stance: Stance) -> u16 {
+        self.distances[self.index(stance)]
     }
 
-    /// Searches on until it has reached a spot and gone `beyond` it, and gives the spot's distance.
-    pub fn measure(&mut self, spot: Spot, beyond: u16) -> u16 {
-        while self.searched < self.distance(spot).saturating_add(beyond)
+    /// Searches on until it has reached a stance and gone `beyond` it, and gives the stance's distance.
+    pub fn measure(&mut self, stance: Stance, beyond: u16) -> u16 {
+        while self.searched < self.distance(stance).saturating_add(beyond)
             && !self.frontier.is_empty()
         {
             self.searched += 1;
             for before in std::mem::take(&mut self.frontier) {
-                for &(_, source) in self.grid.steps(before.gap.into()) {
+                for &(_, source) in self.map.steps(before.gap.into()) {
                     if let Some(next) = self
                         .after(before, source)
                         .filter(|&next| self.matters(next))
@@ -128,29 +128,30 @@ impl<'a> Errand<'a> {
                 }
             }
         }
-        self.distance(spot)
+        self.distance(stance)
     }
 
     #[inline]
-    fn matters(&self, spot: Spot) -> bool {
-        let (tile, gap) = (usize::from(spot.tile), usize::from(spot.gap));
-        let [columns, rows] = apart(self.grid.point(tile), self.grid.point(gap));
+    fn matters(&self, stance: Stance) -> bool {
+        let (tile, gap) = (usize::from(stance.tile), usize::from(stance.gap));
+        let [columns, rows] = apart(self.map.point(tile), self.map.point(gap));
         columns + rows <= LEASH || self.starts[tile]
     }
 
     #[inline]
-    fn reach(&mut self, spot: Spot) {
-        let index = self.index(spot);
+    fn reach(&mut self, stance: Stance) {
+        let index = self.index(stance);
         if self.distances[index] == UNREACHED {
             self.distances[index] = self.searched;
-            self.frontier.push(spot);
+            self.frontier.push(stance);
         }
     }
 
     #[inline]
-    fn index(&self, spot: Spot) -> usize {
-        let cells = self.grid.size.cells();
-        (usize::from(spot.partner) * cells + usize::from(spot.tile)) * cells + usize::from(spot.gap)
+    fn index(&self, stance: Stance) -> usize {
+        let cells = self.map.size.cells();
+        (usize::from(stance.partner) * cells + usize::from(stance.tile)) * cells
+            + usize::from(stance.gap)
     }
 }
 
@@ -161,25 +162,28 @@ mod tests {
 
     /// A row is sure to be solved only because of this.
     #[test]
-    fn every_errand_can_be_run_from_every_spot() {
+    fn every_errand_can_be_run_from_every_stance() {
         for (width, height) in [(2, 3), (2, 12), (3, 3), (3, 10), (10, 3), (7, 7)] {
-            let (grid, cells) = (Grid::new(Size::new(width, height).unwrap()), width * height);
+            let (map, cells) = (
+                CellMap::new(Size::new(width, height).unwrap()),
+                width * height,
+            );
             for tile in 1..=width as Tile {
-                for start in Errand::new(&grid, tile).fixed..cells {
-                    let mut errand = Errand::new(&grid, tile);
+                for start in Errand::new(&map, tile).fixed..cells {
+                    let mut errand = Errand::new(&map, tile);
                     errand.starts[start] = true;
-                    errand.measure(Spot::default(), UNREACHED);
+                    errand.measure(Stance::default(), UNREACHED);
                     let reached = (errand.distances.chunks(cells).skip(start).step_by(cells))
                         .flatten()
                         .filter(|&&steps| steps != UNREACHED);
                     let free = cells - errand.fixed;
-                    let spots = match errand.nook.len() {
+                    let stances = match errand.nook.len() {
                         0 => free - 1,
                         nook => (nook - usize::from(errand.nook.contains(&start))) * (free - 2),
                     };
                     assert_eq!(
                         reached.count(),
-                        spots,
+                        stances,
                         "{tile} from {start}, {width}x{height}"
                     );
                 }

@@ -2,9 +2,9 @@
 
 mod beam;
 mod bound;
+mod cell_map;
 mod corner;
 mod errand;
-mod grid;
 mod proof;
 mod row;
 
@@ -12,8 +12,8 @@ use super::{Board, Direction, Solution};
 use crate::Stop;
 use beam::Beam;
 use bound::Bound;
+use cell_map::CellMap;
 use corner::Corner;
-use grid::Grid;
 
 /// How many boards are spent on looking for a shortest solution.
 const PROOF_BOARDS: usize = 300_000;
@@ -83,9 +83,9 @@ fn all_at_once(
     most_steps: usize,
     stop: Stop,
 ) -> Option<Vec<Direction>> {
-    let grid = Grid::new(board.size());
-    let aim = Bound(&grid);
-    let mut beam = Beam::new(&grid, board, aim.of(board), width);
+    let map = CellMap::new(board.size());
+    let aim = Bound(&map);
+    let mut beam = Beam::new(&map, board, aim.of(board), width);
     for _ in 0..=most_steps {
         if let Some(member) = beam.states().position(|bound| bound == 0) {
             return Some(beam.steps_to(member));

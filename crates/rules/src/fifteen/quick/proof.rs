@@ -2,7 +2,7 @@
 
 use super::beam::Aim;
 use super::bound::Bound;
-use super::grid::Grid;
+use super::cell_map::CellMap;
 use crate::Stop;
 use crate::fifteen::{Board, Direction, Tile};
 
@@ -10,10 +10,10 @@ const BOARDS_BETWEEN_STOPS: usize = 1024;
 
 /// A shortest solution if `budget` boards are enough to find it, or else the fewest steps not ruled out.
 pub fn search(board: &Board, budget: usize, stop: Stop) -> Result<Vec<Direction>, usize> {
-    let grid = Grid::new(board.size());
-    let bound = Bound(&grid).of(board);
+    let map = CellMap::new(board.size());
+    let bound = Bound(&map).of(board);
     let mut descent = Descent {
-        grid: &grid,
+        map: &map,
         tiles: board.tiles().to_vec(),
         moves: Vec::new(),
         budget,
@@ -30,7 +30,7 @@ pub fn search(board: &Board, budget: usize, stop: Stop) -> Result<Vec<Direction>
 }
 
 struct Descent<'a> {
-    grid: &'a Grid,
+    map: &'a CellMap,
     tiles: Vec<Tile>,
     moves: Vec<Direction>,
     budget: usize,
@@ -48,12 +48,12 @@ impl Descent<'_> {
         }
         let back = self.moves.last().map(|last| last.opposite());
         for &(direction, source) in self
-            .grid
+            .map
             .steps(gap)
             .iter()
             .filter(|&&(way, _)| Some(way) != back)
         {
-            let after = Bound(self.grid).after(bound, &self.tiles, source, gap);
+            let after = Bound(self.map).after(bound, &self.tiles, source, gap);
             if let Some(after) = after.filter(|&after| after < left) {
                 self.tiles.swap(gap, source);
                 self.moves.push(direction);

@@ -1,8 +1,8 @@
 //! Brings the top row home tile by tile, by routes that also take the other tiles nearer to theirs.
 
 use super::beam::{Aim, Beam};
-use super::errand::{Errand, Spot};
-use super::grid::{Grid, apart};
+use super::cell_map::{CellMap, apart};
+use super::errand::{Errand, Stance};
 use crate::Stop;
 use crate::fifteen::{Board, Direction, Tile};
 
@@ -14,24 +14,24 @@ const DISTANCE_COST: i32 = 6;
 
 /// The steps that solve the top row of a board with three rows or more, by a beam of that width.
 pub fn solve(board: &Board, width: usize, stop: Stop) -> Option<Vec<Direction>> {
-    let grid = Grid::new(board.size());
-    let mut beam = Beam::new(&grid, board, Route::default(), width);
+    let map = CellMap::new(board.size());
+    let mut beam = Beam::new(&map, board, Route::default(), width);
     for tile in 1..=board.size().width() as Tile {
         let mut fetch = Fetch {
-            grid: &grid,
-            errand: Errand::new(&grid, tile),
+            map: &map,
+            errand: Errand::new(&map, tile),
             tile,
         };
         for (route, tiles, gap) in beam.boards() {
-            route.spot = fetch.errand.spot(tiles, gap);
-            fetch.errand.start_at(route.spot);
+            route.stance = fetch.errand.stance(tiles, gap);
+            fetch.errand.start_at(route.stance);
         }
         for (route, ..) in beam.boards() {
             (!stop()).then_some(())?;
-            route.needed = fetch.errand.measure(route.spot, DETOUR / 2);
+            route.needed = fetch.errand.measure(route.stance, DETOUR / 2);
             route.allowed = route.needed + DETOUR;
             // From here on, the steps needed stand in for this tile's cost.
-            route.cost -= fetch.cost_of(tile, route.spot.tile.into());
+            route.cost -= fetch.cost_of(tile, route.stance.tile.into());
         }
         while !beam.states().all(|route| fetch.is_reached(route)) {
             beam.advance(&fetch, stop)?;
@@ -46,7 +46,7 @@ pub fn solve(board: &Board, width: usize, stop: Stop) -> Option<Vec<Direction>> 
 
 #[derive(Clone, Copy, Default)]
 struct Route {
-    spot: Spot,
+    stance: Stance,
     /// The steps that the errand still needs, and the most that it may still take.
     needed: u16,
     allowed: u16,
@@ -56,7 +56,7 @@ struct Route {
 
 /// The aim of one errand.
 struct Fetch<'a> {
-    grid: &'a Grid,
+    map: &'a CellMap,
     errand: Errand<'a>,
     tile: Tile,
 }
@@ -65,7 +65,7 @@ impl Fetch<'_> {
     /// The squares make it worth more to help a far tile, which no later route may pass in time.
     #[inline]
     fn cost_of(&self, tile: Tile, cell: usize) -> i32 {
-        let [columns, rows] = apart(self.grid.point(cell), self.grid.home(tile));
+        let [columns, rows] = apart(self.map.point(cell), self.map.home(tile));
         DISTANCE_COST * (columns + rows) + columns * columns + rows * rows
     }
 }
@@ -77,14 +77,14 @@ impl Aim for Fetch<'_> {
 
     #[inline]
     fn after(&self, route: Route, tiles: &[Tile], source: usize, gap: usize) -> Option<Route> {
-        let spot = self.errand.after(route.spot, source)?;
-        let needed = self.errand.distance(spot);
+        let stance = self.errand.after(route.stance, source)?;
+        let needed = self.errand.distance(stance);
         let change = match tiles[source] {
             tile if tile == self.tile => 0,
             tile => self.cost_of(tile, gap) - self.cost_of(tile, source),
         };
         (needed < route.allowed).then(|| Route {
-            spot,
+            stance,
             needed,
             allowed: route.allowed - 1,
             cost: route.cost + STEP_COST + change,

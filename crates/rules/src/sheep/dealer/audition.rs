@@ -1,6 +1,6 @@
 //! Chooses among winnable candidates the one that the simulated player wins as often as wanted.
 
-use super::Filling;
+use super::filling::Filling;
 use crate::sheep::layout::Difficulty;
 use crate::sheep::player::Player;
 use crate::sheep::puzzle::Puzzle;

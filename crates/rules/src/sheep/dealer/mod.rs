@@ -2,6 +2,7 @@
 //! and the ones it calls decide is pinned by golden tests.
 
 mod audition;
+mod filling;
 mod neighbours;
 mod plant;
 mod stir;
@@ -20,6 +21,7 @@ use super::solver::{self, Search};
 use crate::msg;
 use crate::{Explain, Message, Rng, Stop};
 use audition::audition;
+use filling::Filling;
 use neighbours::Neighbours;
 use plant::plant;
 use stir::stir;
@@ -40,13 +42,6 @@ pub enum DealError {
     /// The search ended with neither a winnable deal nor that proof.
     NotFound,
     Cancelled,
-}
-
-/// A kind for every tile of a puzzle, and an order of picks that wins with them.
-#[derive(Clone)]
-struct Filling {
-    kinds: Vec<u8>,
-    order: Vec<usize>,
 }
 
 /// A deal with a proof. Only a layout whose every kind is fixed can come without one:

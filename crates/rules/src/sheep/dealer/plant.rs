@@ -1,8 +1,8 @@
 //! Makes a winnable deal by playing it: takes the tiles off in a legal order,
 //! and gives each a kind that the tray can bear at that moment.
 
-use super::Filling;
 use super::audition::Tension;
+use super::filling::Filling;
 use super::neighbours::{Likeness, Neighbours};
 use super::stock::Stock;
 use crate::Rng;

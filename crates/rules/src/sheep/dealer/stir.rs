@@ -1,7 +1,7 @@
 //! Varies a filling that the solver found, whose free tiles make the nearest matches there are.
 
-use super::Filling;
 use super::audition::Tension;
+use super::filling::Filling;
 use crate::Rng;
 use crate::sheep::puzzle::Puzzle;
 

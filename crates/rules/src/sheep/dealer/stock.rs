@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Filling;
+use super::filling::Filling;
 use crate::Rng;
 use crate::sheep::layout::{Layout, MAX_KINDS};
 use crate::sheep::puzzle::Puzzle;

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Search;
-use super::node::{Node, Recipe, SORTS, sort_of};
+use super::node::{Match, Node, Recipe, SORTS, sort_of};
 use super::reach::{Reach, Set, members};
 use super::score::{burden, worths};
 use crate::sheep::puzzle::Puzzle;
@@ -26,6 +25,12 @@ pub(super) struct Beam<'a> {
     budget: u64,
     next_poll: u64,
     stop: Stop<'a>,
+}
+
+pub enum Search {
+    Found(Vec<Match>),
+    Exhausted,
+    GaveUp,
 }
 
 /// A position that is scored but not built, as most are dropped.

@@ -15,6 +15,8 @@ use super::game::Sheep;
 use super::puzzle::Puzzle;
 use crate::{Game, Outcome, Stop};
 use beam::Beam;
+pub(super) use beam::Search;
+pub(super) use node::Match;
 
 /// Wider beams would take too much memory; from here on, rounds differ only by chance.
 const MAX_WIDTH: usize = 1 << 18;
@@ -44,22 +46,6 @@ pub fn solve(game: &Sheep, budget: u64, stop: Stop) -> Verdict {
         Search::Exhausted => Verdict::Unwinnable,
         Search::GaveUp => Verdict::Unknown,
     }
-}
-
-/// Some picks, and the three tiles that then leave the tray.
-#[derive(Clone)]
-pub(super) struct Match {
-    pub picks: Vec<usize>,
-    /// `None` if all three are blanks.
-    pub kind: Option<u8>,
-    /// How many of the three are blanks: tiles whose kind the dealer has yet to choose.
-    pub blanks: usize,
-}
-
-pub(super) enum Search {
-    Found(Vec<Match>),
-    Exhausted,
-    GaveUp,
 }
 
 pub(super) fn picks(line: &[Match]) -> Vec<usize> {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::Match;
 use crate::sheep::puzzle::{Pile, Puzzle};
 use crate::sheep::tally::KINDS;
 
@@ -12,6 +11,16 @@ pub(super) const SORTS: usize = KINDS + 1;
 
 pub(super) fn sort_of(puzzle: &Puzzle, tile: usize) -> usize {
     puzzle.places[tile].kind.map_or(BLANK, usize::from)
+}
+
+/// Some picks, and the three tiles that then leave the tray.
+#[derive(Clone)]
+pub struct Match {
+    pub picks: Vec<usize>,
+    /// `None` if all three are blanks.
+    pub kind: Option<u8>,
+    /// How many of the three are blanks: tiles whose kind the dealer has yet to choose.
+    pub blanks: usize,
 }
 
 /// What a match is made of: `3 - blanks` tiles of `kind`, and the blanks.

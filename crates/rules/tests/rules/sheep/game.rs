@@ -1,12 +1,12 @@
 //! Picks, matches and props.
 
-use rules::sheep::{Change, Layout, Move, MoveError, Prop, Props, Sheep, Spot, plain_shuffle};
+use rules::sheep::{Change, Layout, Move, Prop, Props, Refusal, Sheep, Spot, plain_shuffle};
 use rules::{Game, Outcome, Rng};
 
 use super::model::Model;
 use super::tables::{columns, fixed, free_tiles, game_of, heap, pick_all, wander};
 
-fn refuses(game: &mut Sheep, mv: Move, reason: MoveError) {
+fn refuses(game: &mut Sheep, mv: Move, reason: Refusal) {
     let before = format!("{game:?}");
     assert_eq!(game.play(&mv), Err(reason));
     assert_eq!(format!("{game:?}"), before);
@@ -15,10 +15,10 @@ fn refuses(game: &mut Sheep, mv: Move, reason: MoveError) {
 #[test]
 fn a_tile_goes_after_the_last_of_its_kind_and_three_vanish() {
     let mut game = game_of(&["abaabb"], 7, Props::NONE);
-    refuses(&mut game, Move::Pick(1), MoveError::Covered);
-    refuses(&mut game, Move::Pick(6), MoveError::NotInPlay);
+    refuses(&mut game, Move::Pick(1), Refusal::Covered);
+    refuses(&mut game, Move::Pick(6), Refusal::NotInPlay);
     pick_all(&mut game, &[0, 1, 2]);
-    refuses(&mut game, Move::Pick(0), MoveError::NotInPlay);
+    refuses(&mut game, Move::Pick(0), Refusal::NotInPlay);
     assert_eq!(game.tray(), [0, 2, 1]);
     let expected = [
         Change::Picked { tile: 3, slot: 2 },
@@ -31,7 +31,7 @@ fn a_tile_goes_after_the_last_of_its_kind_and_three_vanish() {
     assert_eq!((game.tiles_left(), game.outcome()), (3, None));
     pick_all(&mut game, &[4, 5]);
     assert_eq!((game.move_count(), game.outcome()), (6, Some(Outcome::Won)));
-    refuses(&mut game, Move::GiveUp, MoveError::GameOver);
+    refuses(&mut game, Move::GiveUp, Refusal::GameOver);
 }
 
 #[test]
@@ -48,12 +48,12 @@ fn a_full_tray_ends_the_game_only_when_nothing_can_save_it() {
         ..Props::NONE
     };
     let mut game = game_of(&["abcabcabc"], 3, shuffle_only);
-    refuses(&mut game, Move::Revive, MoveError::TrayNotFull);
+    refuses(&mut game, Move::Revive, Refusal::TrayNotFull);
     pick_all(&mut game, &[0, 1]);
     assert!((game.play(&Move::Pick(2)).unwrap()).contains(&Change::TrayFilled));
     assert_eq!(game.outcome(), None);
-    assert_eq!(game.usable(Prop::Shuffle), Err(MoveError::TrayFull));
-    refuses(&mut game, Move::Pick(3), MoveError::TrayFull);
+    assert_eq!(game.usable(Prop::Shuffle), Err(Refusal::TrayFull));
+    refuses(&mut game, Move::Pick(3), Refusal::TrayFull);
 
     let mut resigned = game.clone();
     resigned.play(&Move::GiveUp).unwrap();
@@ -71,13 +71,13 @@ fn a_full_tray_ends_the_game_only_when_nothing_can_save_it() {
 #[test]
 fn tiles_that_are_set_aside_can_be_picked_again() {
     let mut game = game_of(&["abcaabbcc"], 7, Props::default());
-    refuses(&mut game, Move::SetAside, MoveError::TrayEmpty);
+    refuses(&mut game, Move::SetAside, Refusal::TrayEmpty);
     pick_all(&mut game, &[0, 1, 2, 3]);
     game.play(&Move::SetAside).unwrap();
     assert_eq!((game.tray(), game.holding()), (&[2][..], &[0, 3, 1][..]));
     assert_eq!(game.move_count(), 5);
-    refuses(&mut game, Move::SetAside, MoveError::UsedUp(Prop::SetAside));
-    refuses(&mut game, Move::Undo, MoveError::NothingToUndo);
+    refuses(&mut game, Move::SetAside, Refusal::UsedUp(Prop::SetAside));
+    refuses(&mut game, Move::Undo, Refusal::NothingToUndo);
     pick_all(&mut game, &[3]);
     assert_eq!(game.spot(1), Spot::Holding(1));
     assert_eq!(game.play(&Move::Undo).unwrap(), [Change::Returned(3)]);
@@ -105,7 +105,7 @@ fn undo_takes_back_a_match_and_turns_a_tile_face_down_again() {
         (game.tray(), game.tiles_left(), game.move_count()),
         (&[0][..], 6, 1)
     );
-    refuses(&mut game, Move::Undo, MoveError::UsedUp(Prop::Undo));
+    refuses(&mut game, Move::Undo, Refusal::UsedUp(Prop::Undo));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_shuffle_keeps_the_kinds_and_its_promise() {
         shuffle(&[0, 0, 1, 1, 200], true),
         shuffle(&[1, 1, 1, 0, 0], true),
     ] {
-        refuses(&mut game, false_one, MoveError::FalseShuffle);
+        refuses(&mut game, false_one, Refusal::FalseShuffle);
     }
     game.play(&shuffle(&[0, 0, 1, 1, 1], true)).unwrap();
     assert_eq!([0, 1, 2, 3].map(|tile| game.kind(tile)), [0, 0, 0, 1]);

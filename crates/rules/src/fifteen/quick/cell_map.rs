@@ -5,15 +5,15 @@ use arrayvec::ArrayVec;
 use crate::fifteen::{Direction, Size, Tile};
 
 /// A column and a row.
-pub type Point = [i32; 2];
+pub type Coordinates = [i32; 2];
 
-pub struct Grid {
+pub struct CellMap {
     pub size: Size,
-    points: Vec<Point>,
+    points: Vec<Coordinates>,
     steps: Vec<ArrayVec<(Direction, usize), 4>>,
 }
 
-impl Grid {
+impl CellMap {
     pub fn new(size: Size) -> Self {
         let point = |cell| <[usize; 2]>::from(size.position(cell)).map(|place| place as i32);
         let steps = |gap| {
@@ -29,13 +29,13 @@ impl Grid {
     }
 
     #[inline]
-    pub fn point(&self, cell: usize) -> Point {
+    pub fn point(&self, cell: usize) -> Coordinates {
         self.points[cell]
     }
 
     /// Where a tile, which is not the gap, belongs.
     #[inline]
-    pub fn home(&self, tile: Tile) -> Point {
+    pub fn home(&self, tile: Tile) -> Coordinates {
         self.points[usize::from(tile) - 1]
     }
 
@@ -48,6 +48,6 @@ impl Grid {
 
 /// The columns and the rows between two points.
 #[inline]
-pub fn apart(one: Point, other: Point) -> [i32; 2] {
+pub fn apart(one: Coordinates, other: Coordinates) -> [i32; 2] {
     [(one[0] - other[0]).abs(), (one[1] - other[1]).abs()]
 }
