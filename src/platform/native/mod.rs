@@ -1,17 +1,17 @@
 //! The platform on a desktop: files, threads, and a window from the system.
 
+mod deadline;
 mod disk;
 mod folders;
-
-pub use disk::on_disk;
-pub use folders::home_and_cache;
-
-mod deadline;
+mod machine;
 #[cfg(feature = "window")]
 mod window;
 mod writer;
 
 pub use deadline::deadline;
+pub use disk::on_disk;
+pub use folders::home_and_cache;
+pub use machine::{cores, in_parallel, large_block};
 #[cfg(feature = "window")]
 pub use window::*;
 pub use writer::{Unwritten, Write, Writer};

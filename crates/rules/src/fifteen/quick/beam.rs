@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use super::grid::Grid;
+use super::cell_map::CellMap;
+use crate::Stop;
 use crate::fifteen::{Board, Direction, Tile};
 
 /// Enough to number the children of the widest beam.
@@ -47,7 +48,7 @@ struct Origin {
 }
 
 pub struct Beam<'a, State> {
-    grid: &'a Grid,
+    map: &'a CellMap,
     width: usize,
     members: Vec<Member<State>>,
     /// Each member's board in turn.
@@ -63,14 +64,14 @@ pub struct Beam<'a, State> {
 }
 
 impl<'a, State: Copy> Beam<'a, State> {
-    pub fn new(grid: &'a Grid, board: &Board, state: State, width: usize) -> Self {
+    pub fn new(map: &'a CellMap, board: &Board, state: State, width: usize) -> Self {
         let width = width.clamp(1, u16::MAX.into());
         let origin = Origin {
             parent: 0,
             step: None,
         };
         Self {
-            grid,
+            map,
             width,
             members: vec![Member {
                 state,
@@ -93,13 +94,15 @@ impl<'a, State: Copy> Beam<'a, State> {
 
     /// Each member's state, tiles and gap, for a change of aim.
     pub fn boards(&mut self) -> impl Iterator<Item = (&mut State, &[Tile], usize)> {
-        let tiles = self.tiles.chunks_exact(self.grid.size.cells());
+        let tiles = self.tiles.chunks_exact(self.map.size.cells());
         (self.members.iter_mut().zip(tiles))
             .map(|(member, tiles)| (&mut member.state, tiles, member.gap.into()))
     }
 
     /// Replaces the members by their best children. Those that have reached the aim wait.
-    pub fn advance<A: Aim<State = State>>(&mut self, aim: &A) {
+    /// `None` if `stop` said so.
+    pub fn advance<A: Aim<State = State>>(&mut self, aim: &A, stop: Stop) -> Option<()> {
+        (!stop()).then_some(())?;
         self.breed(aim);
         if self.ranking.len() > self.width {
             self.ranking.select_nth_unstable(self.width);
@@ -110,7 +113,7 @@ impl<'a, State: Copy> Beam<'a, State> {
         let parents = mem::replace(&mut self.members, kept.collect());
         mem::swap(&mut self.tiles, &mut self.tiles_before);
         self.tiles.clear();
-        let cells = self.grid.size.cells();
+        let cells = self.map.size.cells();
         for member in &self.members {
             let (start, parent) = (self.tiles.len(), usize::from(member.origin.parent));
             self.tiles
@@ -119,6 +122,7 @@ impl<'a, State: Copy> Beam<'a, State> {
         }
         self.history
             .push(self.members.iter().map(|member| member.origin).collect());
+        Some(())
     }
 
     fn breed<A: Aim<State = State>>(&mut self, aim: &A) {
@@ -139,7 +143,7 @@ impl<'a, State: Copy> Beam<'a, State> {
         let boards = self
             .members
             .iter()
-            .zip(self.tiles.chunks_exact(self.grid.size.cells()));
+            .zip(self.tiles.chunks_exact(self.map.size.cells()));
         for (parent, (&member, tiles)) in (0..=u16::MAX).zip(boards) {
             if aim.is_reached(member.state) {
                 offer(Member {
@@ -149,7 +153,7 @@ impl<'a, State: Copy> Beam<'a, State> {
                 continue;
             }
             let gap = usize::from(member.gap);
-            for &(direction, source) in self.grid.steps(gap) {
+            for &(direction, source) in self.map.steps(gap) {
                 if (A::TURNS_BACK || member.origin.step != Some(direction.opposite()))
                     && let Some(state) = aim.after(member.state, tiles, source, gap)
                 {

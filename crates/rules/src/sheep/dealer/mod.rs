@@ -2,10 +2,13 @@
 //! and the ones it calls decide is pinned by golden tests.
 
 mod audition;
+mod filling;
 mod neighbours;
 mod plant;
 mod stir;
 mod stock;
+
+use serde::{Deserialize, Serialize};
 
 use super::deal::{Deal, Tile};
 use super::game::{Sheep, Spot};
@@ -18,6 +21,7 @@ use super::solver::{self, Search};
 use crate::msg;
 use crate::{Explain, Message, Rng, Stop};
 use audition::audition;
+use filling::Filling;
 use neighbours::Neighbours;
 use plant::plant;
 use stir::stir;
@@ -28,7 +32,8 @@ const SEARCH_BUDGET: u64 = 40_000_000;
 /// The nodes spent on the proof of a deal that is played with or without one.
 const PROOF_BUDGET: u64 = 10_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum DealError {
     /// The first of [`Layout::problems`].
     Layout(LayoutProblem),
@@ -37,13 +42,6 @@ pub enum DealError {
     /// The search ended with neither a winnable deal nor that proof.
     NotFound,
     Cancelled,
-}
-
-/// A kind for every tile of a puzzle, and an order of picks that wins with them.
-#[derive(Clone)]
-struct Filling {
-    kinds: Vec<u8>,
-    order: Vec<usize>,
 }
 
 /// A deal with a proof. Only a layout whose every kind is fixed can come without one:
@@ -158,7 +156,7 @@ pub fn shuffle(game: &Sheep, seed: u64, stop: Stop) -> Move {
 }
 
 /// How a simulated player fared, who sees only what a person sees and uses no prop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WinRate {
     pub wins: u32,
     pub games: u32,
