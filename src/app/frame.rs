@@ -1,10 +1,8 @@
 //! The order of work within a frame, and the sleep between frames.
 //!
 //! A table game mostly waits, so no frame is drawn until something asks for one: input, a finished
-//! [`Job`](super::jobs::Job), or a system that called on [`Awake`].
+//! [`Job`](crate::platform::Job), or a system that called on [`Awake`].
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::Duration;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -12,7 +10,7 @@ use bevy::prelude::*;
 use bevy::render::{Render, RenderApp};
 use bevy::window::{RequestRedraw, WindowEvent};
 
-use super::jobs::Jobs;
+use crate::platform::{Alarm, Jobs, Minimised};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
@@ -26,9 +24,9 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain(),
     )
-    .init_resource::<Jobs>()
+    
     .init_resource::<Awake>()
-    .init_resource::<Minimised>()
+    
     .add_systems(
         Update,
         draw_only_when_seen.run_if(resource_changed::<Minimised>),
@@ -65,15 +63,11 @@ pub enum Step {
 /// State changes, layout and new textures each take a frame to reach the screen.
 const SETTLING_FRAMES: u8 = 3;
 
-/// While the window is minimised, nothing is drawn and no frame is asked for, so the game waits.
-#[derive(Resource, Default, PartialEq)]
-pub struct Minimised(pub bool);
-
 #[derive(Resource)]
 pub struct Awake {
     frames: u8,
     alarm: Option<Duration>,
-    alarm_clock: Sender<Option<Duration>>,
+    alarm_clock: Alarm,
 }
 
 impl Awake {
@@ -99,29 +93,11 @@ impl Awake {
 
 impl FromWorld for Awake {
     fn from_world(world: &mut World) -> Self {
-        let jobs = world.resource::<Jobs>().clone();
-        let (alarm_clock, alarms) = mpsc::channel();
-        thread::spawn(move || ring_alarms(&alarms, &jobs));
         Self {
             frames: SETTLING_FRAMES,
             alarm: None,
-            alarm_clock,
+alarm_clock: Alarm::new(world.resource::<Jobs>().clone()),
         }
-    }
-}
-
-/// Each frame replaces the alarm of the frame before.
-fn ring_alarms(alarms: &Receiver<Option<Duration>>, jobs: &Jobs) {
-    let mut wait = None;
-    loop {
-        wait = match alarms.recv_timeout(wait.unwrap_or(Duration::MAX)) {
-            Ok(next) => next,
-            Err(RecvTimeoutError::Timeout) => {
-                jobs.run_one_frame();
-                None
-            }
-            Err(RecvTimeoutError::Disconnected) => return,
-        };
     }
 }
 
@@ -152,6 +128,7 @@ fn draw_only_when_seen(
     awake.stay();
 }
 
+/// While the window is minimised, no frame is asked for, so the game waits.
 fn plan_next_frame(
     mut awake: ResMut<Awake>,
     minimised: Res<Minimised>,
@@ -163,6 +140,5 @@ fn plan_next_frame(
         redraw.write(RequestRedraw);
     }
     let alarm = awake.alarm.take().filter(|_| is_seen);
-    // The clock's thread outlives this sender, so sending cannot fail.
-    let _ = awake.alarm_clock.send(alarm);
+    awake.alarm_clock.set(alarm);
 }

@@ -1,28 +1,39 @@
 //! The window: one Bevy app, with a plugin for each game.
 
 pub mod doudizhu;
+pub mod editor;
 pub mod fifteen;
 pub mod frame;
-pub mod jobs;
+pub mod keeper;
 pub mod packs;
-mod platform;
+pub mod pages;
 pub mod sheep;
-pub mod shell;
+mod startup;
+pub mod table;
+pub mod ui;
 mod watch;
 
 use bevy::prelude::*;
 
 use crate::launch::Launch;
-pub use platform::{Display, open_window};
+use crate::platform::{self, Display};
+
+/// Runs the game until its window closes.
+pub fn open_window(launch: Launch) -> Result<(), rules::Message> {
+    platform::run_window(|| build(launch, Display::Window))
+}
 
 /// The whole game, ready to run.
 pub fn build(launch: Launch, display: Display) -> App {
     let mut app = App::new();
-    shell::preferences::load(&mut app, launch);
+    startup::prepare(&mut app, launch);
     packs::add_source(&mut app);
-    platform::add_engine(&mut app, display);
-    app.add_plugins((frame::plugin, packs::plugin, shell::plugin));
-    app.add_plugins((doudizhu::plugin, sheep::plugin, fifteen::plugin));
+    table::add_level_source(&mut app);
+    let window = ui::window::initial_window(app.world().resource::<ui::preferences::Preferences>());
+    platform::add_engine(&mut app, window, display);
+    app.add_plugins((frame::plugin, packs::plugin, ui::plugin, pages::plugin))
+        .add_plugins((doudizhu::plugin, sheep::plugin, fifteen::plugin))
+        .add_plugins((editor::plugin, startup::plugin));
     frame::run_on_one_thread(&mut app);
     app
 }

@@ -1,31 +1,84 @@
-//! Leaves the loading scene, once the first pack is ready, for where the command line pointed.
+//! From the command line to the first scene.
 
 use bevy::prelude::*;
+use rules::msg;
 
-use super::levels::OpenLevel;
-use super::opening::Edit;
-use super::scene::Scene;
-use super::table::{Request, Start};
-use crate::app::packs::PackSwitched;
-use crate::launch::Destination;
+use super::frame::Step;
+use super::keeper::Keeper;
+use super::packs::{CurrentPack, FirstPack};
+use super::pages::Edit;
+use super::table::{Request, Start, Unread};
+use super::ui::notices::Notice;
+use super::ui::preferences::Preferences;
+use super::ui::scene::Scene;
+use super::ui::sound::Muted;
+use super::ui::words::Speech;
+use crate::files::locale::Language;
+use crate::files::packs;
+use crate::games::Registration;
+use crate::launch::{Destination, Launch};
+use crate::platform::{Jobs, WindowStands};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_first_scene);
+    let is_ready = resource_exists::<CurrentPack>.and_then(not(any_with_component::<Unread>));
+    let is_due = resource_exists::<FirstScene>.and_then(is_ready);
+    app.add_systems(Update, open_first_scene.run_if(is_due).in_set(Step::Input));
 }
 
 #[derive(Resource)]
-pub(super) struct FirstScene(pub Destination);
+struct FirstScene {
+    destination: Destination,
+    /// Why the saved pack is not the one in use.
+    pack_trouble: Option<rules::Message>,
+}
 
-fn open_first_scene(_: On<PackSwitched>, mut commands: Commands, first: If<Res<FirstScene>>) {
+/// Reads the settings, which the window needs before it can open, and lays the launch over them.
+pub(super) fn prepare(app: &mut App, launch: Launch) {
+    let (home, jobs) = (&launch.home, Jobs::new(launch.home.cache.clone()));
+    let keeper = Keeper::new(home, Registration::formats(&launch.games), jobs.clone());
+    let settings = (keeper.store).settings(&Registration::default_settings(&launch.games));
+    keeper.write("tidying", false, |store| {
+        packs::tidy(&store.home);
+        store.tidy()
+    });
+    let mut pack_trouble = None;
+    let saved_pack = || {
+        let opened = packs::open(settings.pack.as_ref()?.as_ref(), home);
+        (opened.map_err(|report| pack_trouble = Some(report.summary()))).ok()
+    };
+    let (entry, pack) = launch.pack.or_else(saved_pack).unwrap_or_else(|| {
+        packs::open(packs::BUILT_IN[0].as_ref(), home).expect("a test loads the default pack")
+    });
+    let language = launch.language.or(settings.language);
+    app.insert_resource(Speech(language.unwrap_or_else(Language::of_system)))
+        .insert_resource(Muted(launch.mute || settings.muted))
+        .insert_resource(FirstPack { entry, pack })
+        .insert_resource(FirstScene {
+            destination: launch.destination,
+            pack_trouble,
+        })
+        .insert_resource(Preferences(settings))
+        .insert_resource(keeper)
+        .insert_resource(jobs);
+}
+
+fn open_first_scene(mut commands: Commands, first: Res<FirstScene>) {
     commands.remove_resource::<FirstScene>();
-    match first.0.0.clone() {
+    commands.trigger(WindowStands);
+    if let Some(reason) = first.pack_trouble.clone() {
+        commands.trigger(Notice::warning(msg!("packs-page-fell-back", reason = reason)));
+    }
+    match first.destination.clone() {
         Destination::Menu => commands.trigger(Scene::Menu),
         Destination::Game { name, shared } => commands.trigger(Start {
             game: name,
             request: shared.map_or(Request::Resume, Request::Shared),
         }),
-        Destination::Level { key, seed } => commands.trigger(OpenLevel { key, seed }),
-        Destination::Editor(None) => commands.trigger(Edit::Draft),
-        Destination::Editor(Some(path)) => commands.trigger(Edit::File(path)),
+        Destination::Level { game, key, seed } => commands.trigger(Start {
+            game,
+            request: Request::Level { key, seed },
+        }),
+        Destination::Editor(None) => commands.trigger(Edit::Latest),
+        Destination::Editor(Some(file)) => commands.trigger(Edit::File(file)),
     }
 }

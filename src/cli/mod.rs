@@ -16,7 +16,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::files::{Home, locale::Language, store};
+use crate::files::{Home, locale::Language, store::Store};
+use crate::games::{self, Registration};
 use crate::launch::{Destination, Launch};
 use console::{Console, Failure};
 use rules::Message;
@@ -72,7 +73,9 @@ enum Command {
 pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
     let arguments = Arguments::parse();
     let home = Home::locate();
-    let language = arguments.lang.or_else(|| store::saved_language(&home));
+    let store = Store::open(&home, |_| {}).read_only();
+    let saved = || store.settings(&Registration::default_settings(games::ALL));
+    let language = arguments.lang.or_else(|| saved().language);
     let console = Console {
         json: arguments.json,
         language: language.unwrap_or_else(Language::of_system),

@@ -10,16 +10,14 @@ use super::source::PackSource;
 use crate::app::frame::{Awake, Step};
 use crate::platform::{Job, Jobs};
 use crate::app::watch::Watch;
-use crate::files::Home;
-use crate::files::packs::{self, Bytes, Listing, Pack};
+use crate::app::keeper::Keeper;
+use crate::files::packs::{self, Bytes, PackEntry, Pack};
 use crate::files::reader::Report;
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let FirstPack {
-        home,
-        listing,
-        pack,
+        entry, pack
     } = world.remove_resource().expect("the launch names a pack");
     let fine = world.query::<&Window>().iter(world).any(needs_fine_art);
     let keys = world.resource_mut::<PackSource>().serve(&pack, fine);
@@ -31,9 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(keys)
         .insert_resource(Palette(pack.colors))
         .insert_resource(Switching {
-            home,
             loading: Some(CurrentPack {
-                listing,
+                entry,
                 pack,
                 fine,
             }),
@@ -41,10 +38,10 @@ pub(super) fn plugin(app: &mut App) {
             fetching: None,
             steps: 0,
             asked_for: false,
-            watch: None,
+            watch: Watch::default(),
         })
         .add_observer(fetch_pack)
-        .add_systems(OnEnter(PackState::Ready), put_on)
+        .add_systems(OnEnter(PackState::Ready), finish_switch)
         .add_systems(Update, stay_awake.run_if(in_state(PackState::Loading)))
         .add_systems(
             Update,
@@ -61,15 +58,15 @@ const FINE_HEIGHT: u32 = 1100;
 /// The pack to start with, inserted before the plugin is added.
 #[derive(Resource)]
 pub struct FirstPack {
-    pub home: Home,
-    pub listing: Listing,
+    
+    pub entry: PackEntry,
     pub pack: Pack,
 }
 
 /// The pack in use.
 #[derive(Resource, Clone)]
 pub struct CurrentPack {
-    pub listing: Listing,
+    pub entry: PackEntry,
     pub pack: Pack,
     fine: bool,
 }
@@ -82,12 +79,12 @@ impl CurrentPack {
 
 #[derive(Event, Clone)]
 pub enum SwitchPack {
-    This(Listing),
+    This(PackEntry),
     /// The next one in the list that is not broken.
     Next,
 }
 
-/// A pack has been put on.
+/// A pack has come into use.
 #[derive(Event)]
 pub struct PackSwitched {
     /// Whether it was asked for, and no refusal has to be read instead.
@@ -98,11 +95,10 @@ pub struct PackSwitched {
 pub struct PackRefused(pub Report);
 
 /// The first sound pack among some candidates, and what was wrong with the last broken one.
-type Fetched = (Option<(Listing, Pack)>, Option<Report>);
+type Fetched = (Option<(PackEntry, Pack)>, Option<Report>);
 
 #[derive(Resource)]
 struct Switching {
-    home: Home,
     fetching: Option<Job<Fetched>>,
     /// How far down the list the pack being fetched is: presses of P add up.
     steps: usize,
@@ -110,7 +106,7 @@ struct Switching {
     /// The first pack's files, until the collections hold them.
     head_start: Vec<UntypedHandle>,
     asked_for: bool,
-    watch: Option<Watch>,
+    watch: Watch,
 }
 
 fn needs_fine_art(window: &Window) -> bool {
@@ -118,28 +114,29 @@ fn needs_fine_art(window: &Window) -> bool {
 }
 
 fn fetch_pack(
-    wear: On<SwitchPack>,
+    switch: On<SwitchPack>,
     mut switching: ResMut<Switching>,
     current: If<Res<CurrentPack>>,
+keeper: Res<Keeper>,
     jobs: Res<Jobs>,
 ) {
     switching.steps += 1;
-    let (wear, home, steps) = (wear.clone(), switching.home.clone(), switching.steps);
+    let (switch, home, steps) = (switch.clone(), keeper.home().clone(), switching.steps);
     let current = switching
         .loading
         .as_ref()
         .unwrap_or(&current)
-        .listing
+        .entry
         .id
         .clone();
-    switching.fetching = Some(jobs.spawn(move |_| {
-        let candidates = match wear {
-            SwitchPack::This(listing) => vec![listing],
+    jobs.replace(&mut switching.fetching, move |stop| {
+        let candidates = match switch {
+            SwitchPack::This(entry) => vec![entry],
             SwitchPack::Next => {
                 let mut all = packs::list(&home);
                 let at = all
                     .iter()
-                    .position(|listing| listing.id == current)
+                    .position(|entry| entry.id == current)
                     .unwrap_or(all.len() - 1);
                 let first = (at + steps) % all.len();
                 all.rotate_left(first);
@@ -147,12 +144,12 @@ fn fetch_pack(
             }
         };
         let mut refusal = None;
-        let found = candidates.into_iter().find_map(|listing| {
-            let loaded = packs::load(&listing.source).map_err(|report| refusal = Some(report));
-            Some((listing, loaded.ok()?))
+        let found = candidates.into_iter().take_while(|_| !stop()).find_map(|entry| {
+            let loaded = packs::load(&entry.location, stop).map_err(|report| refusal = Some(report));
+            Some((entry, loaded.ok()?))
         });
         (found, refusal)
-    }));
+});
 }
 
 fn reload_when_edited(
@@ -163,12 +160,10 @@ fn reload_when_edited(
     time: Res<Time<Real>>,
 ) {
     if switching
-        .watch
-        .as_mut()
-        .is_some_and(|watch| watch.was_edited(&mut awake, &time))
+        .watch.was_edited(&mut awake, &time)
         && switching.fetching.is_none()
     {
-        commands.trigger(SwitchPack::This(current.listing.clone()));
+        commands.trigger(SwitchPack::This(current.entry.clone()));
     }
 }
 
@@ -182,7 +177,7 @@ fn start_loading(
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let fine = needs_fine_art(&window);
-    let (listing, pack) = match Job::finish(&mut switching.fetching) {
+    let (entry, pack) = match Job::finish(&mut switching.fetching) {
         Some((found, refusal)) => {
             (switching.steps, switching.asked_for) = (0, found.is_some() && refusal.is_none());
             if let Some(report) = refusal {
@@ -191,13 +186,13 @@ fn start_loading(
             let Some(found) = found else { return };
             found
         }
-        None if fine != current.fine => (current.listing.clone(), current.pack.clone()),
+        None if fine != current.fine => (current.entry.clone(), current.pack.clone()),
         None => return,
     };
     commands.insert_resource(source.serve(&pack, fine));
     commands.set_state(PackState::Loading);
     switching.loading = Some(CurrentPack {
-        listing,
+        entry,
         pack,
         fine,
     });
@@ -208,7 +203,7 @@ fn stay_awake(mut awake: ResMut<Awake>) {
     awake.stay();
 }
 
-fn put_on(
+fn finish_switch(
     mut commands: Commands,
     mut switching: ResMut<Switching>,
     source: Res<PackSource>,
@@ -220,7 +215,7 @@ fn put_on(
     };
     source.clear();
     switching.head_start.clear();
-    Watch::aim(&mut switching.watch, current.listing.source.watched(), &jobs);
+    switching.watch.aim(current.entry.location.place(), &jobs);
     commands.insert_resource(Palette(current.pack.colors));
     commands.insert_resource(Typeface {
         fonts: fonts.clone(),

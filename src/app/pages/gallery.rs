@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::ShowProblems;
+use super::opening::Browse;
+use crate::app::keeper::Keeper;
+use crate::app::ui::problems::ShowProblems;
 use crate::app::frame::Step;
 use crate::platform::{Job, Jobs};
 use crate::app::packs::{
@@ -11,16 +13,15 @@ use crate::app::packs::{
 use crate::app::ui::focus::FirstFocus;
 use crate::app::ui::keys::Action;
 use crate::app::ui::notices::Notice;
-use crate::app::pages::opening::Browse;
-use crate::app::ui::preferences::{Preferences, Keeper};
-use crate::app::ui::scene::Overlay;
+use crate::app::ui::preferences::Preferences;
+use crate::app::ui::scene::{Overlay, Pages};
 use crate::app::ui::theme::{BUTTON_RADIUS, GAP, TEXT_BODY, TEXT_SMALL};
 use crate::app::ui::widgets::{
     AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button, column, grid, icon, picture,
     pressable, row,
 };
 use crate::app::ui::words::{remark, text};
-use crate::files::packs::{self, Bytes, Listing, Preview};
+use crate::files::packs::{self, Bytes, PackEntry, Preview};
 use crate::files::reader::Report;
 use rules::Message;
 use rules::msg;
@@ -37,12 +38,12 @@ pub(super) fn plugin(app: &mut App) {
 
 const ENTRY_WIDTH: f32 = 270.0;
 
-type Entries = Vec<(Listing, Result<Preview, Report>)>;
+type Entries = Vec<(PackEntry, Result<Preview, Report>)>;
 
 #[derive(Resource, Default)]
 struct Gallery {
     entries: Entries,
-    listing: Option<Job<Entries>>,
+    reading: Option<Job<Entries>>,
 }
 
 fn next_pack_by_key(action: On<Action>, mut commands: Commands) {
@@ -52,19 +53,22 @@ fn next_pack_by_key(action: On<Action>, mut commands: Commands) {
 }
 
 fn remember_pack(
-    put_on: On<PackSwitched>,
+    switched: On<PackSwitched>,
     mut commands: Commands,
     current: Res<CurrentPack>,
     mut preferences: ResMut<Preferences>,
     mut last: Local<Option<String>>,
+pages: Res<Pages>,
 ) {
-    let id = &current.listing.id;
+    let id = &current.entry.id;
     // The first pack came from the settings or from `--pack`, and changes neither.
     if last.replace(id.clone()).is_some_and(|last| last != *id) {
         preferences.pack = Some(id.clone());
-        commands.run_system_cached(list_packs);
+        if pages.top() == Overlay::Packs {
+commands.run_system_cached(list_packs);
+}
     }
-    if put_on.announce {
+    if switched.announce {
         let mut notice = Notice::news(msg!("packs-page-worn", name = current.pack.title.clone()));
         if let Some(warnings) = Report::gather(current.pack.warnings.clone()) {
             notice = notice.offering(
@@ -94,21 +98,21 @@ fn report_refusal(refused: On<PackRefused>, mut commands: Commands) {
 }
 
 fn list_packs(mut gallery: ResMut<Gallery>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
-    let home = keeper.home.clone();
-    gallery.listing = Some(jobs.spawn(move |_| {
-        let previewed = |listing: Listing| {
-            let preview = listing
+    let home = keeper.home().clone();
+    jobs.replace(&mut gallery.reading, move |stop| {
+        let previewed = |entry: PackEntry| {
+            let preview = entry
                 .problem
                 .clone()
-                .map_or_else(|| packs::preview(&listing.source), Err);
-            (listing, preview)
+                .map_or_else(|| packs::preview(&entry.location, stop), Err);
+            (entry, preview)
         };
-        packs::list(&home).into_iter().map(previewed).collect()
-    }));
+        packs::list(&home).into_iter().take_while(|_| !stop()).map(previewed).collect()
+});
 }
 
 fn take_list(mut gallery: ResMut<Gallery>, mut refresh: MessageWriter<RefreshPage>) {
-    if let Some(entries) = Job::finish(&mut gallery.listing) {
+    if let Some(entries) = Job::finish(&mut gallery.reading) {
         gallery.entries = entries;
         refresh.write_default();
     }
@@ -124,8 +128,8 @@ fn gallery_page(mut page: Page, gallery: Res<Gallery>, current: Res<CurrentPack>
         PageWidth::Wide,
         |page| {
             page.spawn(grid(columns)).with_children(|grid| {
-                for (listing, preview) in &gallery.entries {
-                    spawn_entry(grid, listing, preview, listing.id == current.listing.id);
+                for (entry, preview) in &gallery.entries {
+                    spawn_entry(grid, entry, preview, entry.id == current.entry.id);
                 }
             });
             page.spawn(remark(msg!("packs-page-how")));
@@ -147,13 +151,13 @@ fn gallery_page(mut page: Page, gallery: Res<Gallery>, current: Res<CurrentPack>
 
 fn spawn_entry(
     grid: &mut ChildSpawnerCommands,
-    listing: &Listing,
+    entry: &PackEntry,
     preview: &Result<Preview, Report>,
     in_use: bool,
 ) {
     let (action, note) = match preview {
         Ok(preview) => (
-            OnPress::trigger(SwitchPack::This(listing.clone())),
+            OnPress::trigger(SwitchPack::This(entry.clone())),
             preview.author.as_ref().map(Message::verbatim),
         ),
         Err(report) => (
@@ -170,19 +174,18 @@ fn spawn_entry(
         border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
         ..column()
     };
-    let mut entry = grid.spawn((
+    let mut card = grid.spawn((
         node,
-        Name::new(listing.id.clone()),
+        Name::new(entry.id.clone()),
         pressable(Face::Inset.accent_if(in_use), action),
     ));
-    entry
+    card
         .insert_if(FirstFocus, || in_use)
-        .with_children(|entry| {
+        .with_children(|card| {
             if let Ok(preview) = preview {
-                spawn_preview(entry, preview);
+                spawn_preview(card, preview);
             }
-            entry
-                .spawn((row(), Pickable::IGNORE))
+            card.spawn((row(), Pickable::IGNORE))
                 .with_children(|title| {
                     if in_use || preview.is_err() {
                         title.spawn(icon(
@@ -191,15 +194,15 @@ fn spawn_entry(
                             ink,
                         ));
                     }
-                    title.spawn(text(listing.title.clone(), TEXT_BODY, ink));
+                    title.spawn(text(entry.title.clone(), TEXT_BODY, ink));
                 });
             if let Some(note) = note {
-                entry.spawn(text(note, TEXT_SMALL, ink));
+                card.spawn(text(note, TEXT_SMALL, ink));
             }
         });
 }
 
-fn spawn_preview(entry: &mut ChildSpawnerCommands, preview: &Preview) {
+fn spawn_preview(card: &mut ChildSpawnerCommands, preview: &Preview) {
     let look = |file: &Bytes, fit| Look::Sketch(Sketch::of_file(file.clone(), 256, fit));
     let felt = Node {
         padding: UiRect::vertical(px(12)),
@@ -207,8 +210,7 @@ fn spawn_preview(entry: &mut ChildSpawnerCommands, preview: &Preview) {
         border_radius: BorderRadius::all(px(6)),
         ..column()
     };
-    entry
-        .spawn((
+    card.spawn((
             felt,
             BackgroundColor(to_color(preview.colors.table)),
             Pickable::IGNORE,

@@ -7,7 +7,9 @@ use crate::app::ui::focus::FirstFocus;
 use crate::app::ui::keys::Action;
 use crate::app::keeper::Keeper;
 use crate::app::ui::scene::{ClosePage, Overlay, Pages, Scene};
-use crate::app::table::{Help, TableGame, at_table};
+use super::showcase::{Help, Showcase};
+use crate::app::table::at_table;
+use crate::platform::COMMAND_KEY;
 use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
 use crate::app::ui::widgets::{AddPage, Face, Page, PageWidth, button, section};
 use crate::app::ui::words::{body, one_line, text};
@@ -19,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_page(Overlay::Help, about_page.run_if(in_state(Scene::Menu)));
 }
 
-pub(super) fn of_game<G: TableGame>(app: &mut App) {
+pub(super) fn of_game<G: Showcase>(app: &mut App) {
     app.add_page(Overlay::Help, game_page::<G>.run_if(at_table::<G>));
 }
 
@@ -32,7 +34,7 @@ fn open_by_key(action: On<Action>, mut commands: Commands, pages: Res<Pages>) {
 }
 
 fn about_page(mut page: Page, keeper: Res<Keeper>) {
-    let folder = keeper.home.root.key().display().to_string();
+    let folder = keeper.home().root.to_string();
     let help = Help {
         rules: vec![
             (msg!("help-promise"), msg!("help-promise-text")),
@@ -53,7 +55,7 @@ fn about_page(mut page: Page, keeper: Res<Keeper>) {
     write_help(&mut page, msg!("menu-title"), help);
 }
 
-fn game_page<G: TableGame>(mut page: Page) {
+fn game_page<G: Showcase>(mut page: Page) {
     let mut help = G::help();
     help.keys.extend([
         ("H", msg!("help-key-hint")),
@@ -120,12 +122,8 @@ pub fn write_help(page: &mut Page, title: Message, mut help: Help) {
 }
 
 fn keycap(key: &str) -> impl Bundle + use<> {
-    let key = if cfg!(target_os = "macos") {
-        key.replace("Ctrl", "Cmd")
-    } else {
-        key.to_owned()
-    };
-    let node = Node {
+    let key = key.replace("Ctrl", COMMAND_KEY);
+let node = Node {
         padding: UiRect::axes(px(GAP), px(3)),
         border_radius: BorderRadius::all(px(6)),
         ..default()

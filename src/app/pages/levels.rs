@@ -1,231 +1,181 @@
 //! Where a game is chosen: its options, the daily game, and the list of levels.
 
 use bevy::prelude::*;
+use rules::{Outcome, msg};
 
-use super::ShowProblems;
+use super::card::{card_grid, corner, spawn_card};
+use super::opening::{Browse, Edit};
+use super::showcase::Showcase;
 use crate::app::frame::Step;
-use crate::platform::{Job, Jobs};
+use crate::app::keeper::Keeper;
 use crate::app::packs::{Icon, Tone};
+use crate::app::table::{GameHistory, Request};
 use crate::app::ui::focus::FirstFocus;
 use crate::app::ui::keys::Action;
-use crate::app::ui::levels::{OpenLevel, kind_of};
-use crate::app::pages::opening::{Browse, Edit};
-use crate::app::ui::preferences::{Preferences, Keeper};
+use crate::app::ui::preferences::Preferences;
+use crate::app::ui::problems::ShowProblems;
 use crate::app::ui::scene::Overlay;
-use crate::app::table::{Request, TableGame};
-use crate::app::ui::theme::{BUTTON_RADIUS, Fill, TEXT_SMALL, TEXT_TINY};
+use crate::app::ui::theme::{Fill, TEXT_TINY};
 use crate::app::ui::widgets::{
-    AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button, column, grid, icon, pressable,
-    section, spacer,
+    AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button, icon, pill, section, spacer,
 };
-use crate::app::ui::words::{centred, remark, text};
-use crate::files::levels::{Catalogue, Entry};
-use crate::files::store::{Progress, Statistics};
-use rules::Outcome;
-use rules::msg;
+use crate::app::ui::words::{remark, text};
+use crate::files::levels::{self, Entry};
+use crate::files::store::{Progress, Record, Statistics};
+use crate::games::WhichAreUnwinnable;
+use crate::platform::{Job, Jobs};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
-        .add_systems(Update, take_catalogue.in_set(Step::Decide));
-}
-
-pub(super) fn of_game<G: TableGame>(app: &mut App) {
-    app.add_systems(OnEnter(Overlay::Levels(G::NAME)), scan_levels)
+pub(super) fn of_game<G: Showcase>(app: &mut App) {
+    let list = LevelList::<G> {
+        entries: None,
+        scan: None,
+        unwinnable: Vec::new(),
+        search: None,
+    };
+    let stop_searching = |mut list: ResMut<LevelList<G>>| list.search = None;
+    app.insert_resource(list)
+        .add_systems(OnEnter(Overlay::Levels(G::NAME)), scan_levels::<G>)
+        .add_systems(OnExit(Overlay::Levels(G::NAME)), stop_searching)
+        .add_systems(Update, take_answers::<G>.in_set(Step::Decide))
         .add_page(Overlay::Levels(G::NAME), levels_page::<G>);
 }
 
-/// The size of a level's picture.
-pub const THUMBNAIL: Vec2 = Vec2::new(140.0, 100.0);
-const ENTRY_WIDTH: f32 = THUMBNAIL.x + 26.0;
-
-/// The levels as last read from the disk. They are read again whenever a list is opened.
-#[derive(Resource, Default)]
-struct Shelf {
-    catalogue: Option<Catalogue>,
-    scan: Option<Job<Catalogue>>,
+/// The levels as last read. They are read again whenever the list is opened.
+#[derive(Resource)]
+struct LevelList<G: Showcase> {
+    entries: Option<Vec<Entry<G::Level>>>,
+    scan: Option<Job<Vec<Entry<G::Level>>>>,
+    /// By their keys.
+    unwinnable: Vec<String>,
+    search: Option<Job<Vec<String>>>,
 }
 
-fn scan_levels(mut shelf: ResMut<Shelf>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
-    let home = keeper.home.clone();
-    shelf.scan = Some(jobs.spawn(move |_| Catalogue::scan(&home)));
+fn scan_levels<G: Showcase>(mut list: ResMut<LevelList<G>>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
+    let keeper = keeper.clone();
+    jobs.replace(&mut list.scan, move |_| {
+        let mut entries = levels::own(keeper.home(), &keeper.formats);
+        entries.extend(levels::built_in());
+        entries
+    });
 }
 
-fn take_catalogue(mut shelf: ResMut<Shelf>, mut refresh: MessageWriter<RefreshPage>) {
-    if let Some(catalogue) = Job::finish(&mut shelf.scan) {
-        shelf.catalogue = Some(catalogue);
+fn take_answers<G: Showcase>(
+    mut list: ResMut<LevelList<G>>,
+    mut refresh: MessageWriter<RefreshPage>,
+    jobs: Res<Jobs>,
+) {
+    if let Some(entries) = Job::finish(&mut list.scan) {
+        let own = (entries.iter().filter(|entry| entry.file.is_some()))
+            .filter_map(|entry| Some((entry.key.clone(), entry.level.clone().ok()?.content)));
+        list.search = Some(jobs.search(WhichAreUnwinnable(own.collect())));
+        list.entries = Some(entries);
+        refresh.write_default();
+    }
+    if let Some(keys) = Job::finish(&mut list.search).filter(|keys| *keys != list.unwinnable) {
+        list.unwinnable = keys;
         refresh.write_default();
     }
 }
 
-fn levels_page<G: TableGame>(
+fn levels_page<G: Showcase>(
     mut page: Page,
-    shelf: Res<Shelf>,
+    list: Res<LevelList<G>>,
     settings: Res<Preferences>,
+    history: Res<GameHistory<G>>,
     keeper: Res<Keeper>,
 ) {
-    let Some(catalogue) = &shelf.catalogue else {
+    let Some(entries) = &list.entries else {
         return;
     };
-    let records = keeper.records::<G>();
-    let progress = Statistics::of(&records, None).levels;
-    let (own, built_in): (Vec<&Entry>, Vec<&Entry>) = (kind_of::<G>()
-        .into_iter()
-        .flat_map(|game| catalogue.of(game)))
-    .partition(|entry| entry.path.is_some());
-    let won = built_in
-        .iter()
-        .filter(|entry| progress.contains_key(&entry.key))
-        .count();
-    let columns = (page.inner_width(PageWidth::Wide) / ENTRY_WIDTH) as u16;
-    let spawn_list = |page: &mut ChildSpawnerCommands, entries: &[&Entry]| {
-        page.spawn(grid(columns)).with_children(|grid| {
-            for entry in entries {
-                spawn_entry::<G>(grid, entry, progress.get(&entry.key));
-            }
-        });
+    let progress = Statistics::of(history.records()).levels;
+    let (own, built_in) = entries.split_at(entries.partition_point(|entry| entry.file.is_some()));
+    let is_won = |entry: &&Entry<G::Level>| progress.contains_key(&entry.key);
+    let (won, total) = (built_in.iter().filter(is_won).count(), built_in.len());
+    let grid = card_grid(&page);
+    let spawn_list = |page: &mut ChildSpawnerCommands, heading, entries: &[Entry<G::Level>]| {
+        if !entries.is_empty() {
+            page.spawn(section(heading));
+            page.spawn(grid.clone()).with_children(|grid| {
+                for entry in entries {
+                    let is_unwinnable = list.unwinnable.contains(&entry.key);
+                    spawn_entry::<G>(grid, entry, progress.get(&entry.key), is_unwinnable);
+                }
+            });
+        }
     };
     page.write(
         G::title(),
         PageWidth::Wide,
         |page| {
-            G::new_game_options(page, &settings);
-            if !own.is_empty() {
-                page.spawn(section(msg!("levels-page-own")));
-                spawn_list(page, &own);
-            }
-            page.spawn(section(msg!(
-                "levels-page-progress",
-                name = G::levels_title(),
-                won = won,
-                total = built_in.len()
-            )));
-            spawn_list(page, &built_in);
-            page.spawn(remark(msg!(
-                "levels-page-how",
-                folder = keeper.home.levels().key().display().to_string()
-            )));
+            let (name, folder) = (G::levels_title(), keeper.home().levels().to_string());
+            let progress = msg!("levels-page-progress", name = name, won = won, total = total);
+            G::new_game_options(page, settings.of());
+            spawn_list(page, msg!("levels-page-own"), own);
+            spawn_list(page, progress, built_in);
+            page.spawn(remark(msg!("levels-page-how", folder = folder)));
         },
-        |footer| {
-            footer.spawn(
-                button(msg!("levels-page-browse"))
-                    .icon(Icon::Open)
-                    .triggers(Browse::Level),
-            );
-            footer.spawn(
-                button(msg!("pause-paste"))
-                    .icon_only(Icon::Paste)
-                    .triggers(Action::Paste),
-            );
-            footer.spawn(spacer());
-            if G::HAS_DAILY {
-                let today = jiff::ZonedDateTime::now().date().to_string();
-                let done = (records.iter()).any(|record| {
-                    record.origin.daily.as_ref() == Some(&today) && record.outcome == Outcome::Won
-                });
-                let daily = button(msg!("levels-page-daily")).icon(if done {
-                    Icon::Check
-                } else {
-                    Icon::Calendar
-                });
-                footer.spawn(daily.triggers(Request::Daily.of::<G>()));
-            }
-            let new = button(msg!("table-new-game"))
-                .icon(Icon::New)
-                .face(Face::Accent);
-            footer.spawn((FirstFocus, new.triggers(Request::New.of::<G>())));
-        },
+        |footer| spawn_buttons::<G>(footer, history.records()),
     );
 }
 
-fn spawn_entry<G: TableGame>(
+fn spawn_buttons<G: Showcase>(footer: &mut ChildSpawnerCommands, records: &[Record<G::Category>]) {
+    let browse = button(msg!("levels-page-browse")).icon(Icon::Open);
+    footer.spawn(browse.triggers(Browse::Level));
+    let paste = button(msg!("pause-paste")).icon_only(Icon::Paste);
+    footer.spawn(paste.triggers(Action::Paste));
+    footer.spawn(spacer());
+    if G::HAS_DAILY {
+        let today = Some(jiff::ZonedDateTime::now().date().to_string());
+        let is_won = (records.iter())
+            .any(|record| record.origin.daily == today && record.outcome == Outcome::Won);
+        let symbol = if is_won { Icon::Check } else { Icon::Calendar };
+        let daily = button(msg!("levels-page-daily")).icon(symbol);
+        footer.spawn(daily.triggers(Request::Daily.of::<G>()));
+    }
+    let new = button(msg!("table-new-game")).icon(Icon::New);
+    let new = new.face(Face::Accent).triggers(Request::New.of::<G>());
+    footer.spawn((FirstFocus, new));
+}
+
+fn spawn_entry<G: Showcase>(
     grid: &mut ChildSpawnerCommands,
-    entry: &Entry,
+    entry: &Entry<G::Level>,
     progress: Option<&Progress>,
+    is_unwinnable: bool,
 ) {
-    let action = match &entry.level {
-        Ok(_) => OnPress::trigger(OpenLevel {
-            key: entry.key.clone(),
-            seed: None,
-        }),
-        Err(report) => OnPress::trigger(ShowProblems(report.clone())),
+    let key = || entry.key.clone();
+    let action = match (&entry.level, key(), None) {
+        (Ok(_), key, seed) => OnPress::trigger(Request::Level { key, seed }.of::<G>()),
+        (Err(report), ..) => OnPress::trigger(ShowProblems(report.clone())),
     };
-    let card = Node {
-        flex_grow: 1.0,
-        padding: UiRect::all(px(6)),
-        row_gap: px(2),
-        overflow: Overflow::clip(),
-        border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
-        ..column()
-    };
-    let felt = Node {
-        height: px(THUMBNAIL.y + 8.0),
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(6)),
-        ..default()
-    };
-    let corner = |right: bool| Node {
-        position_type: PositionType::Absolute,
-        top: px(9),
-        left: if right { Val::Auto } else { px(9) },
-        right: if right { px(9) } else { Val::Auto },
-        ..default()
-    };
-    grid.spawn(Node {
-        min_width: px(0),
-        ..column()
-    })
-    .with_children(|cell| {
-        cell.spawn((
-            card,
-            Name::new(entry.key.clone()),
-            pressable(Face::Inset, action),
-        ))
-        .with_children(|card| {
-            let mut note = None;
-            card.spawn((felt, Fill(Tone::Table), Pickable::IGNORE))
-                .with_children(|felt| {
-                    note = Some(match &entry.level {
-                        Ok(level) => G::thumbnail(felt, level),
-                        Err(report) => {
-                            felt.spawn(icon(Icon::Warning, 48.0, Tone::Highlight));
-                            report.summary()
-                        }
-                    });
-                });
-            card.spawn((text(entry.title.clone(), TEXT_SMALL, Tone::Ink), centred()));
-            card.spawn((
-                text(note.unwrap_or_else(G::title), TEXT_TINY, Tone::FaintInk),
-                centred(),
-            ));
-        });
-        if let Some(progress) = progress {
-            let mark = if *progress == Progress::WonUnassisted {
-                Icon::Star
-            } else {
-                Icon::Check
-            };
-            let badge = Node {
-                padding: UiRect::all(px(4)),
-                border_radius: BorderRadius::MAX,
-                ..corner(false)
-            };
-            cell.spawn((
-                badge,
-                Fill(Tone::Accent),
-                Pickable::IGNORE,
-                children![icon(mark, 18.0, Tone::AccentInk)],
-            ));
+    let draw = |felt: &mut ChildSpawnerCommands| match &entry.level {
+        Ok(level) => G::thumbnail(felt, &level.content),
+        Err(report) => {
+            felt.spawn(icon(Icon::Warning, 48.0, Tone::Highlight));
+            report.summary()
         }
-        if G::EDITABLE {
-            let edit = button(msg!("levels-page-edit"))
-                .icon_only(Icon::Editor)
-                .face(Face::Wood)
-                .small();
-            cell.spawn((
-                corner(true),
-                children![edit.triggers(Edit::Level(entry.key.clone()))],
-            ));
-        }
-    });
+    };
+    let mut cell = spawn_card(grid, (key(), entry.title.clone()), action, draw);
+    if is_unwinnable {
+        let words = text(msg!("levels-page-unwinnable"), TEXT_TINY, Tone::AccentInk);
+        let mark = children![(pill(Tone::Accent), children![words])];
+        cell.with_child((corner(false), Pickable::IGNORE, mark));
+    } else if let Some(progress) = progress {
+        let mark = match progress {
+            Progress::WonUnassisted => Icon::Star,
+            Progress::WonAssisted => Icon::Check,
+        };
+        let badge = Node {
+            padding: UiRect::all(px(4)),
+            border_radius: BorderRadius::MAX,
+            ..corner(false)
+        };
+        let mark = children![icon(mark, 18.0, Tone::AccentInk)];
+        cell.with_child((badge, Fill(Tone::Accent), Pickable::IGNORE, mark));
+    }
+    if G::EDITABLE {
+        let edit = button(msg!("levels-page-edit")).icon_only(Icon::Editor);
+        let edit = edit.face(Face::Wood).small().triggers(Edit::Level(key()));
+        cell.with_child((corner(true), children![edit]));
+    }
 }

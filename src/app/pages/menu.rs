@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{GameEntry, Games};
+use super::opening::Edit;
+use super::showcase::{GameEntry, Games, Showcase};
 use crate::app::frame::Step;
 use crate::app::packs::{Figure, Icon, Look, Tone};
 use crate::app::ui::focus::FirstFocus;
 use crate::app::ui::keys::Action;
-use crate::app::pages::opening::Edit;
-use crate::app::keeper::Keeper;
-use crate::app::ui::scene::{Overlay, Scene};
+use crate::app::ui::scene::{Overlay, Scene, scene_entered};
 use crate::app::ui::screen::Screen;
-use crate::app::table::{Request, Start};
+use crate::app::table::{GameHistory, Request, Start};
 use crate::app::ui::theme::{
     Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_TITLE, soft_shadow,
 };
@@ -22,7 +21,7 @@ use crate::app::ui::words::{heading, remark, text};
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = state_changed::<Scene>.or_eager(resource_changed::<Screen>);
+    let is_stale = scene_entered.or_eager(resource_changed::<Games>).or_eager(resource_changed::<Screen>);
     app.add_systems(
         Update,
         spawn_menu
@@ -32,16 +31,27 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+pub(super) fn of_game<G: Showcase>(app: &mut App) {
+    let is_due = resource_changed::<GameHistory<G>>;
+    app.add_systems(Update, note_waiting::<G>.run_if(is_due).in_set(Step::Mirror));
+}
+
 /// The size of a game's picture.
 pub const COVER: Vec2 = Vec2::new(230.0, 170.0);
 
 #[derive(Component, Default)]
 struct Menu;
 
+fn note_waiting<G: Showcase>(mut games: ResMut<Games>, history: Res<GameHistory<G>>) {
+    for game in games.0.iter_mut().filter(|game| game.name == G::NAME) {
+        game.is_waiting = history.to_continue().is_some();
+    }
+}
+
 fn spawn_menu(
     mut panel: Panel<Menu>,
     games: Res<Games>,
-    keeper: Res<Keeper>,
+    
     screen: Res<Screen>,
 ) {
     let whole = Node {
@@ -69,7 +79,7 @@ fn spawn_menu(
         menu.spawn(masthead());
         menu.spawn(cards).with_children(|cards| {
             for game in &games.0 {
-                spawn_card(cards, game, (game.is_waiting)(&keeper), &screen);
+                spawn_card(cards, game,  &screen);
             }
         });
         menu.spawn(row())
@@ -103,7 +113,7 @@ fn masthead() -> impl Bundle {
 fn spawn_card(
     cards: &mut ChildSpawnerCommands,
     game: &GameEntry,
-    is_waiting: bool,
+    
     screen: &Screen,
 ) {
     let upright = !screen.is_portrait();
@@ -178,7 +188,7 @@ fn spawn_card(
                 words.spawn(heading(game.title.clone()));
                 words.spawn(remark(game.tagline.clone()));
                 words.spawn(spacer());
-                let play = button(if is_waiting {
+                let play = button(if game.is_waiting {
                     msg!("menu-continue")
                 } else {
                     msg!("menu-play")
@@ -205,13 +215,13 @@ fn spawn_card(
 
 fn spawn_buttons(buttons: &mut ChildSpawnerCommands, screen: &Screen) {
     let roomy = !screen.is_narrow();
-    buttons.spawn(wooden(msg!("menu-editor"), Icon::Editor, true).triggers(Edit::Draft));
-    buttons.spawn(wooden(msg!("packs-page-title"), Icon::Packs, true).triggers(Overlay::Packs));
+    buttons.spawn(wooden(msg!("unfinished-title"), Icon::Clock, true).triggers(Overlay::Unfinished));
+buttons.spawn(wooden(msg!("menu-editor"), Icon::Editor, true).triggers(Edit::Latest));
+    buttons.spawn(wooden(msg!("packs-page-title"), Icon::Packs, screen.size.x > 700.0).triggers(Overlay::Packs));
     buttons.spawn(
         wooden(
             msg!("settings-title"),
-            Icon::Settings,
-            screen.size.x > 700.0,
+            Icon::Settings, roomy
         )
         .triggers(Overlay::Settings),
     );

@@ -1,66 +1,39 @@
-//! The menu, and the pages that open over any scene.
+//! The menu, and the pages that open over any scene. A game joins them through [`add_game`].
 
+mod card;
+mod chart;
 mod gallery;
 mod help;
 mod levels;
 mod menu;
+mod opening;
 mod pause;
-mod problems;
+mod result;
 mod settings;
+mod showcase;
 mod statistics;
+mod unfinished;
 
 use bevy::prelude::*;
 
+pub use card::THUMBNAIL;
 pub use help::write_help;
-pub use levels::THUMBNAIL;
 pub use menu::COVER;
-pub use problems::{ProblemsMended, ShowProblems};
-
-use super::preferences::Keeper;
-use super::table::TableGame;
-use crate::files::store::Settings;
-use rules::Message;
+pub use opening::{Browse, Edit, PictureOpened};
+pub use result::ResultPage;
+pub use showcase::{Help, Showcase};
+pub use unfinished::{Unfinished, UnfinishedSources};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Games>().add_plugins((
-        gallery::plugin,
-        help::plugin,
-        levels::plugin,
-        menu::plugin,
-        problems::plugin,
-        settings::plugin,
-    ));
+    app.init_resource::<showcase::Games>()
+        .add_plugins((gallery::plugin, help::plugin, menu::plugin))
+        .add_plugins((opening::plugin, settings::plugin, unfinished::plugin));
 }
 
-pub(super) fn of_game<G: TableGame>(app: &mut App) {
-    app.world_mut().resource_mut::<Games>().0.push(GameEntry {
-        name: G::NAME,
-        title: G::title(),
-        tagline: G::tagline(),
-        cover: G::cover,
-        is_waiting: |keeper| keeper.unfinished::<G>().is_some(),
-        new_game_options: G::new_game_options,
-        table_options: G::table_options,
-    });
-    app.add_plugins((
-        help::of_game::<G>,
-        levels::of_game::<G>,
-        pause::of_game::<G>,
-        statistics::of_game::<G>,
-    ));
-}
-
-/// The games, in the order in which their plugins were added.
-#[derive(Resource, Default)]
-struct Games(Vec<GameEntry>);
-
-/// A game as the pages that list all games need it.
-struct GameEntry {
-    name: &'static str,
-    title: Message,
-    tagline: Message,
-    cover: fn(&mut ChildSpawnerCommands),
-    is_waiting: fn(&Keeper) -> bool,
-    new_game_options: fn(&mut ChildSpawnerCommands, &Settings),
-    table_options: fn(&mut ChildSpawnerCommands, &Settings),
+/// Gives a game its table, and its place in the menu and on every page.
+pub fn add_game<G: Showcase>(app: &mut App) {
+    app.add_plugins((super::table::plugin::<G>, showcase::of_game::<G>))
+        .add_plugins((help::of_game::<G>, levels::of_game::<G>, menu::of_game::<G>))
+        .add_plugins((pause::of_game::<G>, statistics::of_game::<G>))
+        .add_plugins(unfinished::of_game::<G>);
 }

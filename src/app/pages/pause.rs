@@ -1,105 +1,77 @@
 //! The menu at a table.
 
 use bevy::prelude::*;
+use rules::{Message, msg};
 
-use crate::app::packs::Icon;
+use super::showcase::Showcase;
+use crate::app::frame::Step;
+use crate::app::keeper::Keeper;
+use crate::app::packs::{CurrentPack, Icon};
+use crate::app::table::{
+    GameHistory, Request, Table, at_table, is_secret, picture_file, revealing,
+};
 use crate::app::ui::focus::FirstFocus;
 use crate::app::ui::keys::Action;
 use crate::app::ui::notices::Notice;
-use crate::app::keeper::Keeper;
 use crate::app::ui::scene::{ClosePage, Overlay, Scene};
-use crate::app::table::{Request, Table, TableGame, at_table};
 use crate::app::ui::widgets::{
     AddPage, Face, OnPress, Page, PageWidth, button, grid, inset, lines, row,
 };
-use crate::app::ui::words::{Speech, one_line, remark};
+use crate::app::ui::words::{Speech, date, one_line, remark};
 use crate::files::levels::{self, Level};
-use rules::Message;
-use rules::msg;
+use crate::platform::{Job, Jobs};
 
-pub(super) fn of_game<G: TableGame>(app: &mut App) {
-    app.add_page(Overlay::Pause, pause_page::<G>.run_if(at_table::<G>));
+pub(super) fn of_game<G: Showcase>(app: &mut App) {
+    app.init_resource::<SavingLevel>()
+        .add_systems(Update, report_saving.in_set(Step::Decide))
+        .add_page(Overlay::Pause, pause_page::<G>.run_if(at_table::<G>));
 }
 
-fn pause_page<G: TableGame>(mut page: Page, table: Res<Table<G>>, keeper: Res<Keeper>) {
-    let has_previous = keeper
-        .previous::<G>()
-        .is_some_and(|save| save.playthrough.game().outcome().is_none());
+#[derive(Resource, Default)]
+struct SavingLevel(Option<Job<Notice>>);
+
+fn pause_page<G: Showcase>(mut page: Page, table: Res<Table<G>>, history: Res<GameHistory<G>>) {
+    let start = |request: Request| OnPress::trigger(request.of::<G>());
+    let open = |page: Overlay| OnPress::trigger(page);
+    let mut choices = vec![
+        (msg!("table-new-game"), Icon::New, start(Request::Another)),
+        (msg!("pause-restart"), Icon::Restart, start(Request::Restart)),
+        (msg!("levels-page-open"), Icon::Levels, open(Overlay::Levels(G::NAME))),
+        (msg!("statistics-title"), Icon::Statistics, open(Overlay::Statistics(G::NAME))),
+        (msg!("packs-page-title"), Icon::Packs, open(Overlay::Packs)),
+        (msg!("settings-title"), Icon::Settings, open(Overlay::Settings)),
+    ];
+    if history.left(Some(table.save.id())).next().is_some() {
+        choices.push((msg!("unfinished-title"), Icon::Clock, open(Overlay::Unfinished)));
+    }
+    if G::as_level(table.playthrough(), None).is_some() {
+        let save = OnPress::new(|world| _ = world.run_system_cached(save_as_level::<G>));
+        choices.push((msg!("pause-save-level"), Icon::Save, revealing(&table, save)));
+    }
     page.write(
         msg!("pause-title"),
         PageWidth::Narrow,
         |page| {
-            page.spawn((
-                FirstFocus,
-                button(msg!("pause-resume"))
-                    .icon(Icon::Play)
-                    .face(Face::Accent)
-                    .triggers(ClosePage),
-            ));
+            let resume = button(msg!("pause-resume")).icon(Icon::Play);
+            page.spawn((FirstFocus, resume.face(Face::Accent).triggers(ClosePage)));
             page.spawn(grid(2)).with_children(|grid| {
-                grid.spawn(
-                    button(msg!("table-new-game"))
-                        .icon(Icon::New)
-                        .triggers(Request::Another.of::<G>()),
-                );
-                grid.spawn(
-                    button(msg!("pause-restart"))
-                        .icon(Icon::Restart)
-                        .triggers(Request::Restart.of::<G>()),
-                );
-                grid.spawn(
-                    button(msg!("levels-page-open"))
-                        .icon(Icon::Levels)
-                        .triggers(Overlay::Levels(G::NAME)),
-                );
-                grid.spawn(
-                    button(msg!("statistics-title"))
-                        .icon(Icon::Statistics)
-                        .triggers(Overlay::Statistics(G::NAME)),
-                );
-                grid.spawn(
-                    button(msg!("packs-page-title"))
-                        .icon(Icon::Packs)
-                        .triggers(Overlay::Packs),
-                );
-                grid.spawn(
-                    button(msg!("settings-title"))
-                        .icon(Icon::Settings)
-                        .triggers(Overlay::Settings),
-                );
-                if has_previous {
-                    grid.spawn(
-                        button(msg!("pause-previous"))
-                            .icon(Icon::Undo)
-                            .triggers(Request::Previous.of::<G>()),
-                    );
-                }
-                if let Some(level) = G::as_level(table.playthrough()) {
-                    grid.spawn(
-                        button(msg!("pause-save-level"))
-                            .icon(Icon::Save)
-                            .does(save_as_level::<G>(level)),
-                    );
+                for (label, icon, action) in choices {
+                    grid.spawn(button(label).icon(icon).does(action));
                 }
                 G::pause_buttons(grid, &table);
             });
-            if let Some(code) = G::share(&table.save) {
-                page.spawn(share_row(&code));
+            if let Some(code) = G::code(&table.save) {
+                page.spawn(share_row(match is_secret(&table) {
+                    true => msg!("pause-code-hidden"),
+                    false => Message::verbatim(shortened(&code)),
+                }));
             }
         },
         |footer| {
-            footer.spawn(
-                button(msg!("help-title"))
-                    .icon(Icon::Help)
-                    .growing()
-                    .triggers(Overlay::Help),
-            );
-            footer.spawn(
-                button(msg!("pause-main-menu"))
-                    .icon(Icon::Menu)
-                    .growing()
-                    .triggers(Scene::Menu),
-            );
+            let help = button(msg!("help-title")).icon(Icon::Help);
+            footer.spawn(help.growing().triggers(Overlay::Help));
+            let menu = button(msg!("pause-main-menu")).icon(Icon::Menu);
+            footer.spawn(menu.growing().triggers(Scene::Menu));
         },
     );
 }
@@ -114,47 +86,48 @@ fn shortened(code: &str) -> String {
     }
 }
 
-fn share_row(code: &str) -> impl Bundle + use<> {
+fn share_row(code: Message) -> impl Bundle {
+    let control = |label, icon| button(label).icon_only(icon).face(Face::Paper);
+    let words = children![remark(msg!("pause-share")), (remark(code), one_line())];
     (
         inset(row()),
         children![
-            (
-                lines(),
-                children![
-                    remark(msg!("pause-share")),
-                    (remark(Message::verbatim(shortened(code))), one_line())
-                ]
-            ),
-            button(msg!("pause-copy"))
-                .icon_only(Icon::Copy)
-                .face(Face::Paper)
-                .triggers(Action::Copy),
-            button(msg!("pause-paste"))
-                .icon_only(Icon::Paste)
-                .face(Face::Paper)
-                .triggers(Action::Paste),
+            (lines(), words),
+            control(msg!("pause-copy"), Icon::Copy).triggers(Action::Copy),
+            control(msg!("pause-paste"), Icon::Paste).triggers(Action::Paste),
         ],
     )
 }
 
-fn save_as_level<G: TableGame>(level: Level) -> OnPress {
-    OnPress::new(move |world| {
-        let when = jiff::ZonedDateTime::now()
-            .strftime("%Y-%m-%d %H.%M")
-            .to_string();
-        let name = format!("{} {when}", world.resource::<Speech>().say(&G::title()));
-        let level = Level {
-            name: Some(name.clone()),
-            ..level.clone()
-        };
-        let notice = match levels::save_new(
-            &level,
-            &world.resource::<Keeper>().home.levels().key().to_owned(),
-            &name,
-        ) {
-            Ok(path) => Notice::news(msg!("pause-level-saved", path = path.display().to_string())),
-            Err(error) => Notice::refusal(msg!("pause-level-not-saved", cause = error.to_string())),
-        };
-        world.trigger(notice);
-    })
+fn save_as_level<G: Showcase>(
+    mut saving: ResMut<SavingLevel>,
+    table: Res<Table<G>>,
+    pack: Res<CurrentPack>,
+    keeper: Res<Keeper>,
+    speech: Res<Speech>,
+    jobs: Res<Jobs>,
+) {
+    let when = date(jiff::Timestamp::now().as_second()).replace(':', ".");
+    let name = format!("{} {when}", speech.say(&G::title()));
+    let picture = table.save.origin.picture.as_ref();
+    let picture = picture.map(|name| picture_file(name, &pack, &keeper));
+    let (playthrough, folder) = (table.playthrough().clone(), keeper.home().levels());
+    jobs.replace(&mut saving.0, move |_| {
+        let picture = picture.and_then(|read| read());
+        let saved = G::as_level(&playthrough, picture.as_deref()).map(|content| {
+            let mut level = Level::unnamed(content);
+            level.name = Some(name.clone());
+            levels::save_new(&level, &folder, &name)
+        });
+        match saved.unwrap_or(Err(std::io::ErrorKind::InvalidData.into())) {
+            Ok(file) => Notice::news(msg!("pause-level-saved", path = file.to_string())),
+            Err(why) => Notice::refusal(msg!("pause-level-not-saved", cause = why.to_string())),
+        }
+    });
+}
+
+fn report_saving(mut commands: Commands, mut saving: ResMut<SavingLevel>) {
+    if let Some(notice) = Job::finish(&mut saving.0) {
+        commands.trigger(notice);
+    }
 }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Games;
+use super::showcase::Games;
+use crate::app::ui::keys::Action;
+use crate::app::ui::notices::Notice;
 use crate::app::ui::preferences::Preferences;
 use crate::app::ui::scene::{Overlay, Scene};
 use crate::app::ui::sound::{Muted, set_muted};
@@ -11,12 +13,12 @@ use crate::app::ui::widgets::{
 };
 use crate::app::ui::words::Speech;
 use crate::files::locale::Language;
-use crate::files::store::{Animation, Settings};
+use crate::files::store::{Animation, General};
 use rules::Message;
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Overlay::Settings, settings_page);
+    app.add_observer(mute_by_key).add_page(Overlay::Settings, settings_page);
 }
 
 const VOLUME_STEP: i32 = 10;
@@ -42,8 +44,7 @@ fn settings_page(
                 .filter(|game| *scene == Scene::Menu || *scene == Scene::Table(game.name))
             {
                 page.spawn(section(game.title.clone()));
-                (game.table_options)(page, &settings);
-                (game.new_game_options)(page, &settings);
+                (game.options)(page, &settings);
             }
         },
         |_| {},
@@ -52,7 +53,7 @@ fn settings_page(
 
 fn general_settings(
     page: &mut ChildSpawnerCommands,
-    settings: &Settings,
+    settings: &General,
     language: Language,
     muted: bool,
 ) {
@@ -75,18 +76,18 @@ fn general_settings(
         }),
     ));
     let volume = stepper(msg!("per-cent", value = settings.volume), |step| {
-        OnPress::set(move |settings| {
-            settings.volume = stepped(settings.volume, step * VOLUME_STEP, Settings::VOLUMES)
+        OnPress::set(move |settings: &mut General| {
+            settings.volume = stepped(settings.volume, step * VOLUME_STEP, General::VOLUMES)
         })
     });
     page.spawn(setting(msg!("settings-volume"), volume));
 
     let scale = stepper(msg!("per-cent", value = settings.interface_scale), |step| {
-        OnPress::set(move |settings| {
+        OnPress::set(move |settings: &mut General| {
             settings.interface_scale = stepped(
                 settings.interface_scale,
                 step * SCALE_STEP,
-                Settings::INTERFACE_SCALES,
+                General::INTERFACE_SCALES,
             );
         })
     });
@@ -99,12 +100,12 @@ fn general_settings(
         (Animation::Slow, msg!("settings-slow")),
     ];
     let speed = choice(speeds, settings.animation, |speed| {
-        OnPress::set(move |settings| settings.animation = speed)
+        OnPress::set(move |settings: &mut General| settings.animation = speed)
     });
     page.spawn(setting(msg!("settings-animation"), speed));
     page.spawn(setting(
         msg!("settings-full-screen"),
-        toggle(settings.full_screen, |settings| &mut settings.full_screen),
+        toggle(settings.full_screen, |settings: &mut General| &mut settings.full_screen),
     ));
 
     let again = button(msg!("settings-tips-again"))
@@ -112,7 +113,7 @@ fn general_settings(
         .enabled(!settings.tips_seen.is_empty());
     page.spawn(setting(
         msg!("settings-tips"),
-        again.does(OnPress::set(|settings| settings.tips_seen.clear())),
+        again.does(OnPress::set(|settings: &mut General| settings.tips_seen.clear())),
     ));
 }
 
@@ -125,4 +126,15 @@ fn speak(language: Language) -> OnPress {
 
 fn stepped(value: u8, step: i32, range: std::ops::RangeInclusive<u8>) -> u8 {
     (i32::from(value) + step).clamp((*range.start()).into(), (*range.end()).into()) as u8
+}
+
+fn mute_by_key(action: On<Action>, mut commands: Commands, muted: Res<Muted>) {
+    if *action == Action::Mute {
+        let muted = !muted.0;
+        commands.queue(move |world: &mut World| set_muted(world, muted));
+        commands.trigger(Notice::news(match muted {
+            true => msg!("sound-off"),
+            false => msg!("sound-on"),
+        }));
+    }
 }

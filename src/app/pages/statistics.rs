@@ -1,100 +1,113 @@
 //! A game's records: its figures, a chart of recent results, and the games that can be replayed.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use rules::{Message, msg};
 
-use crate::app::packs::{Icon, Tone};
-use crate::app::ui::levels::title_of;
-use crate::app::ui::notices::Notice;
+use super::chart::{marks_of, spawn_chart};
+use super::showcase::Showcase;
+use crate::app::frame::Step;
 use crate::app::keeper::Keeper;
+use crate::app::packs::{Icon, Tone};
+use crate::app::table::{GameHistory, Mode, Request, Table, title_of, watch};
+use crate::app::ui::notices::Notice;
 use crate::app::ui::scene::Overlay;
-use crate::app::table::{TableGame, watch};
-use crate::app::ui::theme::{Fill, TEXT_SMALL};
+use crate::app::ui::theme::TEXT_SMALL;
 use crate::app::ui::widgets::{
-    AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button, choice, column, grid, icon,
-    inset, lines, row, section, stat,
+    AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button, choice, grid, icon, inset, lines,
+    row, section, stat,
 };
-use crate::app::ui::words::{body, duration, one_line, remark, text};
-use crate::files::store::{Record, Statistics};
-use rules::msg;
-use rules::{Message, Outcome};
+use crate::app::ui::words::{body, date, duration, one_line, remark, text};
+use crate::files::store::{Record, Save, Statistics};
+use crate::platform::{Job, Jobs};
 
-pub(super) fn of_game<G: TableGame>(app: &mut App) {
-    app.init_resource::<Category>()
+pub(super) fn of_game<G: Showcase>(app: &mut App) {
+    let page = Overlay::Statistics(G::NAME);
+    app.add_systems(OnEnter(page), choose_latest_category::<G>)
         .add_systems(
-            OnEnter(Overlay::Statistics(G::NAME)),
-            choose_latest_category::<G>,
+            Update,
+            watch_replay::<G>.run_if(in_state(page)).in_set(Step::Decide),
         )
-        .add_page(Overlay::Statistics(G::NAME), statistics_page::<G>);
+        .add_page(page, statistics_page::<G>);
 }
 
-const CHART_HEIGHT: f32 = 72.0;
-const CHART_GAMES: usize = 20;
+const LISTED_GAMES: usize = 30;
+const CHARTED_GAMES: usize = 20;
 
-/// The group of records on show; `None` is all of them.
-#[derive(Resource, Default)]
-struct Category(Option<String>);
-
-/// Times on boards of different sizes cannot be compared, so a race opens on one of them.
-fn choose_latest_category<G: TableGame>(mut category: ResMut<Category>, keeper: Res<Keeper>) {
-    category.0 = keeper
-        .records::<G>()
-        .pop()
-        .filter(|_| G::IS_A_RACE)
-        .map(|record| record.origin.category);
+#[derive(Resource)]
+struct Viewing<G: Showcase> {
+    /// `None` is the total.
+    category: Option<G::Category>,
+    replay: Option<Job<Option<Save<G>>>>,
 }
 
-fn statistics_page<G: TableGame>(mut page: Page, category: Res<Category>, keeper: Res<Keeper>) {
-    let records = keeper.records::<G>();
-    let statistics = Statistics::of(&records, category.0.as_deref());
-    let mut categories: Vec<&str> = records
-        .iter()
-        .map(|record| record.origin.category.as_str())
-        .collect();
-    categories.sort_by(|one, other| natord::compare(one, other));
-    categories.dedup();
+/// The game on the table has not been left, and so is no loss.
+fn results<G: Showcase>(
+    history: &GameHistory<G>,
+    table: Option<Res<Table<G>>>,
+) -> Vec<Record<G::Category>> {
+    let table = table.filter(|table| matches!(table.mode, Mode::Play));
+    history.results(table.map(|table| table.save.id()))
+}
+
+fn choose_latest_category<G: Showcase>(
+    mut commands: Commands,
+    history: Res<GameHistory<G>>,
+    table: Option<Res<Table<G>>>,
+) {
+    let latest = (results(&history, table).pop()).map(|record| record.origin.category);
+    commands.insert_resource(Viewing::<G> {
+        category: latest.filter(|&category| G::total_of(category).is_none()),
+        replay: None,
+    });
+}
+
+fn statistics_page<G: Showcase>(
+    mut page: Page,
+    viewing: Res<Viewing<G>>,
+    history: Res<GameHistory<G>>,
+    table: Option<Res<Table<G>>>,
+) {
+    let results = results(&history, table);
+    let categories = BTreeSet::from_iter(results.iter().map(|record| record.origin.category));
+    let total = categories.iter().find_map(|&own| G::total_of(own));
+    let each = (categories.iter()).map(|&own| (Some(own), G::category_name(own)));
+    let choices = Vec::from_iter(total.map(|name| (None, name)).into_iter().chain(each));
+    let chosen = Vec::from_iter(results.iter().filter(|record| match viewing.category {
+        Some(category) => record.origin.category == category,
+        None => G::total_of(record.origin.category).is_some(),
+    }));
+    let statistics = Statistics::of(chosen.iter().copied());
     page.write(
         msg!("statistics-of", game = G::title()),
         PageWidth::Medium,
         |page| {
-            if records.is_empty() {
+            if results.is_empty() {
                 page.spawn(body(msg!("statistics-none")));
                 return;
             }
-            let all = (!G::IS_A_RACE).then(|| (None, msg!("statistics-all")));
-            let each = categories
-                .iter()
-                .map(|&name| (Some(name.to_owned()), G::category_name(name)));
-            page.spawn(choice(
-                all.into_iter().chain(each).collect::<Vec<_>>(),
-                category.0.clone(),
-                show_category,
-            ));
+            page.spawn(choice(choices, viewing.category, show_category::<G>));
             page.spawn(grid(4)).with_children(|grid| {
-                for (name, value) in common_figures(&statistics)
-                    .into_iter()
-                    .chain(G::figures(&statistics))
-                {
+                let own = G::figures(viewing.category, &statistics);
+                for (name, value) in common_figures(&statistics).into_iter().chain(own) {
                     grid.spawn(stat(name, value));
                 }
             });
             page.spawn(section(msg!("statistics-recent")));
-            spawn_chart(
-                page,
-                &statistics.recent[statistics.recent.len().saturating_sub(CHART_GAMES)..],
-            );
-            for record in statistics.recent.iter().rev() {
-                page.spawn(record_row::<G>(record));
+            spawn_chart(page, &chosen[chosen.len().saturating_sub(CHARTED_GAMES)..]);
+            for record in chosen.iter().rev().take(LISTED_GAMES) {
+                let is_kept = history.left(None).any(|save| save.id() == record.id);
+                page.spawn(record_row::<G>(record, record.is_forfeit && is_kept));
             }
         },
         |_| {},
     );
 }
 
-fn show_category(category: Option<String>) -> OnPress {
+fn show_category<G: Showcase>(category: Option<G::Category>) -> OnPress {
     OnPress::new(move |world| {
-        world.resource_mut::<Category>().0.clone_from(&category);
+        world.resource_mut::<Viewing<G>>().category = category;
         world.write_message(RefreshPage);
     })
 }
@@ -102,126 +115,71 @@ fn show_category(category: Option<String>) -> OnPress {
 fn common_figures(statistics: &Statistics) -> [(Message, Message); 4] {
     let share = 100 * statistics.won / statistics.played.max(1);
     [
-        (
-            msg!("statistics-played"),
-            Message::verbatim(statistics.played),
-        ),
-        (
-            msg!("statistics-won", share = share),
-            Message::verbatim(statistics.won),
-        ),
-        (
-            msg!("statistics-streak"),
-            Message::verbatim(statistics.streak),
-        ),
-        (
-            msg!("statistics-best-streak"),
-            Message::verbatim(statistics.best_streak),
-        ),
+        (msg!("statistics-played"), statistics.played),
+        (msg!("statistics-won", share = share), statistics.won),
+        (msg!("statistics-streak"), statistics.streak),
+        (msg!("statistics-best-streak"), statistics.best_streak),
     ]
+    .map(|(name, count)| (name, Message::verbatim(count)))
 }
 
-/// A bar a game: as tall as its score where games have one, else as its time, with a tick or a cross.
-fn spawn_chart(page: &mut ChildSpawnerCommands, records: &[Record]) {
-    let scored = records.iter().any(|record| record.points != 0);
-    let measure = |record: &Record| {
-        if scored {
-            record.points.unsigned_abs()
-        } else {
-            record.elapsed_ms
-        }
-    };
-    let tallest = records.iter().map(measure).max().unwrap_or(0).max(1);
-    page.spawn(inset(column())).with_children(|chart| {
-        chart.spawn(remark(if scored {
-            msg!("statistics-chart-points")
-        } else {
-            msg!("statistics-chart-time")
-        }));
-        chart
-            .spawn(Node {
-                align_items: AlignItems::End,
-                column_gap: px(4),
-                ..row()
-            })
-            .with_children(|bars| {
-                for record in records {
-                    let (tone, mark) = outcome_marks(record);
-                    let bar = Node {
-                        width: percent(100),
-                        height: px(3.0 + CHART_HEIGHT * measure(record) as f32 / tallest as f32),
-                        border_radius: BorderRadius::top(px(4)),
-                        ..default()
-                    };
-                    let slot = Node {
-                        flex_grow: 1.0,
-                        flex_basis: px(0),
-                        max_width: px(36),
-                        align_items: AlignItems::Center,
-                        row_gap: px(2),
-                        ..column()
-                    };
-                    bars.spawn((slot, children![(bar, Fill(tone)), icon(mark, 14.0, tone)]));
-                }
-            });
-    });
-}
-
-fn outcome_marks(record: &Record) -> (Tone, Icon) {
-    match record.outcome {
-        Outcome::Won => (Tone::AccentOnPaper, Icon::Check),
-        Outcome::Lost => (Tone::FaintInk, Icon::Close),
-    }
-}
-
-fn record_row<G: TableGame>(record: &Record) -> impl Bundle + use<G> {
-    let (tone, mark) = outcome_marks(record);
-    let when = Timestamp::from_second(record.finished_at)
-        .unwrap_or_default()
-        .to_zoned_datetime(TimeZone::system());
+fn record_row<G: Showcase>(record: &Record<G::Category>, can_go_on: bool) -> impl Bundle + use<G> {
+    let (tone, mark) = marks_of(record.outcome);
     let title = msg!(
         "statistics-game",
         title = title_of::<G>(&record.origin),
-        category = G::category_name(&record.origin.category)
+        category = G::category_name(record.origin.category),
+        left = u8::from(record.is_forfeit),
     );
     let details = msg!(
         "statistics-details",
-        when = when.strftime("%Y-%m-%d %H:%M").to_string(),
+        when = match record.finished_at {
+            0 => msg!("unfinished-undated"),
+            at => Message::verbatim(date(at)),
+        },
         moves = record.moves,
         time = duration(record.elapsed_ms, G::IS_A_RACE),
         assisted = u8::from(record.assisted),
     );
-    let points = if record.points == 0 {
-        String::new()
-    } else {
-        format!("{:+}", record.points)
+    let points = match record.points {
+        0 => String::new(),
+        points => format!("{points:+}"),
     };
+    let (label, action) = match (can_go_on, record.id) {
+        (true, id) => (msg!("menu-continue"), OnPress::trigger(Request::Kept(id).of::<G>())),
+        (false, id) => (msg!("replay-watch"), fetch_replay::<G>(id)),
+    };
+    let words = children![
+        (text(title, TEXT_SMALL, Tone::Ink), one_line()),
+        (remark(details), one_line())
+    ];
+    let control = button(label).icon(Icon::Play).face(Face::Paper).small();
     (
         inset(row()),
         children![
             icon(mark, 20.0, tone),
-            (
-                lines(),
-                children![
-                    (text(title, TEXT_SMALL, Tone::Ink), one_line()),
-                    (remark(details), one_line())
-                ]
-            ),
+            (lines(), words),
             body(Message::verbatim(points)),
-            button(msg!("replay-watch"))
-                .icon(Icon::Play)
-                .face(Face::Paper)
-                .small()
-                .does(replay::<G>(record.id)),
+            control.does(action),
         ],
     )
 }
 
-fn replay<G: TableGame>(id: u64) -> OnPress {
-    OnPress::new(
-        move |world| match world.resource::<Keeper>().replay::<G>(id) {
-            Some(save) => watch(save, 0).run(world),
-            None => world.trigger(Notice::refusal(msg!("statistics-replay-gone"))),
-        },
-    )
+fn fetch_replay<G: Showcase>(id: u64) -> OnPress {
+    OnPress::new(move |world| {
+        let keeper = world.resource::<Keeper>().clone();
+        let job = world.resource::<Jobs>().spawn(move |_| {
+            keeper.flush();
+            keeper.store.replay(id)
+        });
+        world.resource_mut::<Viewing<G>>().replay = Some(job);
+    })
+}
+
+fn watch_replay<G: Showcase>(mut commands: Commands, mut viewing: ResMut<Viewing<G>>) {
+    match Job::finish(&mut viewing.replay) {
+        Some(Some(save)) => commands.queue(move |world: &mut World| watch(save, 0).run(world)),
+        Some(None) => commands.trigger(Notice::refusal(msg!("statistics-replay-gone"))),
+        None => {}
+    }
 }

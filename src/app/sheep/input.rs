@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::geometry::{Geometry, footprint};
 use crate::app::frame::Step;
-use crate::app::ui::input::{Cursor, Gesture, GestureKind, nearest_toward};
+use crate::app::ui::input::{Cursor, Gesture, GestureKind};
 use crate::app::ui::keys::Action;
 use crate::app::ui::motion::Spot;
 use crate::app::ui::scene::Pages;
@@ -152,4 +152,25 @@ fn follow_move(
         }
         _ => None,
     };
+}
+
+/// Of the points that lie `toward` from `from`, the one that an arrow key should go to.
+fn nearest_toward<T>(
+    from: Vec2,
+    toward: bevy::math::CompassQuadrant,
+    points: impl Iterator<Item = (T, Vec2)>,
+) -> Option<T> {
+    /// Staying in line matters more than staying near.
+    const SIDEWAYS_COST: f32 = 2.5;
+    let forward = *Dir2::from(toward) * Vec2::new(1.0, -1.0);
+    points
+        .filter_map(|(item, point)| {
+            let (ahead, aside) = (
+                (point - from).dot(forward),
+                (point - from).perp_dot(forward),
+            );
+            (ahead > 1.0).then_some((item, ahead + SIDEWAYS_COST * aside.abs()))
+        })
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(item, _)| item)
 }

@@ -1,23 +1,26 @@
-//! Hints and autoplay. Both ask the game's [`Adviser`] in the background, and an answer for a
+//! Hints and autoplay. Both ask the game's [`Adviser`](crate::games::Adviser) in the background, and an answer for a
 //! position that has passed is dropped with its job.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Adviser, Moved, Play, SaveChanged, Table, TableGame, at_table, table_scene};
+use super::game::TableGame;
+use super::help::Helped;
+use super::moves::{MakeMove, Moved};
+use super::seating::{Table, at_table, table_scene};
+use crate::games::Advice;
 use crate::app::frame::Step;
 use crate::platform::{Job, Jobs};
 use crate::app::ui::keys::Action;
 use crate::app::ui::motion::Tempo;
 use crate::app::ui::notices::Notice;
 use crate::app::ui::scene::Pages;
-use rules::{Game, Message};
+use rules::Game;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.init_resource::<Autoplay>()
-        .init_resource::<Hints<G>>()
+        .init_resource::<Hints<G>>().insert_resource(KnownLine::<G>(Vec::new()))
         .add_observer(take_request::<G>)
         .add_observer(follow_the_line::<G>)
         .add_systems(OnExit(table_scene::<G>()), forget::<G>)
@@ -30,14 +33,9 @@ pub(super) fn plugin<G: TableGame>(app: &mut App) {
         );
 }
 
-pub struct Advice<G: Game> {
-    /// The best move, then the moves that follow it as far as they are known.
-    pub line: VecDeque<G::Move>,
-    /// Other first moves, the better ones first.
-    pub others: Vec<G::Move>,
-    /// Shown with the hint, to say how much is proved.
-    pub remark: Option<Message>,
-}
+/// The last line that any search found to win. The next search tries it first.
+#[derive(Resource)]
+pub struct KnownLine<G: Game>(pub Vec<G::Move>);
 
 /// Selects a move for the player, who may then [`Confirm`] it.
 #[derive(Event)]
@@ -57,8 +55,8 @@ pub struct Autoplay {
 /// What is known about the position on the table, and what the player is waiting for.
 #[derive(Resource)]
 pub struct Hints<G: Game> {
-    advice: Option<Advice<G>>,
-    search: Option<Job<Advice<G>>>,
+    advice: Option<Advice<G::Move>>,
+    search: Option<Job<Advice<G::Move>>>,
     hint_wanted: bool,
     /// Enter was pressed while the hint was still being worked out.
     confirm_wanted: bool,
@@ -78,7 +76,12 @@ impl<G: Game> Default for Hints<G> {
 }
 
 impl<G: Game> Hints<G> {
-    pub fn keeps_player_waiting(&self) -> bool {
+    /// Whether the player has asked about this position.
+pub fn is_asked_for(&self) -> bool {
+self.search.is_some() || self.advice.is_some()
+}
+
+pub fn keeps_player_waiting(&self) -> bool {
         self.hint_wanted && self.search.is_some()
     }
 }
@@ -91,7 +94,7 @@ fn forget<G: Game>(mut hints: ResMut<Hints<G>>, mut autoplay: ResMut<Autoplay>) 
 fn take_request<G: TableGame>(
     action: On<Action>,
     mut commands: Commands,
-    mut table: If<ResMut<Table<G>>>,
+    table: If<Res<Table<G>>>,
     mut hints: ResMut<Hints<G>>,
     mut autoplay: ResMut<Autoplay>,
     pages: Res<Pages>,
@@ -106,14 +109,11 @@ fn take_request<G: TableGame>(
         Action::Autoplay if table.is_live() => autoplay.on ^= true,
         _ => return,
     }
-    if !table.save.assisted {
-        table.save.assisted = true;
-        commands.trigger(SaveChanged);
-    }
+    commands.trigger(Helped);
 }
 
 /// While the player does as advised, the rest of the line still holds and needs no new search.
-fn follow_the_line<G: Game>(
+fn follow_the_line<G: TableGame>(
     moved: On<Moved<G>>,
     table: Res<Table<G>>,
     mut hints: ResMut<Hints<G>>,
@@ -135,18 +135,20 @@ fn seek_advice<G: TableGame>(
     mut hints: ResMut<Hints<G>>,
     table: Res<Table<G>>,
     autoplay: Res<Autoplay>,
-    memory: Res<<G as Adviser>::Memory>,
+    mut known: ResMut<KnownLine<G>>,
     jobs: Res<Jobs>,
 ) {
     if let Some(advice) = Job::finish(&mut hints.search) {
-        hints.advice = Some(advice);
-    }
+        if advice.line.len() > 1 {
+known.0 = advice.line.clone().into();
+}
+hints.advice = Some(advice);
+}
     let needed =
         (hints.hint_wanted || autoplay.on) && table.is_live() && table.game().awaits_player();
     if needed && hints.advice.is_none() && hints.search.is_none() {
-        let (playthrough, memory) = (table.playthrough().clone(), memory.clone());
-        hints.search = Some(jobs.spawn(move |stop| G::advise(&playthrough, &memory, stop)));
-    }
+        hints.search = Some(jobs.search(G::question(table.playthrough(), &known.0)));
+}
 }
 
 fn give_hint<G: TableGame>(

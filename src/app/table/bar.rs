@@ -2,20 +2,23 @@
 
 use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
+use bevy::ui::InteractionDisabled;
 
+use super::advice::{Autoplay, Hints};
+use super::game::{TableGame, title_of};
+use super::replay::LeaveTable;
+use super::seating::{Mode, Table, at_table};
 use super::moves::undo_at;
-use super::{Autoplay, Hints, LeaveTable, Mode, Table, TableGame, at_table};
 use crate::app::frame::Step;
 use crate::app::packs::{Icon, Tone};
 use crate::app::ui::keys::Action;
-use crate::app::ui::levels::title_of;
 use crate::app::ui::scene::{Escape, Overlay};
 use crate::app::ui::screen::Screen;
 use crate::app::ui::theme::{TEXT_BODY, TEXT_SMALL};
-use crate::app::ui::widgets::{Enabled, Face, Panel, lines, top_bar, wooden};
+use crate::app::ui::widgets::{Face, Panel, enable, lines, top_bar, wooden};
 use crate::app::ui::words::{Words, one_line, text};
 use rules::msg;
-use rules::{Game, Message};
+use rules::Message;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_stale = resource_added::<Table<G>>.or_eager(resource_changed::<Screen>);
@@ -37,6 +40,9 @@ struct Bar;
 
 #[derive(Component)]
 struct StatusLine;
+
+#[derive(Component)]
+struct TitleLine;
 
 /// A button whose look follows the state of the game.
 #[derive(Component, Clone, Copy)]
@@ -61,7 +67,7 @@ fn spawn_bar<G: TableGame>(mut panel: Panel<Bar>, table: Res<Table<G>>, screen: 
         bar.spawn((
             lines(),
             children![
-                (text(title, TEXT_BODY, Tone::WoodInk), one_line()),
+                (TitleLine, text(title, TEXT_BODY, Tone::WoodInk), one_line()),
                 (
                     StatusLine,
                     text(table.game().status(), TEXT_SMALL, Tone::FaintWoodInk),
@@ -77,7 +83,11 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
     use Control::{Autoplay, Hint, New, Redo, Undo};
     let mut add = |control: Control, label: Message, icon: Icon, action: Action| {
         let labelled = roomy && matches!(control, Hint | Autoplay | New);
-        bar.spawn((control, wooden(label, icon, labelled).triggers(action)));
+        let mut button = wooden(label.clone(), icon, labelled);
+if matches!(control, Hint | Autoplay) && matches!(table.mode, Mode::Play) {
+button = button.caveat(msg!("table-sets-no-record", help = label));
+}
+bar.spawn((control, button.triggers(action)));
     };
     if table.is_replay() {
         let [first, last] = [CompassQuadrant::North, CompassQuadrant::South].map(Action::Arrow);
@@ -107,7 +117,9 @@ fn show_status<G: TableGame>(
     table: Res<Table<G>>,
     hints: Res<Hints<G>>,
     mut line: Single<&mut Words, With<StatusLine>>,
+mut title: Single<&mut Words, (With<TitleLine>, Without<StatusLine>)>,
 ) {
+title.set_if_neq(Words(title_of::<G>(&table.save.origin)));
     let (at, left) = (
         table.playthrough().moves().len(),
         table.playthrough().undone().len(),
@@ -116,18 +128,20 @@ fn show_status<G: TableGame>(
         msg!("replay-status", at = at, total = at + left)
     } else if hints.keeps_player_waiting() {
         msg!("table-thinking")
-    } else {
+} else if table.save.origin.is_unwinnable {
+msg!("table-unwinnable", status = table.game().status())
+} else {
         table.game().status()
     }));
 }
 
-fn show_buttons<G: TableGame>(
+fn show_buttons<G: TableGame>(mut commands: Commands,
     table: Res<Table<G>>,
     autoplay: Res<Autoplay>,
-    mut buttons: Query<(&Control, &mut Enabled, &mut Face)>,
+    mut buttons: Query<(Entity, &Control, Has<InteractionDisabled>, &mut Face)>,
 ) {
     let playthrough = table.playthrough();
-    for (control, mut enabled, mut face) in &mut buttons {
+    for (entity, control, is_disabled, mut face) in &mut buttons {
         let (usable, lit) = match control {
             Control::Undo if table.is_replay() => (!playthrough.moves().is_empty(), false),
             Control::Redo if table.is_replay() => (!playthrough.undone().is_empty(), false),
@@ -140,12 +154,12 @@ fn show_buttons<G: TableGame>(
             Control::Autoplay => (table.is_live(), autoplay.on),
             Control::New => (true, !table.is_live()),
         };
-        enabled.set_if_neq(Enabled(usable));
+        enable(&mut commands, entity, is_disabled, usable);
         face.set_if_neq(Face::Wood.accent_if(lit));
     }
 }
 
-fn escape<G: Game>(_: On<Escape>, mut commands: Commands, table: If<Res<Table<G>>>) {
+fn escape<G: TableGame>(_: On<Escape>, mut commands: Commands, table: If<Res<Table<G>>>) {
     match table.mode {
         Mode::Play => commands.trigger(Overlay::Pause),
         _ => commands.trigger(LeaveTable),

@@ -1,17 +1,22 @@
-//! The time spent on a game. It starts with the first move, and stands still while a page is open.
+//! The time spent on a game. It starts with the first move, and stands still while a page is open
+//! or the window is minimised.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Moved, Table, TableGame, at_table, table_scene};
+use super::moves::Moved;
+use super::saving::SaveChanged;
+use super::seating::{Table, at_table, table_scene};
 use crate::app::frame::Step;
 use crate::app::ui::scene::Pages;
-use rules::Game;
+use crate::app::ui::quitting::Closing;
+use crate::files::store::Recorded;
+use crate::platform::Minimised;
 
-pub(super) fn plugin<G: TableGame>(app: &mut App) {
+pub(super) fn plugin<G: Recorded>(app: &mut App) {
     app.init_resource::<Clock>()
-        .add_observer(read_at_move::<G>)
+        .add_observer(read_at_move::<G>).add_observer(stop_on_closing::<G>)
         .add_systems(OnEnter(table_scene::<G>()), reset)
         .add_systems(OnExit(table_scene::<G>()), stop::<G>.run_if(at_table::<G>))
         .add_systems(
@@ -28,16 +33,12 @@ pub struct Clock {
     counted_until: Option<Duration>,
 }
 
-/// The save has changed, and should be written.
-#[derive(Event)]
-pub struct SaveChanged;
-
 impl Clock {
     pub fn is_running(&self) -> bool {
         self.counted_until.is_some()
     }
 
-    pub fn elapsed_ms<G: Game>(&self, table: &Table<G>, now: Duration) -> u64 {
+    pub fn elapsed_ms<G: Recorded>(&self, table: &Table<G>, now: Duration) -> u64 {
         let uncounted = self
             .counted_until
             .map_or(0, |until| now.as_millis() - until.as_millis());
@@ -45,7 +46,7 @@ impl Clock {
     }
 
     /// Adds the time so far to the save. That is no change of position, so nothing is redrawn.
-    fn count<G: Game>(&mut self, table: &mut ResMut<Table<G>>, now: Duration, run_on: bool) {
+    fn count<G: Recorded>(&mut self, table: &mut ResMut<Table<G>>, now: Duration, run_on: bool) {
         table.bypass_change_detection().save.elapsed_ms = self.elapsed_ms(table, now);
         self.counted_until = run_on.then_some(now);
     }
@@ -55,7 +56,7 @@ fn reset(mut clock: ResMut<Clock>) {
     *clock = Clock::default();
 }
 
-fn read_at_move<G: Game>(
+fn read_at_move<G: Recorded>(
     _: On<Moved<G>>,
     mut commands: Commands,
     mut clock: ResMut<Clock>,
@@ -64,27 +65,28 @@ fn read_at_move<G: Game>(
 ) {
     let live = table.is_live();
     clock.count(&mut table, time.elapsed(), live);
-    commands.trigger(SaveChanged);
+commands.trigger(SaveChanged::ByPlay);
 }
 
-fn start_or_stop<G: Game>(
+fn start_or_stop<G: Recorded>(
     mut commands: Commands,
     mut clock: ResMut<Clock>,
     mut table: ResMut<Table<G>>,
     pages: Res<Pages>,
+minimised: Res<Minimised>,
     time: Res<Time<Real>>,
 ) {
     let begun = !table.playthrough().moves().is_empty() || !table.playthrough().undone().is_empty();
-    let should_run = begun && table.is_live() && !pages.any_open();
+    let should_run = begun && table.is_live() && !pages.any_open() && !minimised.0;
     if should_run != clock.is_running() {
         clock.count(&mut table, time.elapsed(), should_run);
         if !should_run {
-            commands.trigger(SaveChanged);
+            commands.trigger(SaveChanged::Otherwise);
         }
     }
 }
 
-pub(super) fn stop<G: Game>(
+fn stop<G: Recorded>(
     mut commands: Commands,
     mut clock: ResMut<Clock>,
     mut table: ResMut<Table<G>>,
@@ -92,6 +94,10 @@ pub(super) fn stop<G: Game>(
 ) {
     if clock.is_running() {
         clock.count(&mut table, time.elapsed(), false);
-        commands.trigger(SaveChanged);
+        commands.trigger(SaveChanged::Otherwise);
     }
+}
+
+fn stop_on_closing<G: Recorded>(_: On<Closing>, mut commands: Commands, _table: If<Res<Table<G>>>) {
+    commands.run_system_cached(stop::<G>);
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::Table;
-use rules::Game;
+use super::seating::Table;
+use crate::files::store::Recorded;
 
-pub fn table_changed<G: Game>(table: Option<Res<Table<G>>>) -> bool {
+pub fn table_changed<G: Recorded>(table: Option<Res<Table<G>>>) -> bool {
     table.is_some_and(|table| table.is_changed())
 }
 

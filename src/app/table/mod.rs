@@ -1,16 +1,21 @@
 //! What every game gets for free: a table to sit at, with saving, undo, hints, a clock and replays.
 //!
-//! A game implements [`TableGame`] and adds [`plugin`]. It is left with showing its pieces, and
-//! with turning clicks into [`Play`] events.
+//! A game implements [`TableGame`]. It is left with showing its pieces, and with turning clicks
+//! into [`MakeMove`] events.
 
 mod advice;
 mod bar;
 mod clock;
+mod ending;
 mod game;
+mod help;
+mod history;
+mod level_assets;
+mod live_level;
 mod mirror;
 mod moves;
+mod pictures;
 mod replay;
-mod result;
 mod saving;
 mod seating;
 mod sharing;
@@ -19,30 +24,27 @@ mod tips;
 
 use bevy::prelude::*;
 
-pub use advice::{Advice, Autoplay, Confirm, Hints, Suggest};
-pub use clock::{Clock, SaveChanged};
-pub use game::{Adviser, Dealer, Help, Listing, Rewind, TableGame, Tools, Wish};
+pub use advice::{Autoplay, Confirm, Hints, KnownLine, Suggest};
+pub use clock::Clock;
+pub use game::{Rewind, TableGame, title_of};
+pub use help::{Helped, at_the_price_of_the_record};
+pub use history::{GameHistory, Unread};
+pub use level_assets::add_level_source;
 pub use mirror::{Mirror, table_changed};
-pub use moves::{Moved, Play};
+pub use moves::{MakeMove, Moved};
+pub use pictures::{pack_picture_index, pack_picture_name, picture_file};
 pub use replay::{LeaveTable, watch};
-pub use result::ResultPage;
+pub use saving::{Discard, SaveChanged};
 pub use seating::{Mode, SitDown, Table, at_table, table_scene};
-pub use starting::{Request, Start};
+pub use sharing::{is_secret, revealing};
+pub use starting::{Request, Start, Trial};
 
 pub fn plugin<G: TableGame>(app: &mut App) {
-    app.add_plugins((
-        advice::plugin::<G>,
-        bar::plugin::<G>,
-        clock::plugin::<G>,
-        moves::plugin::<G>,
-        replay::plugin::<G>,
-        result::plugin::<G>,
-        saving::plugin::<G>,
-        seating::plugin::<G>,
-        sharing::plugin::<G>,
-        starting::plugin::<G>,
-        tips::plugin::<G>,
-        super::levels::of_game::<G>,
-        super::pages::of_game::<G>,
-    ));
+    app.add_plugins((seating::plugin::<G>, history::plugin::<G>))
+        .add_plugins((starting::plugin::<G>, level_assets::plugin::<G>))
+        .add_plugins((live_level::plugin::<G>, moves::plugin::<G>))
+        .add_plugins((clock::plugin::<G>, saving::plugin::<G>))
+        .add_plugins((advice::plugin::<G>, help::plugin::<G>))
+        .add_plugins((bar::plugin::<G>, tips::plugin::<G>, sharing::plugin::<G>))
+        .add_plugins((ending::plugin::<G>, replay::plugin::<G>));
 }

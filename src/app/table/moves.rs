@@ -1,9 +1,11 @@
 //! The one place where a game changes. The mouse, the keys, hints and computer players all
-//! trigger [`Play`], and everything that follows from a move listens for [`Moved`].
+//! trigger [`MakeMove`], and everything that follows from a move listens for [`Moved`].
 
 use bevy::prelude::*;
 
-use super::{Rewind, Table, TableGame};
+use super::game::{Rewind, TableGame};
+use super::help::Helped;
+use super::seating::Table;
 use crate::app::frame::Awake;
 use crate::app::ui::keys::Action;
 use crate::app::ui::notices::{Notice, Notices};
@@ -50,23 +52,28 @@ fn apply_move<G: TableGame>(
             });
             if by_player {
                 commands.trigger(PlayerMoved);
-            }
+// What a second try shows is known in the first as well.
+if table.save.assisted {
+commands.trigger(Helped);
+}
+}
         }
         Err(reason) => commands.trigger(Notice::refusal(reason)),
     }
 }
 
-fn rewind<G: Game>(rewind: On<Rewind<G>>, mut commands: Commands, mut table: If<ResMut<Table<G>>>) {
+fn rewind<G: TableGame>(rewind: On<Rewind<G>>, mut commands: Commands, mut table: If<ResMut<Table<G>>>) {
     let moves = match rewind.event() {
         Rewind::By(mv) => return commands.trigger(MakeMove::<G>(mv.clone())),
         Rewind::To(moves) => *moves,
         Rewind::Assisted(moves) => {
-            if !std::mem::replace(&mut table.save.assisted, true) {
+            if !table.save.assisted {
                 commands.trigger(Notice::news(msg!("table-undo-sets-no-record")));
             }
-            *moves
-        }
-    };
+            commands.trigger(Helped);
+*moves
+}
+};
     let playthrough = &mut table.save.playthrough;
     let changes = if moves == playthrough.moves().len() + 1 {
         playthrough.redo()

@@ -3,14 +3,15 @@
 use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
 
-use super::{Autoplay, Mode, Rewind, SitDown, Table, TableGame, at_table};
+use super::advice::Autoplay;
+use super::game::{Rewind, TableGame};
+use super::seating::{Mode, SitDown, Table, at_table};
 use crate::app::frame::Step;
 use crate::app::ui::keys::Action;
 use crate::app::ui::motion::Tempo;
 use crate::app::ui::scene::{Pages, Scene};
 use crate::app::ui::widgets::OnPress;
 use crate::files::store::Save;
-use rules::Game;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_observer(steer::<G>)
@@ -28,7 +29,7 @@ pub(super) fn plugin<G: TableGame>(app: &mut App) {
 pub struct LeaveTable;
 
 /// Shows the moves of `save` from the position after `start` of them, and then comes back.
-pub fn watch<G: Game>(save: Save<G>, start: usize) -> OnPress {
+pub fn watch<G: TableGame>(save: Save<G>, start: usize) -> OnPress {
     OnPress::new(move |world| {
         let mut table = Table::resumed(save.clone());
         table.save.playthrough.seek(start);
@@ -91,7 +92,7 @@ fn run_by_itself<G: TableGame>(
     }
 }
 
-fn leave<G: Game>(_: On<LeaveTable>, mut commands: Commands, table: If<Res<Table<G>>>) {
+fn leave<G: TableGame>(_: On<LeaveTable>, mut commands: Commands, table: If<Res<Table<G>>>) {
     match &table.mode {
         Mode::Replay { from: Some(table) } => commands.trigger(SitDown((**table).clone())),
         Mode::Trial => commands.trigger(Scene::Editor),

@@ -1,34 +1,67 @@
-//! Hands the game to the store whenever it changes. The writing happens on the store's thread.
+//! Hands the game to the [`Keeper`] whenever it changes.
 
 use bevy::prelude::*;
 
-use super::{Mode, SaveChanged, Table, TableGame, at_table, clock, table_scene};
-use crate::app::ui::preferences::{Closing, Keeper};
+use super::history::GameHistory;
+use super::seating::{Mode, Table, at_table, table_scene};
+use crate::app::keeper::Keeper;
+use crate::app::ui::widgets::RefreshPage;
+use crate::files::store::{Recorded, Save};
 
-pub(super) fn plugin<G: TableGame>(app: &mut App) {
+pub(super) fn plugin<G: Recorded>(app: &mut App) {
+    let on_sitting_down = save_on_sitting_down::<G>.run_if(at_table::<G>);
     app.add_observer(save_on_change::<G>)
-        .add_systems(
-            OnEnter(table_scene::<G>()),
-            save_on_sitting_down::<G>.run_if(at_table::<G>),
-        )
-        .add_systems(
-            Last,
-            clock::stop::<G>.run_if(at_table::<G>).in_set(Closing::Save),
-        );
+        .add_observer(discard::<G>)
+        .add_systems(OnEnter(table_scene::<G>()), on_sitting_down);
 }
 
-fn save_on_change<G: TableGame>(
-    _: On<SaveChanged>,
-    table: If<Res<Table<G>>>,
+/// The game on the table should be written.
+#[derive(Event, PartialEq)]
+pub enum SaveChanged {
+    /// It has been taken up or moved in, and so is the latest.
+    ByPlay,
+    Otherwise,
+}
+
+/// Gives up a game that is not on the table.
+#[derive(Event, Clone)]
+pub struct Discard<G: Recorded>(pub Save<G>);
+
+pub(super) fn keep<G: Recorded>(save: Save<G>, history: &mut GameHistory<G>, keeper: &Keeper) {
+    history.note(&save);
+    let (subject, is_work) = ((G::NAME, save.claim.first_id()), save.is_touched());
+    keeper.write(subject, is_work, move |store| store.keep(&save));
+}
+
+fn save_on_change<G: Recorded>(
+    change: On<SaveChanged>,
+    mut table: If<ResMut<Table<G>>>,
+    mut history: ResMut<GameHistory<G>>,
     keeper: Res<Keeper>,
 ) {
     if matches!(table.mode, Mode::Play) {
-        keeper.finish(&table.save, table.game().worth());
+        if *change == SaveChanged::ByPlay {
+            table.bypass_change_detection().save.played_at_ms = Some(history.now_ms());
+        }
+        keep(table.save.clone(), &mut history, &keeper);
     }
 }
 
-fn save_on_sitting_down<G: TableGame>(table: Res<Table<G>>, keeper: Res<Keeper>) {
-    if matches!(table.mode, Mode::Play) {
-        keeper.save(&table.save);
+fn save_on_sitting_down<G: Recorded>(mut commands: Commands, table: Res<Table<G>>) {
+    if table.is_live() {
+        commands.trigger(SaveChanged::ByPlay);
     }
+}
+
+fn discard<G: Recorded>(
+    discard: On<Discard<G>>,
+    mut history: ResMut<GameHistory<G>>,
+    mut refresh: MessageWriter<RefreshPage>,
+    keeper: Res<Keeper>,
+) {
+    let save = discard.0.clone();
+    history.forget(&save);
+    let subject = (G::NAME, save.claim.first_id());
+    keeper.write(subject, false, move |store| store.discard(&save));
+    refresh.write_default();
 }

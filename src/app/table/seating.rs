@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::TableGame;
 use crate::app::ui::scene::Scene;
-use crate::files::store::Save;
-use rules::{Game, Playthrough};
+use crate::files::store::{Recorded, Save};
+use rules::Playthrough;
 
-pub(super) fn plugin<G: TableGame>(app: &mut App) {
+pub(super) fn plugin<G: Recorded>(app: &mut App) {
     // A transition runs after `OnExit` and before `OnEnter`, so the game's own systems find the
     // old table on leaving and the new one on entering.
     app.add_observer(sit_down::<G>).add_systems(
@@ -17,7 +16,7 @@ pub(super) fn plugin<G: TableGame>(app: &mut App) {
 }
 
 #[derive(Resource, Clone)]
-pub struct Table<G: Game> {
+pub struct Table<G: Recorded> {
     pub save: Save<G>,
     pub mode: Mode<G>,
     /// Whether the game was dealt just now, and not resumed.
@@ -25,7 +24,7 @@ pub struct Table<G: Game> {
 }
 
 #[derive(Clone)]
-pub enum Mode<G: Game> {
+pub enum Mode<G: Recorded> {
     Play,
     /// A level from the editor. Nothing is saved, and leaving goes back there.
     Trial,
@@ -35,8 +34,12 @@ pub enum Mode<G: Game> {
     },
 }
 
-impl<G: Game> Table<G> {
-    pub fn resumed(save: Save<G>) -> Self {
+impl<G: Recorded> Table<G> {
+    pub fn fresh(save: Save<G>, mode: Mode<G>) -> Self {
+Self { save, mode, fresh: true }
+}
+
+pub fn resumed(save: Save<G>) -> Self {
         Self {
             save,
             mode: Mode::Play,
@@ -64,25 +67,25 @@ impl<G: Game> Table<G> {
 
 /// Goes to the game's scene, with this table.
 #[derive(Event, Clone)]
-pub struct SitDown<G: Game>(pub Table<G>);
+pub struct SitDown<G: Recorded>(pub Table<G>);
 
 #[derive(Resource)]
-struct NextTable<G: Game>(Table<G>);
+struct NextTable<G: Recorded>(Table<G>);
 
-pub fn table_scene<G: Game>() -> Scene {
+pub fn table_scene<G: Recorded>() -> Scene {
     Scene::Table(G::NAME)
 }
 
-pub fn at_table<G: Game>(table: Option<Res<Table<G>>>) -> bool {
+pub fn at_table<G: Recorded>(table: Option<Res<Table<G>>>) -> bool {
     table.is_some()
 }
 
-fn sit_down<G: Game>(seat: On<SitDown<G>>, mut commands: Commands) {
+fn sit_down<G: Recorded>(seat: On<SitDown<G>>, mut commands: Commands) {
     commands.insert_resource(NextTable(seat.0.clone()));
     commands.trigger(table_scene::<G>());
 }
 
-fn change_tables<G: Game>(
+fn change_tables<G: Recorded>(
     mut commands: Commands,
     mut transitions: MessageReader<StateTransitionEvent<Scene>>,
 ) {

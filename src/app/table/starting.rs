@@ -1,33 +1,40 @@
-//! How a game comes to be on the table: resumed, dealt anew, restarted, or taken back.
+//! How a game comes to be on the table. A request may read a level, then deals, then sits down.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use rules::{Game, Message, msg};
 
-use super::moves::{NothingToUndo, PlayerMoved};
-use super::{Mode, SitDown, Table, TableGame, Tools, Wish};
-use crate::app::frame::Step;
-use crate::platform::{Job, Jobs};
+use super::help::HelpedDeals;
+use super::history::GameHistory;
+use super::level_assets::{LevelAsset, load_level};
+use super::moves::NothingToUndo;
+use super::seating::{Mode, SitDown, Table};
+use crate::app::frame::{Awake, Step};
+use crate::app::keeper::Keeper;
 use crate::app::ui::keys::Action;
-use crate::app::ui::levels::{LevelLoaded, OpenLevel};
 use crate::app::ui::notices::Notice;
-use crate::app::ui::preferences::{Preferences, Keeper};
+use crate::app::ui::preferences::Preferences;
+use crate::app::ui::problems::ShowProblems;
 use crate::app::ui::scene::{Pages, Scene};
 use crate::app::ui::widgets::OnPress;
-use crate::files::levels::Level;
-use crate::files::locale::Language;
-use crate::files::store::{Origin, Save};
-use rules::msg;
-use rules::{Game, Message};
+use crate::files::levels::{self, Level};
+use crate::files::store::{Origin, Save, Statistics};
+use crate::games::{DealRequest, Dealer, Dealt, Order};
+use crate::platform::{Job, Jobs};
 
-pub(super) fn plugin<G: TableGame>(app: &mut App) {
-    app.init_resource::<Dealing<G>>()
+pub(super) fn plugin<G: Dealer>(app: &mut App) {
+    app.insert_resource(Starting::<G>::Idle)
         .add_observer(start::<G>)
-        .add_observer(deal_loaded_level::<G>)
+        .add_observer(start_trial::<G>)
         .add_observer(new_game_by_key::<G>)
         .add_observer(take_back_new_game::<G>)
-        .add_observer(keep_new_game::<G>)
-        .add_observer(abandon_deal::<G>)
-        .add_systems(Update, sit_down_when_dealt::<G>.in_set(Step::Decide));
+        .add_observer(abandon_start::<G>)
+        .add_systems(
+            Update,
+            (deal_when_read::<G>, sit_down_when_dealt::<G>)
+                .chain()
+                .in_set(Step::Decide),
+        );
 }
 
 /// Asks the game with this name for a table.
@@ -39,20 +46,19 @@ pub struct Start {
 
 #[derive(Clone)]
 pub enum Request {
-    /// The saved game if it is unfinished, or else a new one.
+    /// The latest game if it is unfinished, or else a new one.
     Resume,
+    /// The unfinished game with this id.
+    Kept(u64),
     /// A new game as the settings describe it.
     New,
     /// One more game like the one on the table.
     Another,
     /// The deal on the table, from its start.
     Restart,
-    /// The game that the current one replaced.
-    Previous,
+    Level { key: String, seed: Option<u64> },
     Daily,
     Shared(String),
-    /// A level from the editor, on trial.
-    Trial(Level),
 }
 
 impl Request {
@@ -64,179 +70,200 @@ impl Request {
     }
 }
 
-#[derive(Resource)]
-struct Dealing<G: Game> {
-    job: Option<Job<Result<Table<G>, Message>>>,
-    /// The game on the table has just replaced an unfinished one, and the player has not moved yet.
-    can_take_back: bool,
-}
+/// Plays a level from the editor.
+#[derive(Event)]
+pub struct Trial<G: Dealer>(pub Level<G::Level>);
 
-impl<G: Game> Default for Dealing<G> {
-    fn default() -> Self {
-        Self {
-            job: None,
-            can_take_back: false,
-        }
-    }
+#[derive(Resource)]
+enum Starting<G: Dealer> {
+    Idle,
+    /// With the seed, if one was asked for.
+    Reading(Handle<LevelAsset<G::Level>>, Option<u64>),
+    Dealing {
+        job: Job<Result<Dealt<G>, Message>>,
+        mode: Mode<G>,
+        /// The player named this very deal, and so may know it.
+        is_chosen: bool,
+    },
 }
 
 #[derive(SystemParam)]
-struct Croupier<'w, G: TableGame> {
-    dealing: ResMut<'w, Dealing<G>>,
-    keeper: Res<'w, Keeper>,
+struct Starter<'w, 's, G: Dealer> {
+    commands: Commands<'w, 's>,
+    starting: ResMut<'w, Starting<G>>,
+    history: Res<'w, GameHistory<G>>,
+    helped: Res<'w, HelpedDeals>,
     preferences: Res<'w, Preferences>,
+    keeper: Res<'w, Keeper>,
+    server: Res<'w, AssetServer>,
     jobs: Res<'w, Jobs>,
+    scene: Res<'w, State<Scene>>,
 }
 
-impl<G: TableGame> Croupier<'_, G> {
-    fn tools(&self) -> Tools {
-        Tools {
-            home: self.keeper.home.clone(),
-            store: self.keeper.store.clone(),
-            settings: self.preferences.0.clone(),
+impl<G: Dealer> Starter<'_, '_, G> {
+    fn read(&mut self, key: &str, seed: Option<u64>) {
+        *self.starting = Starting::Reading(load_level(&self.server, key), seed);
+    }
+
+    fn deal(&mut self, order: Order<G>, mode: Mode<G>) {
+        let is_chosen = !matches!(order, Order::New { .. } | Order::Level { seed: None, .. });
+        let job = self.jobs.search(DealRequest {
+            order,
+            settings: self.preferences.of::<G::Settings>().clone(),
+            seed: rand::random(),
+        });
+        *self.starting = Starting::Dealing {
+            job,
+            mode,
+            is_chosen,
+        };
+    }
+
+    fn deal_new(&mut self, last: Option<Origin<G::Category>>) {
+        let home = self.keeper.home();
+        let is_there = |key: &String| levels::file_of(home, key).is_none_or(|file| file.exists());
+        let same_level = (last.as_ref()).and_then(|last| last.level.clone().filter(is_there));
+        let carries_level = last.as_ref().is_some_and(|last| last.code.is_some());
+        match same_level.or_else(|| self.first_not_won().filter(|_| !carries_level)) {
+            Some(key) if G::NEEDS_A_LEVEL => self.read(&key, None),
+            _ => self.deal(Order::New { last }, Mode::Play),
         }
     }
 
-    /// `source` is the key and the title of the level, if there is one.
-    fn deal(&mut self, wish: Wish, source: Option<(String, String)>, mode: Mode<G>) {
-        let tools = self.tools();
-        self.dealing.job = Some(self.jobs.spawn(move |stop| {
-            let mut save = G::deal(wish, &tools, stop)?;
-            if let Some((key, title)) = source {
-                (save.origin.level, save.origin.title) = (Some(key), Some(title));
+    fn first_not_won(&self) -> Option<String> {
+        let won = Statistics::of(self.history.records()).levels;
+        let keys = levels::built_in_keys(G::NAME);
+        (keys.iter().find(|key| !won.contains_key(*key)).or(keys.last())).cloned()
+    }
+
+    /// Sits down to a game at its start, and says what the player should know before moving.
+    fn begin(&mut self, mut save: Save<G>, mode: Mode<G>, is_chosen: bool) {
+        let mut news = None;
+        if matches!(mode, Mode::Play) {
+            let origin = &save.origin;
+            let spoils = |was_assisted| was_assisted || !G::invites_retries(origin);
+            let was_shown = origin.deal.is_some_and(|deal| self.helped.contains(&deal));
+            save.assisted = is_chosen && (was_shown || self.history.tries_at(origin).any(spoils));
+            if self.history.to_continue().is_some_and(Save::is_touched) {
+                let back = OnPress::trigger(Request::Kept(self.history.saves()[0].id()).of::<G>());
+                let kept = Notice::news(msg!("table-game-replaced"));
+                news = Some(kept.offering(msg!("table-take-back"), back));
             }
-            Ok(Table {
-                save,
-                mode,
-                fresh: true,
-            })
-        }));
-    }
-
-    fn deal_new(&mut self, commands: &mut Commands, last: Option<Origin>) {
-        match G::level_for_new_game(last.as_ref(), &self.tools()) {
-            Some(key) => commands.trigger(OpenLevel { key, seed: None }),
-            None => self.deal(Wish::New { last }, None, Mode::Play),
+        }
+        if save.assisted {
+            news = Some(Notice::news(msg!("table-retry-sets-no-record")));
+        } else if save.origin.is_unwinnable {
+            news = Some(Notice::news(msg!("table-unwinnable-news")));
+        }
+        self.commands.trigger(SitDown(Table::fresh(save, mode)));
+        if let Some(news) = news {
+            self.commands.trigger(news);
         }
     }
+
+    fn give_up(&mut self, why: impl for<'a> Event<Trigger<'a>: Default>) {
+*self.starting = Starting::Idle;
+// A game that the command line asked for leaves no scene to stay in.
+if *self.scene == Scene::Loading {
+self.commands.trigger(Scene::Menu);
+}
+self.commands.trigger(why);
+}
 }
 
-fn start<G: TableGame>(
-    start: On<Start>,
-    mut commands: Commands,
-    mut croupier: Croupier<G>,
-    table: Option<Res<Table<G>>>,
-) {
+fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res<Table<G>>>) {
     if start.game != G::NAME {
         return;
     }
-    croupier.dealing.can_take_back = false;
+    let resume = |save: &Save<G>| SitDown(Table::resumed(save.clone()));
     match (start.request.clone(), table) {
-        (Request::Resume, _) => match croupier.keeper.unfinished::<G>() {
-            Some(save) => commands.trigger(SitDown(Table::resumed(save))),
-            None => croupier.deal_new(&mut commands, None),
+        (Request::Resume, _) => match starter.history.to_continue().map(resume) {
+            Some(seat) => starter.commands.trigger(seat),
+            None => starter.deal_new(None),
         },
+        (Request::Kept(id), _) => {
+            let kept = starter.history.saves().iter().find(|save| save.id() == id);
+            if let Some(seat) = kept.map(resume) {
+                starter.commands.trigger(seat);
+            }
+        }
         (Request::Another, Some(table)) if matches!(table.mode, Mode::Play) => {
-            croupier.deal_new(&mut commands, Some(table.save.origin.clone()));
+            starter.deal_new(Some(table.save.origin.clone()));
         }
-        (Request::Restart | Request::Another, Some(table)) => start_over(&mut commands, &table),
-        (Request::New | Request::Another | Request::Restart, _) => {
-            croupier.deal_new(&mut commands, None)
+        (Request::Restart | Request::Another, Some(table)) => {
+            let save = Save::new(table.playthrough().setup().clone(), table.save.origin.clone());
+            let is_trial = matches!(table.mode, Mode::Trial);
+            starter.begin(save, if is_trial { Mode::Trial } else { Mode::Play }, true);
         }
-        (Request::Previous, _) => {
-            if let Some(save) = croupier.keeper.previous::<G>() {
-                commands.trigger(SitDown(Table::resumed(save)));
-            }
+        (Request::New | Request::Another | Request::Restart, _) => starter.deal_new(None),
+        (Request::Level { key, seed }, _) => starter.read(&key, seed),
+        (Request::Daily, _) => {
+            let today = jiff::ZonedDateTime::now().date();
+            let (year, month, day) = (today.year(), today.month(), today.day());
+            starter.deal(Order::Daily { year, month, day }, Mode::Play);
         }
-        (Request::Daily, _) => croupier.deal(
-            Wish::Daily(jiff::ZonedDateTime::now().date()),
-            None,
-            Mode::Play,
-        ),
-        (Request::Shared(text), _) => croupier.deal(Wish::Shared(text), None, Mode::Play),
-        (Request::Trial(level), _) => {
-            // With a seed, a level is dealt as it asks, whatever the settings prefer.
-            let seed = Some(rand::random());
-            croupier.deal(Wish::Level { level, seed }, None, Mode::Trial)
-        }
+        (Request::Shared(text), _) => starter.deal(Order::Shared(text), Mode::Play),
     }
 }
 
-fn start_over<G: TableGame>(commands: &mut Commands, table: &Table<G>) {
-    let (game, origin) = (table.game(), table.save.origin.clone());
-    let was_tried =
-        !table.playthrough().moves().is_empty() || !table.playthrough().undone().is_empty();
-    // A level is there to be tried again, and can be opened afresh at any time.
-    let is_rehearsed = was_tried && !game.invites_retries() && origin.level.is_none();
-    let mut save = Save::new(table.playthrough().setup().clone(), origin);
-    save.assisted = table.save.assisted || is_rehearsed;
-    let mode = if table.is_replay() {
-        Mode::Play
-    } else {
-        table.mode.clone()
-    };
-    let is_news = is_rehearsed && matches!(mode, Mode::Play);
-    commands.trigger(SitDown(Table::<G> {
-        save,
-        mode,
-        fresh: true,
-    }));
-    if is_news {
-        commands.trigger(Notice::news(msg!("table-retry-sets-no-record")));
-    }
+fn start_trial<G: Dealer>(trial: On<Trial<G>>, mut starter: Starter<G>) {
+    // With a seed, a level is dealt as it asks, whatever the settings prefer.
+    let (key, level, seed) = (None, trial.0.clone(), Some(rand::random()));
+    starter.deal(Order::Level { key, level, seed }, Mode::Trial);
 }
 
-fn deal_loaded_level<G: TableGame>(loaded: On<LevelLoaded>, mut croupier: Croupier<G>) {
-    if loaded.level.game().id() == G::NAME {
-        let wish = Wish::Level {
-            level: loaded.level.clone(),
-            seed: loaded.seed,
-        };
-        croupier.deal(
-            wish,
-            Some((loaded.key.clone(), Language::English.say(&loaded.title))),
-            Mode::Play,
-        );
-    }
-}
-
-fn sit_down_when_dealt<G: TableGame>(
-    mut commands: Commands,
-    mut dealing: ResMut<Dealing<G>>,
-    keeper: Res<Keeper>,
-    scene: Res<State<Scene>>,
+fn deal_when_read<G: Dealer>(
+    mut starter: Starter<G>,
+    mut awake: ResMut<Awake>,
+    assets: Res<Assets<LevelAsset<G::Level>>>,
 ) {
-    match Job::finish(&mut dealing.job) {
-        Some(Ok(table)) => {
-            let replaced = keeper
-                .unfinished::<G>()
-                .filter(|save| save.playthrough.game().move_count() > 0);
-            dealing.can_take_back = replaced.is_some() && matches!(table.mode, Mode::Play);
-            commands.trigger(SitDown(table));
-            if dealing.can_take_back {
-                let go_back = OnPress::trigger(Request::Previous.of::<G>());
-                commands.trigger(
-                    Notice::news(msg!("table-game-replaced"))
-                        .offering(msg!("table-take-back"), go_back),
-                );
-            }
+    let Starting::Reading(ref handle, seed) = *starter.starting else {
+        return;
+    };
+    awake.stay();
+    let Some(LevelAsset(entry)) = assets.get(handle) else {
+        return;
+    };
+    let Some(entry) = entry else {
+        return starter.give_up(Notice::refusal(msg!("levels-page-unknown")));
+    };
+    match entry.level.clone() {
+        Ok(mut level) => {
+            let key = Some(entry.key.clone());
+            level.name = Some(entry.plain_title());
+            starter.deal(Order::Level { key, level, seed }, Mode::Play);
         }
-        Some(Err(reason)) => {
-            if *scene == Scene::Loading {
-                commands.trigger(Scene::Menu);
+        Err(report) => starter.give_up(ShowProblems(report)),
+    }
+}
+
+fn sit_down_when_dealt<G: Dealer>(mut starter: Starter<G>) {
+    let Starting::Dealing {
+        ref job,
+        ref mode,
+        is_chosen,
+    } = *starter.starting
+    else {
+        return;
+    };
+    match (job.take(), mode.clone()) {
+        (Some(Ok(mut dealt)), mode) => {
+            if let Some(picture) = dealt.picture {
+                dealt.origin.picture = Some(starter.keeper.keep_picture(picture));
             }
-            commands.trigger(Notice::refusal(reason));
+            starter.begin(Save::new(dealt.setup, dealt.origin), mode, is_chosen);
         }
-        None => {}
+        (Some(Err(reason)), _) => starter.give_up(Notice::refusal(reason)),
+        (None, _) => {}
     }
 }
 
 /// A player who has gone elsewhere meanwhile is not pulled to the table.
-fn abandon_deal<G: Game>(_: On<Scene>, mut dealing: ResMut<Dealing<G>>) {
-    dealing.job = None;
+fn abandon_start<G: Dealer>(_: On<Scene>, mut starting: ResMut<Starting<G>>) {
+    *starting = Starting::Idle;
 }
 
-fn new_game_by_key<G: Game>(
+fn new_game_by_key<G: Dealer>(
     action: On<Action>,
     mut commands: Commands,
     _: If<Res<Table<G>>>,
@@ -247,23 +274,18 @@ fn new_game_by_key<G: Game>(
     }
 }
 
-fn take_back_new_game<G: Game>(
+/// Undo straight after a new game goes back to the one that was left for it.
+fn take_back_new_game<G: Dealer>(
     undo: On<NothingToUndo>,
     mut commands: Commands,
-    _: If<Res<Table<G>>>,
-    dealing: Res<Dealing<G>>,
+    table: If<Res<Table<G>>>,
+    history: Res<GameHistory<G>>,
 ) {
-    if dealing.can_take_back {
-        commands.trigger(Request::Previous.of::<G>());
-    } else {
-        commands.trigger(Notice::refusal(undo.0.clone()));
+    let is_new = table.fresh && matches!(table.mode, Mode::Play) && !table.save.is_touched();
+    let finished_at = history.records().last().map(|last| last.finished_at);
+    let is_latest = |left: &&Save<G>| left.played_at_ms.map(|at| at / 1000) >= finished_at;
+    match (history.left(None).next()).filter(|left| is_new && is_latest(left)) {
+        Some(left) => commands.trigger(Request::Kept(left.id()).of::<G>()),
+        None => commands.trigger(Notice::refusal(undo.0.clone())),
     }
-}
-
-fn keep_new_game<G: Game>(
-    _: On<PlayerMoved>,
-    _table: If<Res<Table<G>>>,
-    mut dealing: ResMut<Dealing<G>>,
-) {
-    dealing.can_take_back = false;
 }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::moves::PlayerMoved;
-use super::{Autoplay, Table, TableGame, at_table};
+use super::advice::Autoplay;
+use super::game::TableGame;
+use super::seating::{Table, at_table};
 use crate::app::frame::Step;
 use crate::app::ui::notices::Notices;
 use crate::app::ui::preferences::Preferences;

@@ -1,30 +1,39 @@
-//! The keyboard's way round the buttons. Keys that the buttons have no use for go on to the scene.
+//! The keyboard's way round the buttons, on Bevy's [`InputFocus`]. Keys that the buttons have no use
+//! for go on to the scene.
 //!
 //! In the menu and on a page some button always has the focus. At a table none has, and the arrows
 //! belong to the game, until Tab is pressed.
 
+use std::iter::successors;
+
 use bevy::ecs::system::SystemParam;
-use bevy::input_focus::{FocusCause, InputFocus};
-use bevy::math::CompassQuadrant;
+use bevy::input_focus::directional_navigation::FocusableArea;
+use bevy::input_focus::navigator::find_best_candidate;
+use bevy::input_focus::tab_navigation::{NavAction, TabIndex, TabNavigation};
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusSystems, InputFocusVisible};
+use bevy::math::{CompassOctant, CompassQuadrant};
 use bevy::prelude::*;
 use bevy::text::EditableText;
-use bevy::ui::{UiStack, UiSystems};
+use bevy::ui::{InteractionDisabled, UiStack, UiSystems};
 use bevy::ui_widgets::{Activate, ScrollArea, ScrollIntoView};
 
-use super::input::nearest_toward;
-use super::keys::Action;
-use super::scene::{Overlay, Pages, Scene};
-use super::widgets::{Enabled, PageFrame};
+use super::keys::{Action, KeyAction};
+use super::scene::{Overlay, Pages, Scene, scene_entered};
 use crate::app::frame::{Awake, Step};
 use crate::app::packs::{Palette, Tone};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>()
+    let has_left = scene_entered.or_eager(state_changed::<Overlay>);
+    // Bevy hands a whole frame's keys to one entity. That suits a text field, but Tab and Enter in
+    // quick succession would press the wrong button.
+    app.configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(is_typing))
         .add_observer(route_key)
         .add_observer(hide_on_click)
         .add_systems(
             Update,
-            (forget_on_leaving, draw_ring).chain().in_set(Step::Show),
+            (drop_focus.run_if(has_left), draw_ring)
+                .chain()
+                .in_set(Step::Show),
         )
         .add_systems(
             PostUpdate,
@@ -36,51 +45,22 @@ pub(super) fn plugin(app: &mut App) {
 
 const SCROLL_STEP: f32 = 80.0;
 
-/// An action from the keyboard, which the buttons get to see first.
-#[derive(Event)]
-pub(super) struct KeyAction(pub Action);
-
-#[derive(Component, Default)]
-#[require(Enabled)]
-pub struct Focusable;
-
 /// Has the focus when its page opens.
 #[derive(Component, Default)]
 pub struct FirstFocus;
 
-#[derive(Resource, Default)]
-pub struct Focus {
-    entity: Option<Entity>,
-    /// Pages are rebuilt when they change; the focus then goes to the button now at this place.
-    place: Option<Vec2>,
-    /// Hidden while the player uses the pointer.
-    visible: bool,
-}
-
-impl Focus {
-    pub fn shown_on(&self) -> Option<Entity> {
-        self.entity.filter(|_| self.visible)
-    }
-
-    fn forget(&mut self) {
-        (self.entity, self.place) = (None, None);
-    }
-}
-
-type Control = (
-    &'static Enabled,
-    &'static ComputedNode,
-    &'static UiGlobalTransform,
-);
+type Usable = (With<TabIndex>, Without<InteractionDisabled>);
 
 #[derive(SystemParam)]
 struct Controls<'w, 's> {
     stack: Res<'w, UiStack>,
     pages: Res<'w, Pages>,
     scene: Res<'w, State<Scene>>,
-    controls: Query<'w, 's, Control, With<Focusable>>,
+    tabs: TabNavigation<'w, 's>,
+    usable: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), Usable>,
+    fields: Query<'w, 's, (), With<EditableText>>,
     parents: Query<'w, 's, &'static ChildOf>,
-    frames: Query<'w, 's, &'static PageFrame>,
+    frames: Query<'w, 's, &'static DespawnOnExit<Overlay>>,
 }
 
 impl Controls<'_, '_> {
@@ -88,94 +68,71 @@ impl Controls<'_, '_> {
         self.pages.any_open() || *self.scene == Scene::Menu
     }
 
-    /// The usable controls of the top page, or else of the scene, in reading order.
-    fn in_reach(&self) -> impl Iterator<Item = (Entity, Vec2)> {
-        self.stack.uinodes.iter().filter_map(|&entity| {
-            let (enabled, node, place) = self.controls.get(entity).ok()?;
-            let frame = self.frames.get(self.parents.root_ancestor(entity));
-            let page = frame.map_or(Overlay::None, |frame| frame.0);
-            (enabled.0 && !node.is_empty() && page == self.pages.top())
-                .then_some((entity, place.translation))
+    /// Where a control lies, if it is usable and on the top page, or else in the scene.
+    fn area(&self, entity: Entity) -> Option<FocusableArea> {
+        let (node, place) = self.usable.get(entity).ok()?;
+        let frame = self.frames.get(self.parents.root_ancestor(entity));
+        let page = frame.map_or(Overlay::None, |frame| frame.0);
+        (!node.is_empty() && page == self.pages.top()).then_some(FocusableArea {
+            entity,
+            position: place.translation,
+            size: node.size,
         })
     }
 
-    fn after(&self, current: Option<Entity>, backward: bool) -> Option<Entity> {
-        let mut order: Vec<Entity> = self.in_reach().map(|(entity, _)| entity).collect();
-        if backward {
-            order.reverse();
-        }
-        let next = order
-            .iter()
-            .position(|&entity| Some(entity) == current)
-            .map_or(0, |at| at + 1);
-        order.get(next).or(order.first()).copied()
+    /// In reading order.
+    fn in_reach(&self) -> impl Iterator<Item = FocusableArea> {
+        (self.stack.uinodes.iter()).filter_map(|&entity| self.area(entity))
+    }
+
+    fn after(&self, current: Option<Entity>, way: NavAction) -> Option<Entity> {
+        let step = |from: Option<Entity>| {
+            let from = from.map_or_else(default, InputFocus::from_entity);
+            self.tabs.navigate(&from, way).ok()
+        };
+        successors(step(current), |&entity| step(Some(entity)))
+            .take(self.stack.uinodes.len())
+            .find(|&entity| self.area(entity).is_some())
     }
 
     fn toward(&self, current: Entity, direction: CompassQuadrant) -> Option<Entity> {
-        let from = self.controls.get(current).ok()?.2.translation;
-
+        let (from, way) = (self.area(current)?, CompassOctant::from(Dir2::from(direction)));
+        let best = |areas: &[FocusableArea]| find_best_candidate(&from, way, areas, &default());
         // Buttons scrolled out of sight lie behind the footer's, so the same part comes first.
-        let alike = self
-            .in_reach()
-            .filter(|&(entity, _)| self.part_of_page(entity) == self.part_of_page(current));
-        nearest_toward(from, direction, alike)
-            .or_else(|| nearest_toward(from, direction, self.in_reach()))
+        let (alike, others): (Vec<_>, Vec<_>) = (self.in_reach())
+            .partition(|area| self.part_of_page(area.entity) == self.part_of_page(current));
+        best(&alike).or_else(|| best(&others))
     }
 
     /// Which part of the page a control is in: its ancestor just below the sheet.
     fn part_of_page(&self, entity: Entity) -> Option<Entity> {
-        let ancestors: Vec<Entity> = self.parents.iter_ancestors(entity).collect();
-        ancestors
-            .iter()
-            .rev()
-            .nth(2)
-            .copied()
-            .filter(|_| self.pages.any_open())
+        let ancestors = Vec::from_iter(self.parents.iter_ancestors(entity));
+        (ancestors.into_iter().nth_back(2)).filter(|_| self.pages.any_open())
     }
 }
 
-#[derive(SystemParam)]
-struct Typing<'w, 's> {
-    focus: ResMut<'w, InputFocus>,
-    fields: Query<'w, 's, (), With<EditableText>>,
-}
-
-impl Typing<'_, '_> {
-    fn is_active(&self) -> bool {
-        self.focus
-            .get()
-            .is_some_and(|entity| self.fields.contains(entity))
-    }
-
-    /// Keys go into `entity` from now on if it is a text field, and otherwise into none.
-    fn follow(&mut self, entity: Option<Entity>) {
-        match entity.filter(|&entity| self.fields.contains(entity)) {
-            Some(field) => self.focus.set(field, FocusCause::Navigated),
-            None => self.focus.clear(),
-        }
-    }
+fn is_typing(focus: Res<InputFocus>, fields: Query<(), With<EditableText>>) -> bool {
+    focus.get().is_some_and(|entity| fields.contains(entity))
 }
 
 fn route_key(
     key: On<KeyAction>,
     mut commands: Commands,
-    mut focus: ResMut<Focus>,
-    mut typing: Typing,
+    mut focus: ResMut<InputFocus>,
+    mut visible: ResMut<InputFocusVisible>,
     mut areas: Query<(&mut ScrollPosition, &ComputedNode), With<ScrollArea>>,
     controls: Controls,
 ) {
-    let current = focus
-        .entity
-        .filter(|&entity| controls.in_reach().any(|(other, _)| other == entity));
+    let current = focus.get().filter(|&on| controls.area(on).is_some());
+    let is_typing = current.is_some_and(|entity| controls.fields.contains(entity));
     let target = match (key.0, current) {
-        (Action::NextControl, _) => controls.after(current, false),
-        (Action::PreviousControl, _) => controls.after(current, true),
-        (Action::Confirm | Action::Back, _) if typing.is_active() => return typing.follow(None),
+        (Action::NextControl, _) => controls.after(current, NavAction::Next),
+        (Action::PreviousControl, _) => controls.after(current, NavAction::Previous),
+        (Action::Confirm | Action::Back, _) if is_typing => return focus.clear(),
         (Action::Save | Action::Quit | Action::FullScreen, _) => return commands.trigger(key.0),
-        _ if typing.is_active() => return,
+        _ if is_typing => return,
         (Action::Confirm | Action::Select, Some(entity)) => {
-            focus.visible = true;
-            typing.follow(Some(entity));
+            visible.0 = true;
             return commands.trigger(Activate { entity });
         }
         (Action::Arrow(direction), Some(entity)) => {
@@ -183,24 +140,22 @@ fn route_key(
             if target.is_none() {
                 scroll(&mut areas, direction);
             }
-            target.filter(|_| focus.visible).or(current)
+            target.filter(|_| visible.0).or(current)
         }
-        (Action::Arrow(_) | Action::Confirm | Action::Select, None)
-            if controls.always_focused() =>
-        {
+        (Action::Arrow(_) | Action::Confirm | Action::Select, _) if controls.always_focused() => {
             return;
         }
-        (Action::Back, Some(_)) if !controls.always_focused() => return focus.forget(),
+        (Action::Back, Some(_)) if !controls.always_focused() => return focus.clear(),
         (action, _) => {
             if !controls.always_focused() {
-                focus.forget();
+                focus.clear();
             }
             return commands.trigger(action);
         }
     };
-    (focus.entity, focus.visible) = (target, true);
-    typing.follow(target);
+    visible.0 = true;
     if let Some(entity) = target.filter(|_| target != current) {
+        focus.set(entity, FocusCause::Navigated);
         commands.trigger(ScrollIntoView { entity });
     }
 }
@@ -215,65 +170,67 @@ fn scroll(
     }
 }
 
-fn hide_on_click(_: On<Pointer<Press>>, mut focus: ResMut<Focus>) {
-    focus.visible = false;
-    focus.forget();
-}
-
-fn forget_on_leaving(
-    scene: Res<State<Scene>>,
-    overlay: Option<Res<State<Overlay>>>,
-    mut focus: ResMut<Focus>,
+fn hide_on_click(
+    press: On<Pointer<Press>>,
+    mut focus: ResMut<InputFocus>,
+    mut visible: ResMut<InputFocusVisible>,
+    fields: Query<(), With<EditableText>>,
 ) {
-    if scene.is_changed() || overlay.is_some_and(|overlay| overlay.is_changed()) {
-        focus.forget();
+    visible.0 = false;
+    if !fields.contains(press.original_event_target()) {
+        focus.clear();
     }
 }
 
-/// Finds the focus a new home when its button has gone.
+fn drop_focus(mut focus: ResMut<InputFocus>) {
+    focus.clear();
+}
+
+/// Pages are rebuilt when they change. The focus then goes to the button now at its place.
 fn keep_in_reach(
-    mut focus: ResMut<Focus>,
+    mut focus: ResMut<InputFocus>,
+    mut place: Local<Option<Vec2>>,
     mut awake: ResMut<Awake>,
+    visible: Res<InputFocusVisible>,
     controls: Controls,
     preferred: Query<(), With<FirstFocus>>,
 ) {
-    if focus.entity.is_none() && !controls.always_focused() {
-        return;
-    }
-    let kept = controls
-        .in_reach()
-        .find(|&(entity, _)| Some(entity) == focus.entity);
-    let found = kept.or_else(|| match focus.place {
-        _ if !controls.always_focused() && !focus.visible => None,
-        Some(place) => controls
-            .in_reach()
-            .min_by(|a, b| a.1.distance(place).total_cmp(&b.1.distance(place))),
-        None => controls
-            .in_reach()
-            .min_by_key(|&(entity, _)| !preferred.contains(entity)),
+    let kept = focus.get().and_then(|entity| controls.area(entity));
+    let found = kept.or_else(|| match place.filter(|_| focus.get().is_some()) {
+        Some(place) if visible.0 || controls.always_focused() => {
+            (controls.in_reach()).min_by_key(|area| area.position.distance(place) as u32)
+        }
+        None if controls.always_focused() => {
+            (controls.in_reach()).min_by_key(|area| !preferred.contains(area.entity))
+        }
+        _ => None,
     });
-    let (entity, place) = found.unzip();
-    if entity != focus.entity {
-        awake.stay();
+    *place = found.map(|area| area.position);
+    match found.map(|area| area.entity) {
+        same if same == focus.get() => return,
+        Some(entity) => focus.set(entity, FocusCause::Navigated),
+        None => focus.clear(),
     }
-    (focus.entity, focus.place) = (entity, place);
+    awake.stay();
 }
 
 fn draw_ring(
     mut commands: Commands,
-    focus: Res<Focus>,
+    mut ringed: Local<Option<Entity>>,
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
     palette: Res<Palette>,
     pages: Res<Pages>,
-    mut ringed: Local<Option<Entity>>,
 ) {
-    if *ringed == focus.shown_on() && !palette.is_changed() {
+    let wanted = focus.get().filter(|_| visible.0);
+    if *ringed == wanted && !palette.is_changed() {
         return;
     }
     if let Some(mut old) = ringed.and_then(|entity| commands.get_entity(entity).ok()) {
         old.try_remove::<Outline>();
     }
-    *ringed = focus.shown_on();
-    if let Some(mut new) = ringed.and_then(|entity| commands.get_entity(entity).ok()) {
+    *ringed = wanted;
+    if let Some(mut new) = wanted.and_then(|entity| commands.get_entity(entity).ok()) {
         let on_paper = pages.any_open();
         let color = palette.color(if on_paper { Tone::Ink } else { Tone::Highlight });
         new.try_insert(Outline::new(px(3), px(2), color));

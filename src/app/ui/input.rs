@@ -7,8 +7,8 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::focus::KeyAction;
-use super::keys::Modifiers;
+use super::keys::KeyAction;
+use crate::platform::{ModifierLog, Modifiers};
 use super::scene::Pages;
 use super::screen::Screen;
 use crate::app::frame::Step;
@@ -78,7 +78,7 @@ fn survey_interface(
 fn read_window_events(
     mut commands: Commands,
     mut events: MessageReader<WindowEvent>,
-    mut modifiers: ResMut<Modifiers>,
+    mut log: ResMut<ModifierLog>,
     mut cursor: ResMut<Cursor>,
     mut pointer: Local<Option<Vec2>>,
     (interface, screen): (Res<Interface>, Res<Screen>),
@@ -86,13 +86,9 @@ fn read_window_events(
     for event in events.read() {
         let kind = match event {
             WindowEvent::KeyboardInput(input) => {
-                if let Some(action) = modifiers.read(input) {
-                    commands.trigger(KeyAction(action));
-                }
-                continue;
-            }
-            WindowEvent::KeyboardFocusLost(_) => {
-                *modifiers = Modifiers::default();
+                let held = log.pop_front().unwrap_or_default();
+commands.insert_resource(held);
+if let Some(action) = KeyAction::of(input, held) { commands.trigger(action); }
                 continue;
             }
             WindowEvent::CursorLeft(_) => {
@@ -121,23 +117,3 @@ fn read_window_events(
     cursor.set_if_neq(Cursor(pointer.filter(|&at| !interface.covers(at))));
 }
 
-/// Of the points that lie `toward` from `from`, the one that an arrow key should go to.
-pub fn nearest_toward<T>(
-    from: Vec2,
-    toward: bevy::math::CompassQuadrant,
-    points: impl Iterator<Item = (T, Vec2)>,
-) -> Option<T> {
-    /// Staying in line matters more than staying near.
-    const SIDEWAYS_COST: f32 = 2.5;
-    let forward = *Dir2::from(toward) * Vec2::new(1.0, -1.0);
-    points
-        .filter_map(|(item, point)| {
-            let (ahead, aside) = (
-                (point - from).dot(forward),
-                (point - from).perp_dot(forward),
-            );
-            (ahead > 1.0).then_some((item, ahead + SIDEWAYS_COST * aside.abs()))
-        })
-        .min_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(item, _)| item)
-}

@@ -4,6 +4,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
 
+use crate::platform::Modifiers;
+
 /// Something the player asked for, by a key or by a button.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -34,26 +36,14 @@ pub enum Action {
     Character(char),
 }
 
-/// Followed key by key: `ButtonInput` misses a Ctrl that comes and goes within one frame.
-#[derive(Resource, Default)]
-pub struct Modifiers {
-    /// Ctrl, or Command on a Mac.
-    pub command: bool,
-    pub shift: bool,
-}
+/// An action from the keyboard, which the buttons get to see first.
+#[derive(Event)]
+pub(super) struct KeyAction(pub Action);
 
-impl Modifiers {
-    /// Takes note of a key going down or up, and gives its meaning if it has one.
-    pub(super) fn read(&mut self, input: &KeyboardInput) -> Option<Action> {
-        let down = input.state.is_pressed();
-        match input.logical_key {
-            Key::Control => self.command = down,
-            Key::Super if cfg!(target_os = "macos") => self.command = down,
-            Key::Shift => self.shift = down,
-            _ => {}
-        }
-        let action = self.meaning(input).filter(|_| down)?;
-        let repeats = matches!(
+impl KeyAction {
+    pub fn of(input: &KeyboardInput, held: Modifiers) -> Option<Self> {
+        let action = meaning(input, held).filter(|_| input.state.is_pressed())?;
+let repeats = matches!(
             action,
             Action::Arrow(_)
                 | Action::Undo
@@ -61,15 +51,16 @@ impl Modifiers {
                 | Action::NextControl
                 | Action::PreviousControl
         );
-        (repeats || !input.repeat).then_some(action)
-    }
+        (repeats || !input.repeat).then_some(Self(action))
+}
+}
 
-    fn meaning(&self, input: &KeyboardInput) -> Option<Action> {
+    fn meaning(input: &KeyboardInput, held: Modifiers) -> Option<Action> {
         Some(match &input.logical_key {
             Key::Enter => Action::Confirm,
             Key::Space => Action::Select,
             Key::Escape => Action::Back,
-            Key::Tab if self.shift => Action::PreviousControl,
+            Key::Tab if held.shift => Action::PreviousControl,
             Key::Tab => Action::NextControl,
             Key::Delete | Key::Backspace => Action::Delete,
             Key::F1 => Action::Help,
@@ -78,8 +69,8 @@ impl Modifiers {
             Key::ArrowDown => Action::Arrow(CompassQuadrant::South),
             Key::ArrowLeft => Action::Arrow(CompassQuadrant::West),
             Key::ArrowRight => Action::Arrow(CompassQuadrant::East),
-            _ if self.command => match character(input)? {
-                'z' if self.shift => Action::Redo,
+            _ if held.command => match character(input)? {
+                'z' if held.shift => Action::Redo,
                 'z' => Action::Undo,
                 'y' => Action::Redo,
                 'n' => Action::NewGame,
@@ -98,22 +89,18 @@ impl Modifiers {
                 other => Action::Character(other),
             },
         })
-    }
 }
 
-/// The key's own character, or, on a kana or Cyrillic layout, the Latin letter at its place.
+/// The key's own character, or else the Latin letter or the digit at its place: a kana or Cyrillic
+/// layout has no such letters, and AZERTY has its digits only with Shift.
 fn character(input: &KeyboardInput) -> Option<char> {
+    let place = format!("{:?}", input.key_code);
+    let at_place = |row| place.strip_prefix(row)?.chars().next();
     let typed = match &input.logical_key {
         Key::Character(text) => text.chars().next().filter(char::is_ascii_graphic),
         _ => None,
     };
-    let place = || {
-        format!("{:?}", input.key_code)
-            .strip_prefix("Key")?
-            .chars()
-            .next()
-    };
-    typed
-        .or_else(place)
-        .map(|letter| letter.to_ascii_lowercase())
+    let zoom_sign = typed.filter(|sign| "+-=".contains(*sign));
+    let found = zoom_sign.or(at_place("Digit")).or(typed).or(at_place("Key"));
+    found.map(|letter| letter.to_ascii_lowercase())
 }

@@ -1,22 +1,19 @@
-//! Everything that the games share: scenes, pages, widgets, input, motion and sound.
-//!
-//! The shell names no game. Each registers itself through [`table::plugin`].
+//! What any scene is made of: theme, words, motion, sound, input, widgets and notices.
+//! It knows no game, table or page.
 
 pub mod confetti;
 pub mod focus;
 pub mod input;
 pub mod keys;
-pub mod levels;
 pub mod motion;
 pub mod notices;
-pub mod opening;
-pub mod pages;
 pub mod preferences;
+pub mod problems;
+pub mod question;
+pub mod quitting;
 pub mod scene;
 pub mod screen;
 pub mod sound;
-pub mod startup;
-pub mod table;
 pub mod theme;
 pub mod widgets;
 pub mod window;
@@ -25,25 +22,9 @@ pub mod words;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        scene::plugin,
-        preferences::plugin,
-        window::plugin,
-        screen::plugin,
-        startup::plugin,
-    ))
-    .add_plugins((
-        input::plugin,
-        focus::plugin,
-        opening::plugin,
-        levels::plugin,
-    ))
-    .add_plugins((
-        theme::plugin,
-        words::plugin,
-        widgets::plugin,
-        pages::plugin,
-        notices::plugin,
-    ))
-    .add_plugins((motion::plugin, confetti::plugin, sound::plugin));
+    app.add_plugins((scene::plugin, preferences::plugin, quitting::plugin))
+        .add_plugins((window::plugin, screen::plugin, input::plugin, focus::plugin))
+        .add_plugins((theme::plugin, words::plugin, widgets::plugin))
+        .add_plugins((notices::plugin, problems::plugin, question::plugin))
+        .add_plugins((motion::plugin, confetti::plugin, sound::plugin));
 }

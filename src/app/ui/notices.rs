@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
+use crate::app::keeper::Keeper;
 use super::motion::{PopIn, Tempo};
 use super::scene::{Pages, Scene};
 use super::sound::Sound;
@@ -22,9 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(drop_news_on_leaving)
         .add_systems(
             Update,
-            show_notice
-                .run_if(resource_exists::<Typeface>)
-                .in_set(Step::Arrange),
+            (relay_store_notices, show_notice.run_if(resource_exists::<Typeface>)).chain().in_set(Step::Arrange),
         );
 }
 
@@ -136,6 +136,12 @@ fn take_notice(
     awake.stay();
 }
 
+fn relay_store_notices(mut commands: Commands, keeper: Res<Keeper>) {
+    for message in keeper.take_notices() {
+        commands.trigger(Notice::warning(message));
+    }
+}
+
 fn drop_news_on_leaving(_: On<Scene>, mut notices: ResMut<Notices>) {
     notices.news.take_if(|(_, seen)| seen.is_some());
     notices.tip = None;
@@ -179,6 +185,7 @@ fn show_notice(
                 NoticeBox(notice.message.clone(), under_bar),
                 strip,
                 layer::NOTICE,
+TabGroup::new(2),
                 Pickable::IGNORE,
             ))
             .with_children(|strip| spawn_pill(strip, notice));

@@ -10,8 +10,8 @@ use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
 use crate::app::ui::widgets::{
     AddPage, Face, Page, PageWidth, RefreshPage, button, column, inset,
 };
-use crate::app::ui::words::{body, one_line, remark, text};
-use crate::files::reader::{Problem, Report, Spot};
+use crate::app::ui::words::{anywhere, body, one_line, remark, text};
+use crate::files::reader::{Problem, Excerpt, Report};
 use rules::Message;
 use rules::msg;
 
@@ -66,16 +66,12 @@ fn problems_page(mut page: Page, shown: Res<Shown>) {
 }
 
 fn spawn_problem(page: &mut ChildSpawnerCommands, problem: &Problem) {
-    let anywhere = TextLayout {
-        linebreak: LineBreak::WordOrCharacter,
-        ..default()
-    };
     page.spawn(inset(Node {
         row_gap: px(4),
         ..column()
     }))
     .with_children(|entry| {
-        entry.spawn((remark(Message::verbatim(problem.place())), anywhere));
+        entry.spawn((remark(Message::verbatim(problem.place())), anywhere()));
         entry.spawn(body(problem.sentence()));
         if let Some(spot) = &problem.spot {
             entry.spawn(marked_line(spot));
@@ -83,7 +79,7 @@ fn spawn_problem(page: &mut ChildSpawnerCommands, problem: &Problem) {
     });
 }
 
-fn marked_line(spot: &Spot) -> impl Bundle + use<> {
+fn marked_line(spot: &Excerpt) -> impl Bundle + use<> {
     // Spaces at the end of a text take no room, unless they are of the unbreakable kind.
     let part = |words: &str, tone| {
         (

@@ -44,11 +44,11 @@ pub enum Overlay {
     Settings,
     Packs,
     Problem,
+Question,
+Unfinished,
     Levels(&'static str),
     Statistics(&'static str),
-    /// A page that belongs to one game or to the editor.
-    Other(&'static str),
-}
+    }
 
 #[derive(Event, Clone)]
 pub struct ClosePage;
@@ -79,6 +79,12 @@ impl Pages {
     pub fn close_all(&mut self) {
         self.0.clear();
     }
+}
+
+/// Unlike `state_changed`, this also holds when the current scene is set up afresh, which despawns
+/// all that belongs to it.
+pub fn scene_entered(mut entries: MessageReader<StateTransitionEvent<Scene>>) -> bool {
+    entries.read().count() > 0
 }
 
 fn go_to_scene(

@@ -3,15 +3,12 @@
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
-use super::keys::Action;
-use super::notices::Notice;
 use super::preferences::Preferences;
 use crate::app::packs::Sounds;
 pub use crate::files::packs::Sound;
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play_sound).add_observer(mute_by_key);
+    app.add_observer(play_sound);
 }
 
 impl Event for Sound {
@@ -55,14 +52,3 @@ fn play_sound(
     ));
 }
 
-fn mute_by_key(action: On<Action>, mut commands: Commands, muted: Res<Muted>) {
-    if *action == Action::Mute {
-        let muted = !muted.0;
-        commands.queue(move |world: &mut World| set_muted(world, muted));
-        commands.trigger(Notice::news(if muted {
-            msg!("sound-off")
-        } else {
-            msg!("sound-on")
-        }));
-    }
-}

@@ -1,17 +1,21 @@
 //! The window's title, size and full-screen mode, all of which are remembered.
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryWindow, WindowMode, WindowResized};
 
+use super::scene::Scene;
 use super::keys::Action;
 use super::preferences::Preferences;
 use super::words::Speech;
 use crate::app::frame::Step;
-use crate::files::store::Settings;
+use crate::files::store::General;
+use crate::files::{ASSETS, images};
+use crate::platform;
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer_window_keys).add_systems(
+    app.add_observer(toggle_full_screen).add_systems(OnExit(Scene::Loading), show_icon).add_systems(
         Update,
         (
             fit_on_a_monitor.run_if(any_with_component::<Monitor>.and_then(run_once)),
@@ -27,11 +31,7 @@ const USUAL_SIZE: UVec2 = UVec2::new(1120, 720);
 const LEAST_SIZE: UVec2 = UVec2::new(480, 450);
 const GREATEST_SIZE: UVec2 = UVec2::new(7680, 4320);
 
-/// Exists when there is a real window. Without one, the clipboard and file dialogs are left alone.
-#[derive(Resource)]
-pub struct Desktop;
-
-pub fn initial_window(settings: &Settings) -> Window {
+pub fn initial_window(settings: &General) -> Window {
     Window {
         title: "Teahouse".into(),
         // Desktops find the icon and the menu entry by this.
@@ -47,14 +47,14 @@ pub fn initial_window(settings: &Settings) -> Window {
     }
 }
 
-fn saved_size(settings: &Settings) -> UVec2 {
+fn saved_size(settings: &General) -> UVec2 {
     settings
         .window_size
         .map_or(USUAL_SIZE, UVec2::from)
         .clamp(LEAST_SIZE, GREATEST_SIZE)
 }
 
-fn mode(settings: &Settings) -> WindowMode {
+fn mode(settings: &General) -> WindowMode {
     if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
@@ -62,15 +62,16 @@ fn mode(settings: &Settings) -> WindowMode {
     }
 }
 
-fn answer_window_keys(
-    action: On<Action>,
-    mut preferences: ResMut<Preferences>,
-    mut exit: MessageWriter<AppExit>,
-) {
-    match *action {
-        Action::FullScreen => preferences.full_screen ^= true,
-        Action::Quit => _ = exit.write(AppExit::Success),
-        _ => {}
+fn toggle_full_screen(action: On<Action>, mut preferences: ResMut<Preferences>) {
+    if *action == Action::FullScreen {
+        preferences.full_screen ^= true;
+    }
+}
+
+fn show_icon(window: Single<Entity, With<PrimaryWindow>>, main_thread: NonSendMarker) {
+    let logo = ASSETS.get_file("interface/logo.png");
+    if let Some(icon) = logo.and_then(|file| images::decode(file.contents(), 64).ok()) {
+        platform::set_icon(*window, &icon, main_thread);
     }
 }
 

@@ -71,6 +71,21 @@ pub fn one_line() -> TextLayout {
     }
 }
 
+/// For a path, which has no spaces to break at.
+pub fn anywhere() -> TextLayout {
+    TextLayout {
+        linebreak: LineBreak::WordOrCharacter,
+        ..default()
+    }
+}
+
+/// A moment as the local calendar and clock show it.
+pub fn date(seconds_since_1970: i64) -> String {
+    let moment = jiff::Timestamp::from_second(seconds_since_1970).unwrap_or_default();
+    let local = moment.to_zoned_datetime(jiff::tz::TimeZone::system());
+    local.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
 /// `1:05.250`, or `1:05` without `milliseconds`.
 pub fn duration(elapsed_ms: u64, milliseconds: bool) -> Message {
     let seconds = elapsed_ms / 1000;

@@ -13,12 +13,26 @@ pub struct History<G: Recorded> {
     records: Vec<Record<G::Category>>,
 }
 
+impl<G: Recorded> Default for History<G> {
+    fn default() -> Self {
+        let (saves, records) = Default::default();
+        Self { saves, records }
+    }
+}
+
 impl<G: Recorded> History<G> {
     pub fn read(store: &Store) -> Self {
         let (saves, records) = (store.saves(), store.records::<G>());
         // With a storage that refuses this, there are merely a few replays more.
         let _ = store.expire_replays::<G>(&records);
         Self { saves, records }
+    }
+
+    /// Whether both hold the same games, each as far along.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let state = |save: &Save<G>| (save.id(), save.play(), save.assisted);
+        self.saves.iter().map(state).eq(other.saves.iter().map(state))
+            && self.records == other.records
     }
 
     /// Takes note of a save that is on its way to [`Store::keep`].

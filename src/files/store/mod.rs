@@ -23,6 +23,6 @@ pub use history::History;
 pub use records::{REPLAYS_KEPT, Record};
 pub use save::{Origin, Recorded, Save, Score};
 pub use section::{Field, Section, Words};
-pub use settings::{Animation, General, Settings};
+pub use settings::{Animation, General, Setting, Settings};
 pub use slots::Store;
 pub use statistics::{Progress, Statistics};

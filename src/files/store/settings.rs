@@ -27,7 +27,7 @@ impl Settings {
         }
     }
 
-    pub(super) fn defaults(&self) -> Self {
+    pub fn defaults(&self) -> Self {
         Self::new((self.sections[1..].iter()).map(|&(name, blank, _)| (name, blank)))
     }
 
@@ -43,15 +43,26 @@ impl Settings {
             .expect("a game's settings are registered with it")
     }
 
-    /// Every value in RON, with the names of its section and its field.
-    pub fn values(&mut self) -> Vec<(&'static str, &'static str, String)> {
+    pub fn values(&mut self) -> Vec<Setting> {
         let mut values = Vec::new();
-        for (name, _, section) in &mut self.sections {
-            let fields = section.fields().into_iter();
-            values.extend(fields.map(|field| (*name, field.name, field.written)));
+        for &mut (section, _, ref mut own) in &mut self.sections {
+            values.extend(own.fields().into_iter().map(|field| Setting {
+                section,
+                field: field.name,
+                written: field.written,
+            }));
         }
         values
     }
+}
+
+/// One value in RON, and where it stands in the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setting {
+    /// Empty for a general setting.
+    pub section: &'static str,
+    pub field: &'static str,
+    pub written: String,
 }
 
 impl Deref for Settings {

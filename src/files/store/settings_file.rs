@@ -4,7 +4,7 @@ use std::io;
 
 use rules::msg;
 
-use super::settings::Settings;
+use super::settings::{Setting, Settings};
 use super::slots::{Flaw, Slot, Store};
 use crate::files::commented::Commented;
 use crate::files::locale::Language;
@@ -32,17 +32,20 @@ impl Store {
     pub fn change_settings(
         &self,
         known: &Settings,
-        changes: &[(&str, &str, String)],
+        changes: &[Setting],
         language: Language,
     ) -> io::Result<()> {
-        let (lock, decode) = (self.home.lock()?, |place: &_, bytes: &_| decode(known, place, bytes));
+        if changes.is_empty() && !self.home.root.exists() {
+return Ok(());
+}
+let (lock, decode) = (self.home.lock()?, |place: &_, bytes: &_| decode(known, place, bytes));
         let held = self.hold(&slot(&decode), &lock)?;
         let mut bytes = match held.value {
             None if !changes.is_empty() => fresh_file(known.defaults(), language).into_bytes(),
             _ => held.bytes.clone(),
         };
-        for (section, field, value) in changes {
-            bytes = patched(&bytes, section, field, value).ok_or(io::ErrorKind::InvalidData)?;
+        for change in changes {
+            bytes = patched(&bytes, change).ok_or(io::ErrorKind::InvalidData)?;
         }
         self.replace(&held, &bytes)
     }
@@ -115,11 +118,11 @@ fn fresh_file(mut settings: Settings, language: Language) -> String {
 }
 
 /// The file with one value set.
-fn patched(bytes: &[u8], section: &str, field: &str, value: &str) -> Option<Vec<u8>> {
+fn patched(bytes: &[u8], change: &Setting) -> Option<Vec<u8>> {
     let source = Source::decode("", bytes).ok()?;
     let (document, text) = (Document::parse(&source, VERSION).ok()?, source.text());
-    let path = [section, field];
-    let (span, new) = edit(document.root(), &path[usize::from(section.is_empty())..], value)?;
+    let path = &[change.section, change.field][usize::from(change.section.is_empty())..];
+    let (span, new) = edit(document.root(), path, &change.written)?;
     let wanted = [&text[..span.start], &new, &text[span.end..]].concat();
     // The file's own bytes keep its line ends and its comments' encoding. UTF-16 becomes UTF-8.
     let in_place = splice(bytes, text, span, &new)

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use bevy::ecs::spawn::SpawnWith;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
-use bevy::ui::Pressed;
+use bevy::ui::{InteractionDisabled, Pressed};
+use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::ui_widgets::{Activate, Button};
 
 use super::layout::picture;
 use super::tooltip::Tooltip;
 use crate::app::frame::Step;
 use crate::app::packs::{Icon, Look, Palette, Tone};
-use crate::app::ui::focus::Focusable;
 use crate::app::ui::input::Solid;
 use crate::app::ui::preferences::Preferences;
 use crate::app::ui::sound::Sound;
@@ -20,7 +20,7 @@ use crate::app::ui::theme::{
     BUTTON_HEIGHT, BUTTON_RADIUS, GAP, ICON_SIZE, MARGIN, TEXT_BODY, TEXT_SMALL,
 };
 use crate::app::ui::words::{Words, font_size, one_line};
-use crate::files::store::Settings;
+use crate::files::store::Section;
 use rules::Message;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +39,11 @@ impl OnPress {
         Self(Arc::new(action))
     }
 
-    pub fn trigger<E>(event: E) -> Self
+    pub fn nothing() -> Self {
+Self::new(|_| {})
+}
+
+pub fn trigger<E>(event: E) -> Self
     where
         E: Clone + for<'a> Event<Trigger<'a>: Default>,
     {
@@ -47,8 +51,8 @@ impl OnPress {
     }
 
     /// Changes a setting.
-    pub fn set(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
-        Self::new(move |world| change(&mut world.resource_mut::<Preferences>()))
+    pub fn set<S: Section>(change: impl Fn(&mut S) + Send + Sync + 'static) -> Self {
+        Self::new(move |world| change(world.resource_mut::<Preferences>().of_mut()))
     }
 
     pub fn run(&self, world: &mut World) {
@@ -64,12 +68,12 @@ impl OnPress {
     }
 }
 
-#[derive(Component, Clone, Copy, PartialEq)]
-pub struct Enabled(pub bool);
-
-impl Default for Enabled {
-    fn default() -> Self {
-        Self(true)
+/// Makes a button usable or not. `is_disabled` is whether it has [`InteractionDisabled`] now.
+pub fn enable(commands: &mut Commands, button: Entity, is_disabled: bool, is_usable: bool) {
+    match (is_disabled, is_usable) {
+        (true, true) => _ = commands.entity(button).try_remove::<InteractionDisabled>(),
+        (false, false) => _ = commands.entity(button).try_insert(InteractionDisabled),
+        _ => {}
     }
 }
 
@@ -114,19 +118,7 @@ struct Legend;
 
 /// Makes any node a button.
 pub fn pressable(face: Face, action: OnPress) -> impl Bundle {
-    pressable_if(true, face, action)
-}
-
-fn pressable_if(enabled: bool, face: Face, action: OnPress) -> impl Bundle {
-    (
-        Button,
-        Hovered::default(),
-        Enabled(enabled),
-        Focusable,
-        Solid,
-        face,
-        action,
-    )
+    (clickable(face, action), TabIndex(0))
 }
 
 /// A button for the pointer alone, beside one that does the same and takes the focus.
@@ -134,7 +126,6 @@ pub fn clickable(face: Face, action: OnPress) -> impl Bundle {
     (
         Button,
         Hovered::default(),
-        Enabled(true),
         Solid,
         face,
         action,
@@ -145,6 +136,7 @@ pub fn button(label: Message) -> ButtonBuilder {
     ButtonBuilder {
         label,
         icon: None,
+caveat: None,
         label_shown: true,
         face: Face::Inset,
         enabled: true,
@@ -163,7 +155,8 @@ pub fn wooden(label: Message, icon: Icon, labelled: bool) -> ButtonBuilder {
 pub struct ButtonBuilder {
     label: Message,
     icon: Option<Icon>,
-    label_shown: bool,
+caveat: Option<Message>,
+label_shown: bool,
     face: Face,
     enabled: bool,
     small: bool,
@@ -191,7 +184,12 @@ impl ButtonBuilder {
         }
     }
 
-    pub fn face(self, face: Face) -> Self {
+    /// A tooltip that says what pressing costs.
+pub fn caveat(self, caveat: Message) -> Self {
+Self { caveat: Some(caveat), ..self }
+}
+
+pub fn face(self, face: Face) -> Self {
         Self { face, ..self }
     }
 
@@ -244,10 +242,14 @@ impl ButtonBuilder {
             border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
             ..default()
         };
-        let tooltip = Tooltip((!self.label_shown).then(|| self.label.clone()));
+        let tooltip = Tooltip((self.caveat.clone()).or((!self.label_shown).then(|| self.label.clone())));
         let name = Name::new(self.label.id.clone());
         let legend = SpawnWith(move |button: &mut ChildSpawner| {
-            if let Some(icon) = self.icon {
+            if !self.enabled {
+let own = button.target_entity();
+button.world_mut().entity_mut(own).insert(InteractionDisabled);
+}
+if let Some(icon) = self.icon {
                 button
                     .spawn(picture(Look::Icon(icon), Vec2::splat(icon_size)))
                     .insert(Legend);
@@ -265,15 +267,15 @@ impl ButtonBuilder {
         (
             node,
             name,
-            pressable_if(self.enabled, self.face, action),
+            pressable(self.face, action),
             tooltip,
             Children::spawn(legend),
         )
     }
 }
 
-fn press_button(press: On<Activate>, mut commands: Commands, buttons: Query<(&OnPress, &Enabled)>) {
-    if let Ok((action, Enabled(true))) = buttons.get(press.entity) {
+fn press_button(press: On<Activate>, mut commands: Commands, buttons: Query<&OnPress, Without<InteractionDisabled>>) {
+    if let Ok(action) = buttons.get(press.entity) {
         let action = action.clone();
         commands.trigger(Sound::Click);
         commands.queue(move |world: &mut World| action.run(world));
@@ -282,7 +284,7 @@ fn press_button(press: On<Activate>, mut commands: Commands, buttons: Query<(&On
 
 type ButtonState = (
     &'static Face,
-    &'static Enabled,
+    Has<InteractionDisabled>,
     &'static Hovered,
     Has<Pressed>,
 );
@@ -293,15 +295,15 @@ fn paint_buttons(
     mut buttons: Query<(ButtonState, &mut BackgroundColor, Option<&Children>)>,
     mut legends: Query<LegendColor, With<Legend>>,
 ) {
-    for ((face, enabled, hovered, pressed), mut background, children) in &mut buttons {
-        let face = if !enabled.0 && *face == Face::Accent {
+    for ((face, is_disabled, hovered, pressed), mut background, children) in &mut buttons {
+        let face = if is_disabled && *face == Face::Accent {
             Face::Inset
         } else {
             *face
         };
         let (ground, ink) = face.ground_and_ink();
         let (ground, ink) = (palette.color(ground), palette.color(ink));
-        let (ground, ink) = match (enabled.0, hovered.0, pressed) {
+        let (ground, ink) = match (!is_disabled, hovered.0, pressed) {
             (false, ..) => (ground, ink.mix(&ground, 0.62)),
             (_, _, true) => (ground.mix(&Color::srgb(0.0, 0.0, 0.0), 0.2), ink),
             (_, true, _) => (ground.mix(&ink, 0.15), ink),

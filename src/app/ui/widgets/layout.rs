@@ -1,19 +1,16 @@
-//! Rows, columns, pictures and the controls of a settings list.
+//! Rows, columns, bars and pictures.
 
-use bevy::ecs::spawn::SpawnIter;
+use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
-use super::button::{Face, OnPress, button};
 use crate::app::packs::{Icon, Look, Tone};
 use crate::app::ui::input::Solid;
 use crate::app::ui::screen::node_at;
 use crate::app::ui::theme::{
-    BAR_HEIGHT, BUTTON_RADIUS, Fill, GAP, Ink, MARGIN, TEXT_BODY, TEXT_HEADING, layer,
+    BAR_HEIGHT, BUTTON_RADIUS, Fill, GAP, Ink, TEXT_BODY, TEXT_HEADING, layer,
 };
-use crate::app::ui::words::{body, centred, one_line, remark, text};
-use crate::files::store::Settings;
+use crate::app::ui::words::{centred, one_line, remark, text};
 use rules::Message;
-use rules::msg;
 
 pub fn row() -> Node {
     Node {
@@ -68,7 +65,7 @@ pub fn top_bar() -> impl Bundle {
         column_gap: px(4),
         ..row()
     };
-    (node, Fill(Tone::Wood), Solid, layer::BAR)
+    (node, Fill(Tone::Wood), Solid, layer::BAR, TabGroup::new(1))
 }
 
 pub fn spacer() -> impl Bundle {
@@ -151,68 +148,3 @@ pub fn stat(name: Message, value: Message) -> impl Bundle {
     )
 }
 
-/// A name on the left and its control on the right, or below where there is no room.
-pub fn setting(name: Message, control: impl Bundle) -> impl Bundle {
-    let node = Node {
-        justify_content: JustifyContent::SpaceBetween,
-        flex_wrap: FlexWrap::Wrap,
-        min_height: px(34),
-        row_gap: px(4),
-        column_gap: px(MARGIN),
-        ..row()
-    };
-    (node, children![body(name), control])
-}
-
-/// A button for each option, with `current` marked.
-pub fn choice<T: PartialEq, F: Fn(T) -> OnPress, I: IntoIterator<Item = (T, Message)>>(
-    options: I,
-    current: T,
-    choose: F,
-) -> impl Bundle + use<T, F, I> {
-    let buttons: Vec<_> = (options.into_iter())
-        .map(|(option, label)| {
-            button(label)
-                .small()
-                .face(Face::Inset.accent_if(option == current))
-                .does(choose(option))
-        })
-        .collect();
-    let node = Node {
-        flex_wrap: FlexWrap::Wrap,
-        max_width: percent(100),
-        column_gap: px(5),
-        row_gap: px(5),
-        ..row()
-    };
-    (node, Children::spawn(SpawnIter(buttons.into_iter())))
-}
-
-/// Off and on, for one of the settings.
-pub fn toggle(on: bool, field: fn(&mut Settings) -> &mut bool) -> impl Bundle {
-    choice([(false, msg!("off")), (true, msg!("on"))], on, move |on| {
-        OnPress::set(move |settings| *field(settings) = on)
-    })
-}
-
-/// A value between a minus and a plus. `change` is given -1 or 1.
-pub fn stepper<F: Fn(i32) -> OnPress>(value: Message, change: F) -> impl Bundle + use<F> {
-    let width = Node {
-        min_width: px(56),
-        ..default()
-    };
-    (
-        row(),
-        children![
-            button(msg!("less"))
-                .icon_only(Icon::Remove)
-                .small()
-                .does(change(-1)),
-            (width, body(value), centred()),
-            button(msg!("more"))
-                .icon_only(Icon::Add)
-                .small()
-                .does(change(1)),
-        ],
-    )
-}

@@ -1,6 +1,7 @@
 //! The handful of parts that every page and bar is built from.
 
 mod button;
+mod controls;
 mod layout;
 mod page;
 mod panel;
@@ -8,12 +9,12 @@ mod tooltip;
 
 use bevy::prelude::*;
 
-pub use button::{Enabled, Face, OnPress, button, clickable, pressable, wooden};
+pub use button::{Face, OnPress, button, clickable, enable, pressable, wooden};
+pub use controls::{choice, setting, stepper, toggle};
 pub use layout::{
-    choice, column, grid, icon, inset, lines, picture, picture_at, pill, row, section, setting,
-    spacer, stat, stepper, toggle, top_bar,
+    column, grid, icon, inset, lines, picture, picture_at, pill, row, section, spacer, stat, top_bar,
 };
-pub use page::{AddPage, Page, PageFrame, PageWidth, RefreshPage, scroll_area};
+pub use page::{AddPage, Page,  PageWidth, RefreshPage, scroll_area};
 pub use panel::Panel;
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,6 +4,7 @@
 //! whenever a setting, the window's size or anything else that the page shows has changed.
 
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
+use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
 
@@ -63,11 +64,6 @@ pub enum PageWidth {
     Medium = 680,
     Wide = 940,
 }
-
-/// The root of the page that shows this overlay.
-#[derive(Component)]
-#[require(Node)]
-pub struct PageFrame(pub Overlay);
 
 /// The frame outlives its content, so that a rebuilt page stays scrolled as it was.
 #[derive(Component, Clone, Copy)]
@@ -160,7 +156,7 @@ impl Page<'_, '_> {
         let commands = &mut self.commands;
         let veil = commands
             .spawn((
-                PageFrame(overlay),
+                TabGroup::modal(),
                 veil,
                 Fill(Tone::Veil),
                 layer::PAGE,

@@ -1,6 +1,7 @@
 //! A part of a scene that is spawned afresh whenever what it shows has changed.
 
 use bevy::ecs::system::SystemParam;
+use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
 use crate::app::ui::scene::Scene;
@@ -23,7 +24,9 @@ impl<M: Component + Default> Panel<'_, '_, M> {
 
     /// Adds a root, which lasts until the panel is cleared or the scene is left.
     pub fn spawn(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
-        self.commands
-            .spawn((M::default(), DespawnOnExit(*self.scene.get()), bundle))
-    }
+        let scope = DespawnOnExit(*self.scene.get());
+let mut root = self.commands.spawn((M::default(), scope, bundle));
+root.insert_if_new(TabGroup::default());
+root
+}
 }

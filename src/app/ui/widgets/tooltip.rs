@@ -1,11 +1,11 @@
 //! Names the button under the pointer or the focus, where it shows only an icon.
 
+use bevy::input_focus::{IsFocused, IsFocusedHelper};
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
 use crate::app::frame::Step;
 use crate::app::packs::Tone;
-use crate::app::ui::focus::Focus;
 use crate::app::ui::screen::Screen;
 use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL, layer};
 use crate::app::ui::words::{one_line, text};
@@ -32,7 +32,7 @@ fn show_tooltip(
         &UiGlobalTransform,
     )>,
     bubble: Option<Single<(Entity, &Bubble)>>,
-    focus: Res<Focus>,
+    focus: IsFocusedHelper,
     screen: Res<Screen>,
 ) {
     let wanted = buttons
@@ -45,7 +45,7 @@ fn show_tooltip(
             let label = tooltip
                 .0
                 .as_ref()
-                .filter(|_| hovered.0 || focus.shown_on() == Some(entity))?;
+                .filter(|_| hovered.0 || focus.is_focus_visible(entity))?;
             Some((entity, label, area))
         });
     if let Some((entity, bubble)) = bubble.as_deref() {

@@ -1,96 +1,35 @@
-//! The end of a game: a sound, confetti for a win, and after a moment the result page.
-
-use std::time::Duration;
+//! The parts of a result page that are the same in every game.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use rules::{Message, Outcome, msg};
 
-use super::{LeaveTable, Mode, Moved, Request, Table, TableGame, at_table, table_scene, watch};
-use crate::app::frame::Step;
+use super::showcase::Showcase;
 use crate::app::packs::{Figure, Icon, Look, Tone};
-use crate::app::ui::confetti::Celebrate;
+use crate::app::table::{GameHistory, LeaveTable, Mode, Request, Table, watch};
 use crate::app::ui::focus::FirstFocus;
-use crate::app::ui::levels::{OpenLevel, level_after};
-use crate::app::ui::motion::Tempo;
-use crate::app::keeper::Keeper;
-use crate::app::ui::scene::{Overlay, Pages, Scene};
-use crate::app::ui::sound::Sound;
+use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::{MARGIN, TEXT_BODY};
 use crate::app::ui::widgets::{Face, Page, PageWidth, button, column, picture, row, spacer};
 use crate::app::ui::words::{body, remark, text};
+use crate::files::levels;
 use crate::files::store::Statistics;
-use rules::msg;
-use rules::{Game, Message, Outcome};
 
-pub(super) fn plugin<G: TableGame>(app: &mut App) {
-    app.init_resource::<ResultDue>()
-        .add_observer(mark_the_end::<G>)
-        .add_systems(
-            OnEnter(table_scene::<G>()),
-            return_to_result::<G>.run_if(at_table::<G>),
-        )
-        .add_systems(
-            Update,
-            open_result.run_if(at_table::<G>).in_set(Step::Decide),
-        );
-}
-
-/// Time to see the last move before the page covers it.
-const PAUSE: Duration = Duration::from_millis(1300);
-
-#[derive(Resource, Default)]
-struct ResultDue(Option<Duration>);
-
-fn mark_the_end<G: Game>(
-    _: On<Moved<G>>,
-    mut commands: Commands,
-    mut due: ResMut<ResultDue>,
-    table: Res<Table<G>>,
-    tempo: Tempo,
-) {
-    let outcome = table.game().outcome().filter(|_| !table.is_replay());
-    due.0 = outcome.map(|_| tempo.after(PAUSE));
-    match outcome {
-        Some(Outcome::Won) => {
-            commands.trigger(Sound::Win);
-            commands.trigger(Celebrate);
-        }
-        Some(Outcome::Lost) => commands.trigger(Sound::Lose),
-        None => {}
-    }
-}
-
-fn return_to_result<G: Game>(mut due: ResMut<ResultDue>, table: Res<Table<G>>) {
-    due.0 = (!table.is_replay() && !table.is_live()).then_some(Duration::ZERO);
-}
-
-fn open_result(
-    mut commands: Commands,
-    mut due: ResMut<ResultDue>,
-    mut tempo: Tempo,
-    pages: Res<Pages>,
-) {
-    if !pages.any_open() && due.0.take_if(|&mut at| tempo.reached(at)).is_some() {
-        commands.trigger(Overlay::Result);
-    }
-}
-
-/// Writes the parts of a result page that are the same in every game.
 #[derive(SystemParam)]
-pub struct ResultPage<'w, 's, G: TableGame> {
+pub struct ResultPage<'w, 's, G: Showcase> {
     page: Page<'w, 's>,
     pub table: Res<'w, Table<G>>,
-    keeper: Res<'w, Keeper>,
+    history: Res<'w, GameHistory<G>>,
 }
 
-impl<G: TableGame> ResultPage<'_, '_, G> {
+impl<G: Showcase> ResultPage<'_, '_, G> {
     /// Of the games in this one's category, or of all.
     pub fn statistics(&self, by_category: bool) -> Statistics {
-        let category = by_category.then_some(self.table.save.origin.category.as_str());
-        Statistics::of(&self.keeper.records::<G>(), category)
-    }
+        let (own, results) = (self.table.save.origin.category, self.history.results(None));
+Statistics::of((results.iter()).filter(|result| !by_category || result.origin.category == own))
+}
 
-    pub fn write(
+pub fn write(
         &mut self,
         title: Message,
         summary: Message,
@@ -104,8 +43,11 @@ impl<G: TableGame> ResultPage<'_, '_, G> {
         let is_best = counts
             && G::IS_A_RACE
             && statistics.best_time_ms == Some(save.elapsed_ms)
-            && statistics.winning_times_ms.len() > 1;
-        let next_level = (save.origin.level.as_deref().filter(|_| won)).and_then(level_after::<G>);
+            && statistics.times_ms.iter().flatten().count() > 1;
+        let next_level = (save.origin.level.as_deref().filter(|_| won)).and_then(|key| {
+let keys = levels::built_in_keys(G::NAME).into_iter();
+keys.skip_while(|other| other != key).nth(1)
+});
         self.page.write(
             title,
             PageWidth::Medium,
@@ -171,7 +113,7 @@ impl<G: TableGame> ResultPage<'_, '_, G> {
                         let next = button(msg!("result-next-level"))
                             .icon(Icon::Forward)
                             .face(Face::Accent);
-                        footer.spawn((FirstFocus, next.triggers(OpenLevel { key, seed: None })))
+                        footer.spawn((FirstFocus, next.triggers(Request::Level { key, seed: None }.of::<G>())))
                     }
                     None => footer.spawn((
                         FirstFocus,

@@ -1,0 +1,71 @@
+//! A picture on felt over a title and a note: one entry in a list of levels or of unfinished work.
+
+use bevy::prelude::*;
+use rules::Message;
+
+use crate::app::packs::Tone;
+use crate::app::ui::theme::{BUTTON_RADIUS, Fill, TEXT_SMALL, TEXT_TINY};
+use crate::app::ui::widgets::{Face, OnPress, Page, PageWidth, column, grid, pressable};
+use crate::app::ui::words::{centred, text};
+
+/// The size of a card's picture.
+pub const THUMBNAIL: Vec2 = Vec2::new(140.0, 100.0);
+
+/// As many columns of cards as fit on a wide page.
+pub(super) fn card_grid(page: &Page) -> Node {
+    grid((page.inner_width(PageWidth::Wide) / (THUMBNAIL.x + 26.0)) as u16)
+}
+
+/// Adds a card to a grid, and gives the cell that holds it. `draw` gives the note.
+pub(super) fn spawn_card<'a>(
+    grid: &'a mut ChildSpawnerCommands,
+    (name, title): (String, Message),
+    action: OnPress,
+    draw: impl FnOnce(&mut ChildSpawnerCommands) -> Message,
+) -> EntityCommands<'a> {
+    let card = Node {
+        flex_grow: 1.0,
+        padding: UiRect::all(px(6)),
+        row_gap: px(2),
+        overflow: Overflow::clip(),
+        border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
+        ..column()
+    };
+    let felt = Node {
+        height: px(THUMBNAIL.y + 8.0),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(6)),
+        ..default()
+    };
+    let mut cell = grid.spawn(Node {
+        min_width: px(0),
+        ..column()
+    });
+    cell.with_children(|cell| {
+        let mut card = cell.spawn((card, Name::new(name), pressable(Face::Inset, action)));
+        card.with_children(|card| {
+            let mut note = None;
+            (card.spawn((felt, Fill(Tone::Table), Pickable::IGNORE)))
+                .with_children(|felt| note = Some(draw(felt)));
+            card.spawn((text(title, TEXT_SMALL, Tone::Ink), centred()));
+            if let Some(note) = note {
+                card.spawn((text(note, TEXT_TINY, Tone::FaintInk), centred()));
+            }
+        });
+    });
+    cell
+}
+
+/// Over the picture of a card, at the top.
+pub(super) fn corner(on_the_right: bool) -> Node {
+    let (near, far) = (px(9), Val::Auto);
+    let (left, right) = if on_the_right { (far, near) } else { (near, far) };
+    Node {
+        position_type: PositionType::Absolute,
+        top: near,
+        left,
+        right,
+        ..default()
+    }
+}

@@ -1,0 +1,124 @@
+//! Dou Dizhu's thinking: a computer's move, a hint, and the review of a game. Each sees a view alone.
+
+use rules::doudizhu::bot::{self, Skill};
+use rules::doudizhu::solver::{Ranking, best_moves};
+use rules::doudizhu::{Deed, Entry, Hand, Host, Move, View};
+use rules::{Playthrough, Stop, msg};
+use serde::{Deserialize, Serialize};
+
+use crate::games::adviser::{Advice, Adviser};
+use crate::platform::{Search, Worker};
+
+/// Asks for a computer player's move.
+#[derive(Serialize, Deserialize)]
+pub struct ComputersTurn {
+    pub view: View,
+    pub skill: Skill,
+    pub seed: u64,
+}
+
+impl Search for ComputersTurn {
+    type Answer = Entry;
+
+    fn run(self, worker: &Worker) -> Entry {
+        let mv = bot::decide(&self.view, self.skill, self.seed, worker.stop);
+        Entry::Move(self.view.seat(), mv)
+    }
+}
+
+/// Asks what the expert would do in the player's place. One position always gives the same
+/// answer, so that the review of a game agrees with the hints that it gave.
+#[derive(Serialize, Deserialize)]
+struct ExpertsChoice {
+    view: View,
+    seed: u64,
+}
+
+impl ExpertsChoice {
+    fn at(playthrough: &Playthrough<Host>) -> Self {
+        let host = playthrough.game();
+        Self {
+            view: host.view(host.person()),
+            seed: playthrough.moves().len() as u64,
+        }
+    }
+
+    fn ranking(&self, stop: Stop) -> Ranking<Move> {
+        let solved = self.view.is_endgame().then(|| best_moves(&self.view, stop));
+        solved.flatten().unwrap_or_else(|| Ranking {
+            moves: bot::suggestions(&self.view, self.seed, stop),
+            winning: None,
+        })
+    }
+}
+
+impl Search for ExpertsChoice {
+    type Answer = Advice<Entry>;
+
+    fn run(self, worker: &Worker) -> Advice<Entry> {
+        let Ranking { moves, winning } = self.ranking(worker.stop);
+        let others = Vec::from_iter(moves.into_iter().map(|mv| Entry::Move(self.view.seat(), mv)));
+        Advice {
+            line: others.iter().take(1).cloned().collect(),
+            others,
+            remark: match winning {
+                Some(0) => Some(msg!("doudizhu-table-hint-lost")),
+                None if self.view.is_endgame() => Some(msg!("doudizhu-table-hint-guess")),
+                _ => None,
+            },
+        }
+    }
+}
+
+impl Adviser for Host {
+    fn question(
+        playthrough: &Playthrough<Self>,
+        _: &[Entry],
+    ) -> impl Search<Answer = Advice<Entry>> {
+        ExpertsChoice::at(playthrough)
+    }
+}
+
+/// Asks at which turns of a game the expert would have moved otherwise than the player did.
+#[derive(Serialize, Deserialize)]
+pub struct Review(pub Playthrough<Host>);
+
+/// What the expert would have done instead of the move that leads to position `after`.
+#[derive(Serialize, Deserialize)]
+pub struct Difference {
+    pub after: usize,
+    pub instead: Deed,
+}
+
+impl Search for Review {
+    type Answer = Vec<Difference>;
+
+    fn run(mut self, worker: &Worker) -> Vec<Difference> {
+        let mut differences = Vec::new();
+        self.0.seek(0);
+        while let Some(next) = self.0.undone().first().filter(|_| !(worker.stop)()) {
+            let choice = ExpertsChoice::at(&self.0);
+            if let (Entry::Move(_, made), true) = (next, choice.view.is_my_turn()) {
+                // With no proof, only the expert's own choice counts; in a lost position, none does.
+                let Ranking { mut moves, winning } = choice.ranking(worker.stop);
+                moves.truncate(winning.unwrap_or(1));
+                if !moves.iter().any(|good| is_same(good, made))
+                    && let Some(Ok(instead)) = moves.first().map(|mv| choice.view.action_of(mv))
+                {
+                    let after = self.0.moves().len() + 1;
+                    differences.push(Difference { after, instead });
+                }
+            }
+            self.0.redo();
+        }
+        differences
+    }
+}
+
+/// Suits never matter.
+fn is_same(one: &Move, other: &Move) -> bool {
+    match (one, other) {
+        (Move::Play(one), Move::Play(other)) => Hand::of_cards(one) == Hand::of_cards(other),
+        _ => one == other,
+    }
+}
