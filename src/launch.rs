@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use crate::files::Home;
 use crate::files::locale::Language;
-use crate::files::packs::{Listing, Pack};
+use crate::files::packs::{Pack, PackEntry};
 
 /// The options hold for this run only, and leave the saved settings as they are.
 pub struct Launch {
     pub home: Home,
     pub destination: Destination,
     pub language: Option<Language>,
-    pub pack: Option<(Listing, Pack)>,
+    pub pack: Option<(PackEntry, Pack)>,
     pub mute: bool,
 }
 

@@ -58,12 +58,16 @@ fn statistics_of_10_000_games(bencher: Bencher) {
 
 #[divan::bench]
 fn load_a_built_in_pack() -> packs::Pack {
-    packs::load(&packs::Source::BuiltIn("garden")).unwrap()
+    packs::load(&packs::Location::BuiltIn("garden"), &|| false).unwrap()
 }
 
 /// The default pack's files, checked as a player's are.
 #[divan::bench(sample_count = 5)]
 fn check_a_full_pack() -> packs::Pack {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/packs/teahouse");
-    packs::load(&packs::Source::at(&folder)).unwrap()
+    packs::load(
+        &packs::Location::at(&teahouse::platform::on_disk(folder)),
+        &|| false,
+    )
+    .unwrap()
 }

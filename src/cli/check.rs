@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
 use crate::files::levels::{self, Content};
-use crate::files::packs;
-use crate::files::reader::{Problem, Report, find_path};
+use crate::files::packs::{self, Holds, Location};
+use crate::files::reader::{Problem, Report, find_below};
+use crate::platform::on_disk;
 use rules::doudizhu::solver::Solver;
 use rules::msg;
 use rules::sheep::{self, DealError, Layout};
@@ -30,16 +31,17 @@ pub(super) type Verdict = Result<Vec<Problem>, Report>;
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in command.paths.into_iter().flat_map(things_to_check) {
-        let (kind, verdict) = if path.is_dir() || packs::is_pack(&path) {
-            ("pack", check_pack(&path))
+        let (holds, verdict) = if path.is_dir() || is_pack(&path) {
+            let (holds, verdict) = check_pack(&path);
+            (Some(holds), verdict)
         } else {
-            ("level", check_level(&path))
+            (None, check_level(&path))
         };
         if verdict.is_err() {
             outcome = Err(Failure::Reported);
         }
         // The exit status stays true to the files, even when nobody reads the rest.
-        match show(&path, kind, &verdict, console) {
+        match show(&path, holds, &verdict, console) {
             Ok(()) | Err(Failure::PipeClosed) => {}
             failure => return failure,
         }
@@ -49,26 +51,37 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
 
 /// The levels and packs in a folder; or else the path itself, which may be a pack's folder.
 fn things_to_check(path: PathBuf) -> Vec<PathBuf> {
-    if !path.is_dir() || find_path(&path, "pack.ron").is_some() {
+    let has = |name| find_below(&on_disk(&path), name).is_some();
+    if !path.is_dir() || has("pack.ron") {
         return vec![path];
     }
     let mut files = levels::files_below(&path);
-    files.retain(|file| packs::is_pack(file) || levels::is_level_file(file));
-    let has_levels = files.iter().any(|file| !packs::is_pack(file));
-    if files.is_empty() || !has_levels && packs::is_pack(&path) {
+    files.retain(|file| is_pack(file) || levels::is_level_file(file));
+    let has_levels = files.iter().any(|file| !is_pack(file));
+    if files.is_empty() || !has_levels && is_pack(&path) {
         return vec![path];
+    }
+    if has("levels") && is_pack(&path) {
+        files.insert(0, path);
     }
     files
 }
 
-fn check_pack(path: &Path) -> Verdict {
-    if !packs::is_pack(path) {
-        return Err(Report::about(
-            path.display(),
-            msg!("levels-nothing-to-check"),
-        ));
-    }
-    packs::load(&packs::Source::at(path)).map(|pack| pack.warnings)
+fn is_pack(path: &Path) -> bool {
+    packs::is_pack(&on_disk(path))
+}
+
+fn check_pack(path: &Path) -> (Holds, Verdict) {
+    let report = match packs::load(&Location::at(&on_disk(path)), &|| false) {
+        Ok(pack) => return (pack.holds, Ok(pack.warnings)),
+        Err(report) if is_pack(path) => report,
+        // The first problem says that this is no pack, and the others name what it has instead.
+        Err(report) => (report.problems()[1..].iter().cloned().map(Report::from)).fold(
+            Report::about(path.display(), msg!("levels-nothing-to-check")),
+            Report::and,
+        ),
+    };
+    (Holds::default(), Err(report))
 }
 
 pub(super) fn check_level(path: &Path) -> Verdict {
@@ -103,31 +116,35 @@ fn doubt_about(layout: &Layout, stop: Stop) -> Result<Option<Message>, DealError
     }
 }
 
-fn show(path: &Path, kind: &str, verdict: &Verdict, console: &Console) -> Result<(), Failure> {
+/// Only a pack has `holds`.
+fn show(
+    path: &Path,
+    holds: Option<Holds>,
+    verdict: &Verdict,
+    console: &Console,
+) -> Result<(), Failure> {
     let (problems, omitted, warnings) = match verdict {
         Ok(warnings) => (&[][..], 0, &warnings[..]),
         Err(report) => (report.problems(), report.omitted(), &[][..]),
     };
-    if !console.json {
-        for warning in warnings {
-            console.tell(&msg!("levels-warning", problem = warning.explain()));
-        }
-        if let Err(report) = verdict {
-            console.tell(&Message::verbatim(report.render(console.language) + "\n"));
-        }
+    warn(warnings, console);
+    if let (Err(report), false) = (verdict, console.json) {
+        console.tell(&Message::verbatim(report.render(console.language) + "\n"));
     }
     let path = path.display().to_string();
-    let as_json =
-        |all: &[Problem]| Value::from_iter(all.iter().map(|one| problem_json(one, console)));
+    let mut json = json!({
+        "path": path,
+        "kind": if holds.is_some() { "pack" } else { "level" },
+        "ok": verdict.is_ok(),
+        "problems": problems_json(problems, console),
+        "omitted": omitted,
+        "warnings": problems_json(warnings, console),
+    });
+    if let Some(holds) = holds {
+        json["holds"] = json!(holds);
+    }
     console.answer(Answer {
-        json: json!({
-            "path": path,
-            "kind": kind,
-            "ok": verdict.is_ok(),
-            "problems": as_json(problems),
-            "omitted": omitted,
-            "warnings": as_json(warnings),
-        }),
+        json,
         words: match problems.len() + omitted {
             0 => msg!("levels-passed", path = path),
             count => msg!("levels-failed", path = path, count = count),
@@ -135,11 +152,20 @@ fn show(path: &Path, kind: &str, verdict: &Verdict, console: &Console) -> Result
     })
 }
 
-fn problem_json(problem: &Problem, console: &Console) -> Value {
-    json!({
-        "file": problem.file,
-        "line": problem.spot.as_ref().map(|spot| spot.line),
-        "column": problem.spot.as_ref().map(|spot| spot.column),
-        "message": console.language.say(&problem.sentence()),
-    })
+/// With `--json` the warnings are part of the answer instead.
+pub(super) fn warn(warnings: &[Problem], console: &Console) {
+    for warning in warnings.iter().filter(|_| !console.json) {
+        console.tell(&msg!("levels-warning", problem = warning.explain()));
+    }
+}
+
+pub(super) fn problems_json(problems: &[Problem], console: &Console) -> Value {
+    Value::from_iter(problems.iter().map(|problem| {
+        json!({
+            "file": problem.file,
+            "line": problem.spot.as_ref().map(|spot| spot.line),
+            "column": problem.spot.as_ref().map(|spot| spot.column),
+            "message": console.language.say(&problem.sentence()),
+        })
+    }))
 }

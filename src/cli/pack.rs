@@ -4,8 +4,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::check::{problems_json, warn};
 use super::console::{Answer, Console, Failure};
-use crate::files::packs::{self, Listing};
+use crate::files::packs::{self, PackEntry};
+use crate::files::reader::Problem;
+use crate::platform::on_disk;
 use rules::msg;
 
 #[derive(clap::Subcommand, Debug)]
@@ -27,31 +30,40 @@ pub enum Command {
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
         Command::List => {
-            (packs::list(&console.home).iter()).try_for_each(|listing| show(listing, console))
+            packs::tidy(&console.home);
+            (packs::list(&console.home).iter()).try_for_each(|entry| show(entry, None, console))
         }
         Command::New { folder } => {
-            packs::create(&folder, console.language)?;
+            packs::create(&on_disk(&folder), console.language)?;
             let folder = folder.display().to_string();
             console.answer(Answer {
                 json: json!({ "path": folder }),
                 words: msg!("packs-created", folder = folder),
             })
         }
-        Command::Install { path } => show(&packs::install(&path, &console.home)?, console),
+        Command::Install { path } => {
+            let (entry, warnings) = packs::install(&on_disk(path), &console.home, &|| false)?;
+            warn(&warnings, console);
+            show(&entry, Some(&warnings), console)
+        }
     }
 }
 
-fn show(listing: &Listing, console: &Console) -> Result<(), Failure> {
-    let (id, title) = (listing.id.as_str(), listing.title.clone());
-    let path = (listing.source.watched()).map(|path| path.display().to_string());
-    let problem = listing.problem.as_ref().map(|report| report.summary());
+fn show(entry: &PackEntry, warnings: Option<&[Problem]>, console: &Console) -> Result<(), Failure> {
+    let (id, title) = (entry.id.as_str(), entry.title.clone());
+    let path = (entry.location.place()).map(ToString::to_string);
+    let problem = entry.problem.as_ref().map(|report| report.summary());
+    let mut json = json!({
+        "id": id,
+        "name": console.language.say(&title),
+        "path": path,
+        "problem": problem.as_ref().map(|problem| console.language.say(problem)),
+    });
+    if let Some(warnings) = warnings {
+        json["warnings"] = problems_json(warnings, console);
+    }
     console.answer(Answer {
-        json: json!({
-            "id": id,
-            "name": console.language.say(&title),
-            "path": path,
-            "problem": problem.as_ref().map(|problem| console.language.say(problem)),
-        }),
+        json,
         words: match (problem, path) {
             (Some(problem), _) => {
                 msg!(

@@ -8,11 +8,13 @@ use image::{imageops::FilterType, metadata::Orientation};
 
 pub use image::RgbaImage;
 
-use super::reader::{Unreadable, read_bytes};
 use super::untrusted::contain_panic;
+use crate::platform::{Place, Unreadable};
 use rules::msg;
 use rules::{Explain, Message};
 
+/// The endings of the pictures that can be used. They count in any letter case.
+pub const ENDINGS: [&str; 5] = ["png", "jpg", "jpeg", "jfif", "webp"];
 const MAX_SIDE: u32 = 8192;
 pub(super) const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -40,9 +42,14 @@ impl Explain for ImageError {
     }
 }
 
+pub fn has_ending(name: &str) -> bool {
+    let ending = Path::new(name).extension().unwrap_or_default();
+    (ENDINGS.iter()).any(|known| ending.eq_ignore_ascii_case(known))
+}
+
 /// The bytes of an image file that has passed [`check`].
-pub fn read(path: &Path) -> Result<Vec<u8>, ImageError> {
-    let bytes = read_bytes(path, MAX_FILE_BYTES).map_err(ImageError::Unreadable)?;
+pub fn read(file: &Place) -> Result<Vec<u8>, ImageError> {
+    let bytes = file.read(MAX_FILE_BYTES).map_err(ImageError::Unreadable)?;
     check(&bytes)?;
     Ok(bytes)
 }
@@ -60,19 +67,32 @@ pub fn decode(bytes: &[u8], max_side: u32) -> Result<RgbaImage, ImageError> {
     Ok(image.into_rgba8())
 }
 
-fn decode_as_stored(bytes: &[u8]) -> Result<(DynamicImage, Orientation), ImageError> {
+/// How many pixels decoding would give, by the header alone.
+pub(super) fn pixels(bytes: &[u8]) -> Option<u64> {
+    let (width, height) = contain_panic(|| Some(read_header(bytes).ok()?.dimensions()))??;
+    Some(u64::from(width) * u64::from(height))
+}
+
+fn read_header(bytes: &[u8]) -> Result<impl ImageDecoder, ImageError> {
     let format = match image::guess_format(bytes) {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)) => format,
         _ => return Err(ImageError::UnknownFormat),
     };
-    contain_panic(|| {
-        let reader = ImageReader::with_format(Cursor::new(bytes), format);
-        let mut decoder = reader.into_decoder().map_err(|_| ImageError::Damaged)?;
-        let (width, height) = decoder.dimensions();
-        if width.max(height) > MAX_SIDE {
-            return Err(ImageError::TooLarge { width, height });
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let decoder = reader.into_decoder().map_err(|_| ImageError::Damaged)?;
+    match decoder.dimensions() {
+        (width, height) if width.max(height) > MAX_SIDE => {
+            Err(ImageError::TooLarge { width, height })
         }
-        if width.min(height) == 0 || format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
+        (0, _) | (_, 0) => Err(ImageError::Damaged),
+        _ => Ok(decoder),
+    }
+}
+
+fn decode_as_stored(bytes: &[u8]) -> Result<(DynamicImage, Orientation), ImageError> {
+    contain_panic(|| {
+        let mut decoder = read_header(bytes)?;
+        if matches!(image::guess_format(bytes), Ok(ImageFormat::Jpeg)) && !jpeg_is_whole(bytes) {
             return Err(ImageError::Damaged);
         }
         let orientation = (decoder.orientation()).unwrap_or(Orientation::NoTransforms);

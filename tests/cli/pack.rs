@@ -41,3 +41,37 @@ fn a_folder_that_cannot_take_a_pack_is_refused_by_name() {
     }
     assert_eq!(fs::read(program.home().join("notes")).unwrap(), b"mine");
 }
+
+#[test]
+fn check_and_install_name_the_files_that_are_left_out() {
+    let program = Program::new();
+    let cats = program.home().join("cats");
+    fs::create_dir_all(cats.join("levels")).unwrap();
+    fs::write(
+        cats.join("1.PNG"),
+        include_bytes!("../samples/levels/dot.png"),
+    )
+    .unwrap();
+    fs::write(cats.join("IMG_0001.HEIC"), "").unwrap();
+    fs::write(cats.join("levels/a.ron"), "Fifteen(size: (3, 3))").unwrap();
+    for command in [&["check", "cats"][..], &["pack", "install", "cats"]] {
+        let run = program.run(command);
+        let is_named = run.err.contains("IMG_0001.HEIC") && run.err.contains("a.ron");
+        assert!(run.status == 0 && is_named, "{}", run.err);
+        let lines = program.run(&[command, &["--json"]].concat()).json();
+        assert_eq!(lines[0]["warnings"].as_array().unwrap().len(), 2);
+    }
+    assert_eq!(
+        program.run(&["check", "--json", "cats"]).json()[0]["holds"],
+        serde_json::json!({"animals": 1, "cards": 0, "pictures": 0, "levels": 0})
+    );
+
+    fs::remove_file(cats.join("1.PNG")).unwrap();
+    fs::remove_dir_all(cats.join("levels")).unwrap();
+    let run = program.run(&["check", "cats"]);
+    assert!(
+        run.status == 1 && run.err.contains("HEIC cannot be read"),
+        "{}",
+        run.err
+    );
+}

@@ -74,7 +74,11 @@ fn every_built_in_level_and_pack_has_its_name_and_no_message_is_unused() {
     let levels = GameKind::ALL
         .into_iter()
         .flat_map(|game| catalogue.of(game));
-    let packs = packs::BUILT_IN.map(|id| packs::load(&packs::Source::BuiltIn(id)).unwrap().title);
+    let packs = packs::BUILT_IN.map(|id| {
+        packs::load(&packs::Location::BuiltIn(id), &|| false)
+            .unwrap()
+            .title
+    });
     let titles = levels.map(|entry| entry.title.clone()).chain(packs);
     let used: BTreeSet<String> = (titles.map(|title| title.id.into_owned()))
         .chain(uses().into_iter().map(|(id, _)| id))

@@ -4,26 +4,42 @@ packs-image-damaged = 画像が壊れているか、途中で切れています�
 
 packs-in-file = `{ $file }`：{ $cause }
 packs-missing = パックにこのファイルはありません。パスは pack.ron のあるフォルダーから書きます。
+packs-old-encoding = UTF-8 でこの名前のファイルはありません。Windows で作った zip のように、ファイル名が古い文字コードになっている可能性があります。作成したパソコンで展開してフォルダーを使うか、ファイル名を半角英数字にしてください。
 packs-outside = このパスはパックの外を指しています。ファイルをパックにコピーし、相対パスで指定してください。
 packs-link-outside = リンクがパックの外を指しています。ファイルそのものをパックに入れてください。
 packs-too-large = 展開したパックが上限の { $limit } MiB を超えています。
+packs-too-many-pixels = パックの画像の合計が上限の { $limit } メガピクセルを超えています。縮小する（一辺 2048 ピクセルで十分です）か、枚数を減らしてください。
 packs-too-many = `{ $name }` に並べられるファイルは { $limit } 個までです。
 packs-not-a-pack = これはパックではありません。パックは、pack.ron または画像の入ったフォルダーか zip ファイルです。
 packs-nothing-inside = ここには pack.ron も、PNG、JPEG、WebP の画像もありません。
 packs-unknown = この名前やパスのパックはありません。{ $advice }
 packs-unknown-card = `{ $found }` はカードではありません。`3d` のように、ランク（3456789TJQKA2）とスート（d、c、h、s）を書きます。ジョーカーは `B` と `R` です。
 packs-bad-color = `{ $found }` は色ではありません。`#0b5d3b` のように、`#` と 16 進数 6 桁で書きます。
+packs-stopped = パックの準備が終わる前に中止しました。
+
 packs-look-alike = この絵柄は `{ $other }` と見分けがつかないため、使われません。
-packs-spare-images = パックの絵柄は { $limit } 種類なので、この画像から後は使われません。
+packs-unused-spare = パックの絵柄は { $limit } 種類なので、この画像は使われません。
+packs-unused-pixels = 前の画像までで上限の { $limit } メガピクセルに達するため、この画像は使われません。
+packs-unused-format = { $format } は読み込めないため、この画像は使われません。PNG、JPEG、WebP のどれかで保存し直してください。
+packs-unused-subfolder = pack.ron のないパックはサブフォルダーを読まないため、これは使われません。画像を上の階層に移すか、pack.ron に書いてください。
+packs-unused-other = 名前の末尾が .png、.jpg、.webp のどれでもなく、pack.ron もないため、このファイルは使われません。
+packs-unused-unnamed = pack.ron に書かれていないため、これは使われません。
+packs-unused-beside = パックのフォルダー `{ $folder }` の外にあるため、これは使われません。
+packs-unused-level = パックにはステージを含められないため、これは使われず、インストールもされません。ステージは Teahouse のホームの `levels` フォルダーにコピーしてください。
+packs-likewise = { $files } も同様です。
+packs-likewise-more = { $files } とほか { $count } 個も同様です。
 
 packs-sound-format = Ogg Vorbis、WAV、MP3 のいずれの音声でもないか、壊れています。
+packs-sound-other-format = この音声は { $format } 形式のため再生できません。Ogg Vorbis、WAV、MP3 のどれかで保存し直してください。
+packs-sound-codec = この WAV の圧縮方式（形式 { $code }）は再生できません。16 ビット PCM で保存し直してください。
 packs-sound-damaged = 音声が空か、壊れているか、途中で切れています。
 packs-sound-too-long = 音声が上限の { $limit } 秒を超えています。
 packs-font-damaged = TrueType でも OpenType でもないか、壊れたフォントです。
 packs-font-no-outlines = このフォントには描画できるアウトラインがありません。
 
 packs-zip-damaged = zip ファイルが壊れているか、途中で切れています。
-packs-zip-method = この zip の圧縮方式には対応していません。標準の Deflate で圧縮し直してください。
+packs-zip-other-format = zip ファイルではないか、壊れています。RAR や 7z なら、展開してフォルダーを使ってください。
+packs-zip-method = この zip の圧縮方式 { $method } には対応していません。標準の Deflate で圧縮し直してください。
 packs-zip-password = この zip にはパスワードがあります。パスワードなしで圧縮し直してください。
 packs-zip-link = zip 内のこの項目はリンクです。ファイルそのものを入れてください。
 packs-zip-escape = 項目 `{ $entry }` がパックの外を指しています。

@@ -130,6 +130,7 @@ fn picture_bytes(path: &str, beside: Beside) -> Result<Arc<[u8]>, Message> {
         Beside::File(level) => {
             let inner = inner_path(path).ok_or_else(|| msg!("levels-picture-outside"))?;
             let file = find_path(level.parent().unwrap_or(level), &inner).ok_or_else(missing)?;
+            let file = crate::platform::on_disk(file);
             Ok(images::read(&file).map_err(|error| error.explain())?.into())
         }
         // A test decodes these, so that listing the levels need not.

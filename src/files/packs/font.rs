@@ -4,7 +4,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::PathElement;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use super::Bytes;
+use super::bytes::Bytes;
 use crate::files::untrusted::contain_panic;
 use rules::Message;
 use rules::msg;

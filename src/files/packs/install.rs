@@ -1,78 +1,114 @@
 //! Copies a pack into the home.
 
 use std::collections::BTreeMap;
-use std::path::Path;
-use std::{fs, io};
+use std::io;
 
-use super::catalogue::stem;
-use super::load::load_with_tree;
-use super::tree::{Tree, has_ending};
-use super::{BUILT_IN, Bytes, Listing, Source, list};
+use super::bytes::Bytes;
+use super::catalogue::{PackEntry, list};
+use super::load::{go_on, load_with_tree};
+use super::location::{BUILT_IN, Location};
+use super::names::{is_note, portable};
+use super::tree::Tree;
 use crate::files::Home;
-use crate::files::reader::Report;
-use rules::msg;
+use crate::files::reader::{Problem, Report};
+use crate::platform::{Lock, Place};
+use rules::{Stop, msg};
+
+/// The folder that a pack is written to before it gets its name. The dot hides it from the list.
+const DRAFT: &str = ".installing";
+
+/// Files by their paths in a pack's folder.
+type Contents = BTreeMap<String, Bytes>;
 
 /// Checks a folder or a zip, and copies the files that it uses into a new folder of the home.
 /// A pack that is there already is not copied again, and none is ever overwritten.
-pub fn install(path: &Path, home: &Home) -> Result<Listing, Report> {
-    let source = Source::at(path);
-    let files = contents(load_with_tree(&source)?.1);
-    let real = |source: &Source| source.watched()?.canonicalize().ok();
-    if let Some(listing) =
-        (list(home).into_iter()).find(|known| real(&known.source) == real(&source))
-    {
-        return Ok(listing);
+/// The warnings name the files that are passed over, which the copy no longer can.
+pub fn install(
+    place: &Place,
+    home: &Home,
+    stop: Stop,
+) -> Result<(PackEntry, Vec<Problem>), Report> {
+    let location = Location::at(place);
+    let (pack, tree) = load_with_tree(&location, stop)?;
+    let real = location.resolved();
+    let entry = match (list(home).into_iter()).find(|known| known.location.resolved() == real) {
+        Some(entry) => entry,
+        None => PackEntry::installed(copy(&contents(tree), &location.stem(), home, stop)?),
+    };
+    Ok((entry, pack.warnings))
+}
+
+/// Clears what a killed install left behind. If one is under way, waits for its end.
+pub fn tidy(home: &Home) {
+    if drafts(home).next().is_some() {
+        let _ = take_turn(home);
     }
-    let stem = stem(source.shown());
-    // A name with a leading dot would be hidden from the list.
+}
+
+/// Installs have a lock of their own, so that no save waits while a large pack is copied.
+/// To its holder, any draft is a dead one's.
+fn take_turn(home: &Home) -> io::Result<Lock> {
+    let turn = home.root.join("install.lock").lock()?;
+    drafts(home).try_for_each(|draft| draft.remove())?;
+    Ok(turn)
+}
+
+fn drafts(home: &Home) -> impl Iterator<Item = Place> {
+    (home.packs().list().into_iter().flatten()).filter(|place| place.name().starts_with(DRAFT))
+}
+
+/// The folder that has the files. It appears whole or not at all.
+fn copy(files: &Contents, stem: &str, home: &Home, stop: Stop) -> Result<Place, Report> {
+    let _turn = take_turn(home).map_err(|error| cannot_write(&home.packs(), &error))?;
     let stem = Some(stem.trim_matches(['.', ' '])).filter(|stem| !stem.is_empty());
     let stem = stem.unwrap_or("pack");
-    let mut name = stem.to_owned();
+    let mut folder = home.packs().join(stem);
     for number in 2.. {
-        let folder = home.packs().key().join(&name);
-        if folder.symlink_metadata().is_err() && !BUILT_IN.contains(&name.as_str()) {
-            write_folder(&folder, &files)?;
+        if !folder.exists() && !BUILT_IN.contains(&folder.name().as_ref()) {
             break;
+        } else if has_exactly(&folder, files) {
+            return Ok(folder);
         }
-        if load_with_tree(&Source::Path(folder)).is_ok_and(|(_, tree)| contents(tree) == files) {
-            break;
-        }
-        name = format!("{stem}-{number}");
+        folder = home.packs().join(format!("{stem}-{number}"));
     }
-    Ok(Listing::installed(home.packs().key().join(name)))
+    let draft = home.packs().join(DRAFT);
+    let written = write_files(&draft, files, stop).and_then(|()| {
+        (home.lock().and_then(|_held| draft.rename(&folder)))
+            .map_err(|error| cannot_write(&folder, &error))
+    });
+    let _ = draft.remove();
+    written.map(|()| folder)
 }
 
-/// The files that a loaded pack uses, and the notes and licences beside them.
-pub(super) fn contents(mut tree: Tree) -> BTreeMap<String, Bytes> {
-    for name in tree.top().files {
-        let path = Path::new(&name);
-        if path.extension().is_none() || has_ending(path, &["txt", "md"]) {
-            // A note that cannot be read is no reason to refuse the pack.
-            let _ = tree.read(&name);
-        }
-    }
-    tree.used
-}
-
-/// The folder appears whole or not at all, and renaming cannot replace one that has content.
-fn write_folder(folder: &Path, files: &BTreeMap<String, Bytes>) -> Result<(), Report> {
-    let draft = folder.with_file_name(format!(".installing-{:016x}", rand::random::<u64>()));
-    let written = write_files(&draft, files).and_then(|()| fs::rename(&draft, folder));
-    written.map_err(|error| {
-        let _ = fs::remove_dir_all(&draft);
-        cannot_write(folder, &error)
+fn has_exactly(folder: &Place, files: &Contents) -> bool {
+    Tree::open(&Location::at(folder)).is_ok_and(|mut tree| {
+        let found = tree.everything();
+        let is_same = |file| tree.read(file).ok().as_ref() == files.get(&file.path);
+        found.len() == files.len() && found.iter().all(is_same)
     })
 }
 
-pub(super) fn write_files(folder: &Path, files: &BTreeMap<String, Bytes>) -> io::Result<()> {
-    files.iter().try_for_each(|(name, bytes)| {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, &**bytes)
+/// The files that a loaded pack uses, and the notes and licences among them.
+pub(super) fn contents(mut tree: Tree) -> Contents {
+    for note in tree.everything().iter().filter(|file| is_note(file.name())) {
+        // A note that cannot be read is no reason to refuse the pack.
+        let _ = tree.read(note);
+    }
+    (tree.used.into_iter())
+        .filter_map(|(path, bytes)| Some((portable(path.strip_prefix(&tree.top.path)?), bytes)))
+        .collect()
+}
+
+pub(super) fn write_files(folder: &Place, files: &Contents, stop: Stop) -> Result<(), Report> {
+    files.iter().try_for_each(|(path, bytes)| {
+        go_on(folder, stop)?;
+        (folder.join(path).write(bytes)).map_err(|error| cannot_write(folder, &error))
     })
 }
 
-pub(super) fn cannot_write(folder: &Path, error: &io::Error) -> Report {
-    let cause = msg!("packs-cannot-write", cause = error.to_string());
-    Report::about(folder.display(), cause)
+fn cannot_write(folder: &Place, error: &io::Error) -> Report {
+    Report::about(
+        folder,
+        msg!("packs-cannot-write", cause = error.to_string()),
+    )
 }

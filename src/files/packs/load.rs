@@ -2,15 +2,21 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::bytes::Bytes;
+use super::location::Location;
 use super::lookalike::Look;
 use super::manifest::{Manifest, Named};
-use super::tree::Tree;
-use super::{ANIMALS, Bytes, CARD_NAMES, Font, Pack, Preview, Sound, Source, font, sound};
+use super::names::tail;
+use super::pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview};
+use super::passed_over::PassedOver;
+use super::sound::{self, Sound};
+use super::{font, tree::Tree};
 use crate::files::images;
 use crate::files::reader::{self, Problem, Report};
-use rules::msg;
-use rules::{Explain, Message};
+use rules::{Explain, Message, Stop, msg};
 
+/// The limit on all the images of a pack together, which bounds the time that decoding takes.
+const MAX_MEGAPIXELS: u64 = 1000;
 const PREVIEW_ANIMALS: usize = 4;
 /// The king of hearts and the ace of spades.
 const PREVIEW_CARDS: [usize; 2] = [42, 47];
@@ -18,13 +24,12 @@ const PREVIEW_CARDS: [usize; 2] = [42, 47];
 /// The default pack. Like the other built-in ones it is checked by a test, and not decoded here.
 pub fn default() -> &'static Pack {
     static DEFAULT: LazyLock<Pack> = LazyLock::new(|| {
-        let source = Source::default();
+        let location = Location::default();
         let blank = Pack {
-            title: source.title(),
+            title: location.title(),
             author: None,
             license: None,
             animals: Vec::new(),
-            own_animals: 0,
             cards: vec![Bytes::default(); CARD_NAMES.len()],
             card_back: Bytes::default(),
             tile: Bytes::default(),
@@ -33,39 +38,42 @@ pub fn default() -> &'static Pack {
             background: None,
             sounds: vec![Bytes::default(); Sound::ALL.len()],
             colors: Default::default(),
-            font: Font::default(),
+            font: Default::default(),
+            holds: Holds::default(),
             warnings: Vec::new(),
         };
-        Manifest::open(&source)
-            .and_then(|(manifest, mut tree)| lay_over(blank, &manifest, &mut tree, false))
+        Manifest::open(&location)
+            .and_then(|(manifest, mut tree)| {
+                lay_over(blank, &manifest, &mut tree, false, &|| false)
+            })
             .expect("the default pack is compiled in, and tested")
     });
     &DEFAULT
 }
 
 /// A complete pack, or every reason why it cannot be used. Decodes all of a player's pack, so the
-/// window calls it off the frame's path.
-pub fn load(source: &Source) -> Result<Pack, Report> {
-    load_with_tree(source).map(|(pack, _)| pack)
+/// window calls it off the frame's path. Once stopped, it is refused before the next file.
+pub fn load(location: &Location, stop: Stop) -> Result<Pack, Report> {
+    load_with_tree(location, stop).map(|(pack, _)| pack)
 }
 
-pub(super) fn load_with_tree(source: &Source) -> Result<(Pack, Tree), Report> {
-    let (manifest, mut tree) = Manifest::open(source)?;
+pub(super) fn load_with_tree(location: &Location, stop: Stop) -> Result<(Pack, Tree), Report> {
+    go_on(location.shown().display(), stop)?;
+    let (manifest, mut tree) = Manifest::open(location)?;
     let base = Pack {
-        title: manifest.title(source),
+        title: manifest.title(location),
         ..default().clone()
     };
-    let checking = matches!(source, Source::Path(_));
-    Ok((lay_over(base, &manifest, &mut tree, checking)?, tree))
+    let checking = location.place().is_some();
+    Ok((lay_over(base, &manifest, &mut tree, checking, stop)?, tree))
 }
 
 /// Reads a handful of the pack's files, and decodes none.
-pub fn preview(source: &Source) -> Result<Preview, Report> {
-    let (mut manifest, mut tree) = Manifest::open(source)?;
+pub fn preview(location: &Location, stop: Stop) -> Result<Preview, Report> {
+    go_on(location.shown().display(), stop)?;
+    let (mut manifest, mut tree) = Manifest::open(location)?;
     manifest.animals.truncate(PREVIEW_ANIMALS);
-    manifest
-        .cards
-        .retain(|(place, _)| PREVIEW_CARDS.contains(place));
+    (manifest.cards).retain(|(place, _)| PREVIEW_CARDS.contains(place));
     let glimpse = Manifest {
         tile_back: None,
         pictures: Vec::new(),
@@ -74,8 +82,8 @@ pub fn preview(source: &Source) -> Result<Preview, Report> {
         font: None,
         ..manifest
     };
-    let mut pack = lay_over(default().clone(), &glimpse, &mut tree, false)?;
-    pack.animals.truncate(match pack.own_animals {
+    let mut pack = lay_over(default().clone(), &glimpse, &mut tree, false, stop)?;
+    pack.animals.truncate(match pack.holds.animals {
         0 => PREVIEW_ANIMALS,
         own => own,
     });
@@ -90,23 +98,49 @@ pub fn preview(source: &Source) -> Result<Preview, Report> {
     })
 }
 
+pub(super) fn go_on(pack: impl ToString, stop: Stop) -> Result<(), Report> {
+    match stop() {
+        true => Err(Report::about(pack, msg!("packs-stopped"))),
+        false => Ok(()),
+    }
+}
+
 fn lay_over(
     mut pack: Pack,
     manifest: &Manifest,
     tree: &mut Tree,
     checking: bool,
+    stop: Stop,
 ) -> Result<Pack, Report> {
     let mut files = Files {
         tree,
         text: manifest.text.as_ref(),
         checking,
+        stop,
+        pixels: 0,
         report: manifest.mistakes.clone(),
+        passed_over: PassedOver::default(),
     };
+    if checking && !manifest.images().all(|image| files.has_room_for(image)) {
+        let cause = msg!("packs-too-many-pixels", limit = MAX_MEGAPIXELS);
+        return Err(Report::about(files.tree.show(""), cause));
+    }
     pack.author.clone_from(&manifest.author);
     pack.license.clone_from(&manifest.license);
-    files.put_animals_first(&manifest.animals, &mut pack);
+    let (own, looks) = files.animals(&manifest.animals, &mut pack.warnings);
+    pack.holds = Holds {
+        animals: own.len(),
+        cards: manifest.cards.len(),
+        pictures: manifest.pictures.len(),
+        levels: 0,
+    };
+    // The default's animals are far apart, so each of the pack's rules out one at most.
+    let spare = (pack.animals.iter().enumerate())
+        .filter(|(place, _)| !looks.iter().any(|look| resembles_default(look, *place)))
+        .map(|(_, animal)| animal.clone());
+    pack.animals = own.into_iter().chain(spare).take(ANIMALS).collect();
     for (place, card) in &manifest.cards {
-        pack.cards[*place] = files.get(card, check_image);
+        pack.cards[*place] = files.image(card);
     }
     for (own, image) in [
         (&manifest.card_back, &mut pack.card_back),
@@ -114,29 +148,28 @@ fn lay_over(
         (&manifest.tile_back, &mut pack.tile_back),
     ] {
         if let Some(own) = own {
-            *image = files.get(own, check_image);
+            *image = files.image(own);
         }
     }
     if !manifest.pictures.is_empty() {
-        let own = manifest.pictures.iter();
-        pack.pictures = own.map(|own| files.get(own, check_image)).collect();
+        pack.pictures = (manifest.pictures.iter().map(|own| files.image(own))).collect();
     }
     let [table, ..] = manifest.colors;
     if manifest.background.is_some() || table.is_some() {
-        pack.background = (manifest.background.as_ref()).map(|own| files.get(own, check_image));
+        pack.background = manifest.background.as_ref().map(|own| files.image(own));
     }
     for (place, own) in &manifest.sounds {
-        pack.sounds[*place] = files.get(own, sound::check);
+        pack.sounds[*place] = files.get(own, sound::playable);
     }
     if let Some(own) = &manifest.font {
-        pack.font.bytes = files.get(own, font::check);
+        pack.font.bytes = files.get(own, |bytes| font::check(&bytes).map(|()| bytes));
     }
     pack.colors.repaint(&manifest.colors);
+    go_on(files.tree.show(""), stop)?;
+    if checking && files.report.is_none() {
+        (pack.warnings).extend(files.passed_over.warnings(files.tree));
+    }
     files.report.map_or(Ok(pack), Err)
-}
-
-fn check_image(bytes: &[u8]) -> Result<(), Message> {
-    images::check(bytes).map_err(|error| error.explain())
 }
 
 /// Fetches a pack's files, and gathers what is wrong with them.
@@ -144,26 +177,47 @@ struct Files<'a> {
     tree: &'a mut Tree,
     text: Option<&'a reader::Source>,
     checking: bool,
+    stop: Stop<'a>,
+    pixels: u64,
     report: Option<Report>,
+    passed_over: PassedOver,
 }
 
 impl Files<'_> {
+    fn read(&mut self, file: &Named) -> Result<Bytes, Message> {
+        if (self.stop)() {
+            return Err(msg!("packs-stopped"));
+        }
+        (self.tree.find(&file.path)).and_then(|found| self.tree.read(&found))
+    }
+
+    /// Counts an image against the limit, by its header. One that has none is refused later.
+    fn has_room_for(&mut self, image: &Named) -> bool {
+        let has_room = |pixels| pixels <= MAX_MEGAPIXELS * 1_000_000;
+        if has_room(self.pixels) {
+            let bytes = self.read(image).unwrap_or_default();
+            self.pixels += images::pixels(&bytes).unwrap_or(0);
+        }
+        has_room(self.pixels)
+    }
+
     /// The file's bytes. A bad file is noted, which refuses the pack, and gives none.
-    fn get(&mut self, file: &Named, check: impl FnOnce(&[u8]) -> Result<(), Message>) -> Bytes {
-        let checked = self
-            .tree
-            .read(&file.path)
-            .and_then(|bytes| match self.checking {
-                true => check(&bytes).map(|()| bytes),
-                false => Ok(bytes),
-            });
+    fn get(&mut self, file: &Named, check: impl FnOnce(Bytes) -> Result<Bytes, Message>) -> Bytes {
+        let checked = match self.checking {
+            true => self.read(file).and_then(check),
+            false => self.read(file),
+        };
         checked.unwrap_or_else(|cause| {
             let problem = self.blame(file, cause);
-            self.report = Some(match self.report.take() {
-                Some(report) => report.and(problem),
-                None => problem,
-            });
+            self.report = (self.report.take().into_iter().chain([problem])).reduce(Report::and);
             Bytes::default()
+        })
+    }
+
+    fn image(&mut self, file: &Named) -> Bytes {
+        self.get(file, |bytes| {
+            images::check(&bytes).map_err(|error| error.explain())?;
+            Ok(bytes)
         })
     }
 
@@ -173,62 +227,53 @@ impl Files<'_> {
                 let cause = msg!("packs-in-file", file = tail(&file.path), cause = cause);
                 text.refuse(file.span.clone(), cause)
             }
-            None => Report::about(self.tree.show(&file.path), cause),
+            None => Report::about(self.tree.show(&self.path_of(file)), cause),
         }
     }
 
-    /// Keeps the first of any animals that look alike, and tops them up with those already there.
-    fn put_animals_first(&mut self, named: &[Named], pack: &mut Pack) {
-        let (mut own, mut looks) = (Vec::new(), Vec::<(Look, &str)>::new());
-        for file in named {
+    /// The path from the root of an image that lies at the top.
+    fn path_of(&self, image: &Named) -> String {
+        format!("{}{}", self.tree.top.path, image.path)
+    }
+
+    /// The first of any animals that look alike, and how those look.
+    fn animals(&mut self, named: &[Named], warnings: &mut Vec<Problem>) -> (Vec<Bytes>, Vec<Look>) {
+        let (mut own, mut looks, mut names) = (Vec::new(), Vec::<Look>::new(), Vec::new());
+        for (place, file) in named.iter().enumerate() {
             if own.len() == ANIMALS {
-                let cause = msg!("packs-spare-images", limit = ANIMALS);
-                (pack.warnings).push(Problem::about(self.tree.show(&file.path), cause));
                 break;
+            }
+            // An image that is tried in the place of a look-alike has not been counted yet.
+            if place >= ANIMALS && !self.has_room_for(file) {
+                let cause = msg!("packs-unused-pixels", limit = MAX_MEGAPIXELS);
+                self.passed_over.add(self.path_of(file), cause);
+                continue;
             }
             let mut look = None;
             let bytes = self.get(file, |bytes| {
-                look = Some(Look::of(bytes).map_err(|error| error.explain())?);
-                Ok(())
+                look = Some(Look::of(&bytes).map_err(|error| error.explain())?);
+                Ok(bytes)
             });
             if let Some(look) = look {
-                if let Some((_, twin)) = looks.iter().find(|(seen, _)| seen.resembles(&look)) {
-                    let warning = self.blame(file, msg!("packs-look-alike", other = tail(twin)));
-                    pack.warnings.extend_from_slice(warning.problems());
+                if let Some(twin) = looks.iter().position(|seen| seen.resembles(&look)) {
+                    let cause = msg!("packs-look-alike", other = tail(names[twin]));
+                    match self.text {
+                        Some(_) => warnings.extend_from_slice(self.blame(file, cause).problems()),
+                        None => self.passed_over.add(self.path_of(file), cause),
+                    }
                     continue;
                 }
-                looks.push((look, &file.path));
+                looks.push(look);
+                names.push(&file.path);
             }
             own.push(bytes);
         }
-        pack.own_animals = own.len();
-        // The default's animals are far apart, so each of the pack's rules out one at most.
-        let is_unlike = |place: &usize| {
-            (looks.iter())
-                .all(|(own, _)| default_look(*place).is_none_or(|look| !look.resembles(own)))
-        };
-        let spare = (0..pack.animals.len()).filter(is_unlike);
-        own.extend(
-            spare
-                .take(ANIMALS - own.len())
-                .map(|place| pack.animals[place].clone()),
-        );
-        pack.animals = own;
+        (own, looks)
     }
 }
 
-fn default_look(place: usize) -> Option<&'static Look> {
+fn resembles_default(look: &Look, place: usize) -> bool {
     static LOOKS: [OnceLock<Option<Look>>; ANIMALS] = [const { OnceLock::new() }; ANIMALS];
-    let look = LOOKS[place].get_or_init(|| Look::of(&default().animals[place]).ok());
-    look.as_ref()
-}
-
-/// A path short enough for a message. Its end says the most.
-fn tail(path: &str) -> String {
-    const KEPT: usize = 120;
-    let shown = match path.char_indices().nth_back(KEPT) {
-        Some((start, _)) => format!("…{}", &path[start..]),
-        None => path.to_owned(),
-    };
-    shown.replace(char::is_control, " ")
+    let default = LOOKS[place].get_or_init(|| Look::of(&default().animals[place]).ok());
+    (default.as_ref()).is_some_and(|default| default.resembles(look))
 }

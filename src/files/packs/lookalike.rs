@@ -2,7 +2,7 @@
 
 use image::{DynamicImage, imageops::FilterType};
 
-use super::Color;
+use super::colors::Color;
 use crate::files::images::{self, ImageError};
 
 /// About what the eye takes in of a small tile.

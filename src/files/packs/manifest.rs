@@ -1,7 +1,8 @@
 //! What a pack says it has: its `pack.ron`, or else its images.
 
 use super::colors::{self, Chosen};
-use super::{ANIMALS, CARD_NAMES, Sound, Source, tree::Tree};
+use super::pack::{ANIMALS, CARD_NAMES};
+use super::{location::Location, passed_over::PassedOver, sound::Sound, tree::Tree};
 use crate::files::reader::{self, Document, Report, Span, Value, clip};
 use rules::Message;
 use rules::msg;
@@ -58,35 +59,47 @@ pub(super) struct Manifest {
 }
 
 impl Manifest {
-    pub fn open(source: &Source) -> Result<(Self, Tree), Report> {
-        let refuse = |cause| Report::about(source.shown().display(), cause);
-        let mut tree = Tree::open(source).map_err(refuse)?;
-        let manifest = match tree.manifest_name() {
-            Some(name) => {
-                let file = tree.show(name);
-                let bytes = tree.read(name).map_err(|why| Report::about(&file, why))?;
-                Self::parse(reader::Source::decode(&file, &bytes)?)?
-            }
-            None => Self::of_images(&tree).ok_or_else(|| refuse(msg!("packs-nothing-inside")))?,
-        };
+    pub fn open(location: &Location) -> Result<(Self, Tree), Report> {
+        let refuse = |cause| Report::about(location.shown().display(), cause);
+        let mut tree = Tree::open(location).map_err(refuse)?;
+        if let Some(file) = tree.manifest() {
+            let shown = tree.show(&file.path);
+            let bytes = tree.read(&file).map_err(|why| Report::about(&shown, why))?;
+            return Ok((Self::parse(reader::Source::decode(&shown, &bytes)?)?, tree));
+        }
+        let mut manifest = Self::default();
+        manifest
+            .animals
+            .extend(tree.top_images().map(|image| Named {
+                path: image.name().to_owned(),
+                span: 0..0,
+            }));
+        if manifest.animals.is_empty() {
+            let others = (PassedOver::default().warnings(&mut tree).into_iter()).map(Report::from);
+            return Err(others.fold(refuse(msg!("packs-nothing-inside")), Report::and));
+        }
         Ok((manifest, tree))
     }
 
-    pub fn title(&self, source: &Source) -> Message {
-        match (source, &self.name) {
-            (Source::Path(_), Some(name)) => Message::verbatim(clip(name)),
-            _ => source.title(),
+    pub fn title(&self, location: &Location) -> Message {
+        match (location, &self.name) {
+            (Location::Stored(_), Some(name)) => Message::verbatim(clip(name)),
+            _ => location.title(),
         }
     }
 
-    fn of_images(tree: &Tree) -> Option<Self> {
-        let animals: Vec<Named> = (tree.top().images().cloned())
-            .map(|path| Named { path, span: 0..0 })
-            .collect();
-        (!animals.is_empty()).then(|| Self {
-            animals,
-            ..Self::default()
-        })
+    /// The images that loading is sure to decode.
+    pub fn images(&self) -> impl Iterator<Item = &Named> {
+        let singles = [
+            &self.card_back,
+            &self.tile,
+            &self.tile_back,
+            &self.background,
+        ];
+        (self.animals.iter().take(ANIMALS))
+            .chain(self.cards.iter().map(|(_, card)| card))
+            .chain(singles.into_iter().flatten())
+            .chain(&self.pictures)
     }
 
     fn parse(text: reader::Source) -> Result<Self, Report> {

@@ -1,33 +1,31 @@
 //! Asset packs: found, checked, and completed from the default one before the window sees them.
 
+mod backing;
+mod bytes;
 mod catalogue;
 mod colors;
 mod font;
 mod install;
 mod load;
+mod location;
 mod lookalike;
 mod manifest;
+mod names;
 mod pack;
+mod passed_over;
 mod sound;
 mod template;
 mod tree;
+mod wav;
 mod zipped;
 
-pub use catalogue::{BUILT_IN, Listing, Source, find, is_pack, list};
+pub use bytes::Bytes;
+pub use catalogue::{PackEntry, find, is_pack, list, open};
 pub use colors::{Color, Colors};
 pub use font::Font;
-pub use install::install;
+pub use install::{install, tidy};
 pub use load::{default, load, preview};
-pub use pack::{ANIMALS, Bytes, CARD_NAMES, Pack, Preview};
+pub use location::{BUILT_IN, Location};
+pub use pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview};
 pub use sound::Sound;
 pub use template::create;
-
-/// Finds a pack by name or path, and loads it.
-pub fn open(
-    wanted: &std::path::Path,
-    home: &super::Home,
-) -> Result<(Listing, Pack), super::reader::Report> {
-    let listing = find(wanted, home)?;
-    let pack = load(&listing.source)?;
-    Ok((listing, pack))
-}

@@ -1,9 +1,6 @@
 //! A pack as the window gets it.
 
-use std::ops::Deref;
-use std::sync::Arc;
-
-use super::{Colors, Font};
+use super::{bytes::Bytes, colors::Colors, font::Font};
 use crate::files::reader::Problem;
 use rules::Message;
 
@@ -18,36 +15,6 @@ pub const CARD_NAMES: [&str; 54] = [
     "2d", "2c", "2h", "2s", "B", "R",
 ];
 
-/// A file's content, cheap to clone.
-#[derive(Clone, Debug, Eq)]
-pub enum Bytes {
-    Static(&'static [u8]),
-    Shared(Arc<Vec<u8>>),
-}
-
-impl Default for Bytes {
-    fn default() -> Self {
-        Self::Static(&[])
-    }
-}
-
-impl PartialEq for Bytes {
-    fn eq(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl Deref for Bytes {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        match self {
-            Self::Static(bytes) => bytes,
-            Self::Shared(bytes) => bytes,
-        }
-    }
-}
-
 /// Everything that is seen and heard. Every file in it is known to decode.
 #[derive(Clone, Debug)]
 pub struct Pack {
@@ -56,8 +23,6 @@ pub struct Pack {
     pub license: Option<String>,
     /// [`ANIMALS`] of them, no two alike: the pack's own, then some of the default's.
     pub animals: Vec<Bytes>,
-    /// How many of the first animals are the pack's own.
-    pub own_animals: usize,
     /// In the order of [`CARD_NAMES`].
     pub cards: Vec<Bytes>,
     pub card_back: Bytes,
@@ -71,8 +36,18 @@ pub struct Pack {
     pub sounds: Vec<Bytes>,
     pub colors: Colors,
     pub font: Font,
-    /// Files that were passed over, such as an animal that looks like another.
+    pub holds: Holds,
+    /// Every file that was passed over, with the cause.
     pub warnings: Vec<Problem>,
+}
+
+/// How much of a [`Pack`] is its own, and not the default's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Holds {
+    pub animals: usize,
+    pub cards: usize,
+    pub pictures: usize,
+    pub levels: usize,
 }
 
 /// A glimpse of a pack for the gallery. Its images have not been checked, and may not decode.

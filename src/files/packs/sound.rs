@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use rodio::{Decoder, Source};
 
+use super::{bytes::Bytes, wav};
 use crate::files::untrusted::contain_panic;
 use rules::Message;
 use rules::msg;
@@ -11,6 +12,20 @@ use rules::msg;
 const MAX_SECONDS: u64 = 60;
 /// Bounds the work for a file that claims an absurd rate: a minute of stereo at 192 kHz.
 const MAX_SAMPLES_A_SECOND: u64 = 2 * 192_000;
+/// The formats that cannot be played, each with a mark and the place in the file where it has it.
+const OTHER_FORMATS: [(&str, usize, &[u8]); 11] = [
+    ("Opus", 28, b"OpusHead"),
+    ("FLAC", 28, b"\x7fFLAC"),
+    ("FLAC", 0, b"fLaC"),
+    ("M4A (MP4)", 4, b"ftyp"),
+    ("AAC", 0, b"\xff\xf1"),
+    ("AAC", 0, b"\xff\xf9"),
+    ("AIFF", 0, b"FORM"),
+    ("WebM", 0, b"\x1a\x45\xdf\xa3"),
+    ("WMA", 0, b"\x30\x26\xb2\x75"),
+    ("MIDI", 0, b"MThd"),
+    ("RF64", 0, b"RF64"),
+];
 
 /// `sound as usize` is its place in [`Sound::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,11 +62,28 @@ impl Sound {
     ];
 }
 
-pub(super) fn check(bytes: &[u8]) -> Result<(), Message> {
-    contain_panic(|| play_through(bytes)).unwrap_or_else(|| Err(msg!("packs-sound-damaged")))
+/// The sound as the engine can play it.
+pub(super) fn playable(bytes: Bytes) -> Result<Bytes, Message> {
+    let has = |at, mark| {
+        bytes
+            .get(at..)
+            .is_some_and(|rest: &[u8]| rest.starts_with(mark))
+    };
+    if let Some((format, ..)) = OTHER_FORMATS.iter().find(|(_, at, mark)| has(*at, mark)) {
+        return Err(msg!("packs-sound-other-format", format = *format));
+    }
+    let is_wav = has(0, b"RIFF") && has(8, b"WAVE");
+    let bytes = if is_wav {
+        wav::plain(&bytes)?.into()
+    } else {
+        bytes
+    };
+    contain_panic(|| play_through(&bytes)).unwrap_or_else(|| Err(msg!("packs-sound-damaged")))?;
+    Ok(bytes)
 }
 
 fn play_through(bytes: &[u8]) -> Result<(), Message> {
+    // Built just as the engine builds it.
     let decoder = Decoder::builder()
         .with_byte_len(bytes.len() as u64)
         .with_data(Cursor::new(bytes.to_vec()))
@@ -61,7 +93,6 @@ fn play_through(bytes: &[u8]) -> Result<(), Message> {
     let rate = channels * u64::from(decoder.sample_rate().get());
     let promised = match bytes.first_chunk() {
         Some(b"OggS") => ogg_frames(bytes).map(|frames| frames.saturating_mul(channels)),
-        Some(b"RIFF") => Some(decoder.size_hint().0 as u64),
         _ => Some(0),
     };
     let limit = MAX_SECONDS * rate.min(MAX_SAMPLES_A_SECOND);

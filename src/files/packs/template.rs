@@ -1,30 +1,25 @@
 //! A new pack to start from: a copy of the default one, with every field explained.
 
-use std::fs;
-use std::path::Path;
-use std::sync::Arc;
-
-use super::catalogue::stem;
-use super::install::{cannot_write, contents, write_files};
+use super::install::{contents, write_files};
 use super::load::load_with_tree;
 use super::manifest::{Manifest, Named, VERSION};
-use super::{Bytes, CARD_NAMES, Sound, Source, colors};
+use super::{colors, location::Location, pack::CARD_NAMES, sound::Sound};
 use crate::files::commented::Commented;
 use crate::files::locale::Language;
 use crate::files::reader::{Report, quote};
+use crate::platform::Place;
 use rules::msg;
 
 /// Writes a complete pack into a folder that is new or empty.
-pub fn create(folder: &Path, language: Language) -> Result<(), Report> {
-    if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
-        return Err(Report::about(folder.display(), msg!("packs-not-empty")));
+pub fn create(folder: &Place, language: Language) -> Result<(), Report> {
+    if folder.list().is_ok_and(|inside| !inside.is_empty()) {
+        return Err(Report::about(folder, msg!("packs-not-empty")));
     }
-    let source = Source::default();
-    let (manifest, _) = Manifest::open(&source)?;
-    let mut files = contents(load_with_tree(&source)?.1);
-    let text = explained(&manifest, &stem(folder), language);
-    files.insert("pack.ron".to_owned(), Bytes::Shared(Arc::new(text.into())));
-    write_files(folder, &files).map_err(|error| cannot_write(folder, &error))
+    let (manifest, _) = Manifest::open(&Location::default())?;
+    let mut files = contents(load_with_tree(&Location::default(), &|| false)?.1);
+    let text = explained(&manifest, &Location::at(folder).stem(), language);
+    files.insert("pack.ron".to_owned(), text.into_bytes().into());
+    write_files(folder, &files, &|| false)
 }
 
 fn explained(manifest: &Manifest, name: &str, language: Language) -> String {

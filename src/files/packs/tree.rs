@@ -1,219 +1,161 @@
-//! The files of a pack, whether built in, in a folder or in a zip. Nothing outside can be read.
+//! Finds a pack's files by the paths that people write, and remembers which were used.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::path::PathBuf;
+use std::rc::Rc;
 
-use super::{Bytes, Source, zipped::Zipped};
-use crate::files::reader::{Unreadable, find_path, inner_path, read_bytes};
-use crate::files::{ASSETS, images};
-use rules::msg;
-use rules::{Explain, Message};
+use super::backing::{Backing, Item};
+use super::bytes::Bytes;
+use super::location::Location;
+use super::names::{MANIFEST_NAMES, fold, is_clutter, natural_order};
+use super::zipped::{MAX_ENTRIES, check_size};
+use crate::files::images;
+use crate::files::reader::inner_path;
+use rules::{Message, msg};
 
-/// The limit on a zip, packed or unpacked, and on the files that a folder's pack uses.
-pub(super) const MAX_PACK_MIB: u64 = 256;
 /// How many folders may be wrapped round a pack.
 const MAX_WRAPPERS: usize = 4;
-/// Notepad adds the second ending without showing it.
-const MANIFEST_NAMES: [&str; 2] = ["pack.ron", "pack.ron.txt"];
-const IMAGE_ENDINGS: [&str; 5] = ["png", "jpg", "jpeg", "jfif", "webp"];
+/// Links may lead round in a circle.
+const MAX_DEPTH: usize = 32;
+
+/// A folder's items by their folded names, which several may share.
+type Folder = BTreeMap<String, Vec<Item>>;
 
 pub(super) struct Tree {
     backing: Backing,
-    /// Where the top is, as messages show it.
+    /// Where the root is, as messages show it.
     shown: PathBuf,
-    /// Every file that has been read, by its path.
+    /// The pack's own folder: the root, unless others are wrapped round it.
+    pub top: Item,
+    listed: HashMap<String, Rc<Folder>>,
+    /// Every file that has been read, by its path from the root.
     pub used: BTreeMap<String, Bytes>,
-}
-
-enum Backing {
-    /// The path in the assets.
-    BuiltIn(String),
-    /// Free of links, so that it is a prefix of whatever lies inside.
-    Folder(PathBuf),
-    Zip(Zipped),
-}
-
-/// What lies at the top of a tree.
-#[derive(Default)]
-pub(super) struct Top {
-    /// In natural order.
-    pub files: Vec<String>,
-    folders: BTreeSet<String>,
-}
-
-impl Top {
-    pub fn images(&self) -> impl Iterator<Item = &String> {
-        (self.files.iter()).filter(|name| has_ending(name.as_ref(), &IMAGE_ENDINGS))
-    }
+    used_bytes: u64,
 }
 
 impl Tree {
-    pub fn open(source: &Source) -> Result<Self, Message> {
-        let backing = match source {
-            Source::BuiltIn(name) => Backing::BuiltIn(format!("packs/{name}")),
-            Source::Path(path) => {
-                let real =
-                    fs::canonicalize(path).map_err(|error| Unreadable::from(error).explain())?;
-                if real.is_dir() {
-                    Backing::Folder(real)
-                } else if is_zip(&real) {
-                    Backing::Zip(Zipped::open(&real)?)
-                } else {
-                    return Err(msg!("packs-not-a-pack"));
-                }
-            }
-        };
+    pub fn open(location: &Location) -> Result<Self, Message> {
         let mut tree = Self {
-            backing,
-            shown: source.shown().to_owned(),
+            backing: Backing::open(location)?,
+            shown: location.shown().to_owned(),
+            top: Item::default(),
+            listed: HashMap::new(),
             used: BTreeMap::new(),
+            used_bytes: 0,
         };
+        tree.list(&Item::default())?;
         for _ in 0..MAX_WRAPPERS {
             let Some(folder) = tree.wrapped() else { break };
-            tree.enter(&folder);
+            tree.top = folder;
         }
         Ok(tree)
     }
 
+    /// A path from the root, as messages show it.
     pub fn show(&self, path: &str) -> String {
-        self.shown.join(path).display().to_string()
+        match path {
+            "" => self.shown.display().to_string(),
+            _ => self.shown.join(path).display().to_string(),
+        }
     }
 
-    pub fn manifest_name(&self) -> Option<&'static str> {
-        MANIFEST_NAMES.into_iter().find(|name| self.contains(name))
+    pub fn manifest(&mut self) -> Option<Item> {
+        (MANIFEST_NAMES.iter()).find_map(|name| self.find(name).ok())
     }
 
-    pub fn top(&self) -> Top {
-        let mut top = Top::default();
-        match &self.backing {
-            Backing::BuiltIn(folder) => {
-                let files = ASSETS
-                    .get_dir(folder)
-                    .into_iter()
-                    .flat_map(|folder| folder.files());
-                let names = files.filter_map(|file| file.path().file_name()?.to_str());
-                top.files.extend(names.map(str::to_owned));
-            }
-            Backing::Folder(folder) => {
-                for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-                    let name = entry.file_name().to_string_lossy().into_owned();
-                    match entry.file_type() {
-                        _ if is_clutter(&name) => {}
-                        Ok(kind) if kind.is_dir() => drop(top.folders.insert(name)),
-                        _ => top.files.push(name),
-                    }
+    /// The files at the top, in natural order.
+    pub fn top_files(&mut self) -> impl Iterator<Item = Item> + use<> {
+        let items = self.visible(&self.top.clone()).unwrap_or_default();
+        items.into_iter().filter(|item| !item.is_folder())
+    }
+
+    pub fn top_images(&mut self) -> impl Iterator<Item = Item> + use<> {
+        (self.top_files()).filter(|file| images::has_ending(file.name()))
+    }
+
+    /// Every file below the root. A folder that cannot be searched, or that comes after thousands
+    /// of files, stands for all that it holds.
+    pub fn everything(&mut self) -> Vec<Item> {
+        let mut pending = VecDeque::from(self.visible(&Item::default()).unwrap_or_default());
+        let (mut files, mut seen) = (Vec::new(), 0);
+        while let Some(item) = pending.pop_front() {
+            let is_near = seen < MAX_ENTRIES && item.path.matches('/').count() < MAX_DEPTH;
+            match (item.is_folder() && is_near).then(|| self.visible(&item)) {
+                Some(Ok(inner)) => {
+                    seen += inner.len();
+                    pending.extend(inner);
                 }
-            }
-            Backing::Zip(zip) => {
-                for path in zip.paths() {
-                    match path.split_once('/') {
-                        Some((folder, _)) => drop(top.folders.insert(folder.to_owned())),
-                        None => top.files.push(path.to_owned()),
-                    }
-                }
+                _ => files.push(item),
             }
         }
-        top.files.sort_by(|one, other| natural_order(one, other));
-        top
+        files
     }
 
-    /// Reads the file that a path in `pack.ron` names.
-    pub fn read(&mut self, written: &str) -> Result<Bytes, Message> {
-        let path = inner_path(written).ok_or_else(|| msg!("packs-outside"))?;
-        if let Some(bytes) = self.used.get(&path) {
+    /// What a path from the top names.
+    pub fn find(&mut self, written: &str) -> Result<Item, Message> {
+        let top = self.top.clone();
+        // A file at the top may be called anything, `a:1.png` too.
+        self.find_in(&top, written).or_else(|_| {
+            let path = inner_path(written).ok_or_else(|| msg!("packs-outside"))?;
+            (path.splitn(MAX_DEPTH, '/')).try_fold(top, |folder, name| self.find_in(&folder, name))
+        })
+    }
+
+    pub fn read(&mut self, file: &Item) -> Result<Bytes, Message> {
+        if let Some(bytes) = self.used.get(&file.path) {
             return Ok(bytes.clone());
         }
-        let missing = || msg!("packs-missing");
-        let bytes = match &mut self.backing {
-            Backing::BuiltIn(folder) => {
-                let file = ASSETS.get_file(format!("{folder}/{path}"));
-                Bytes::Static(file.ok_or_else(missing)?.contents())
-            }
-            Backing::Folder(folder) => {
-                let found = find_path(folder, &path).and_then(|found| found.canonicalize().ok());
-                let real = found.ok_or_else(missing)?;
-                if !real.starts_with(folder) {
-                    return Err(msg!("packs-link-outside"));
-                }
-                let bytes = read_bytes(&real, images::MAX_FILE_BYTES);
-                Bytes::Shared(Arc::new(bytes.map_err(|why| why.explain())?))
-            }
-            Backing::Zip(zip) => {
-                let index = zip.find(&path).ok_or_else(missing)?;
-                Bytes::Shared(Arc::new(zip.read(index, images::MAX_FILE_BYTES)?))
-            }
-        };
-        let total: usize = self.used.values().map(|bytes| bytes.len()).sum();
-        if (total + bytes.len()) as u64 > MAX_PACK_MIB << 20 {
-            return Err(too_large());
-        }
-        self.used.insert(path, bytes.clone());
+        let bytes = self.backing.read(file)?;
+        check_size(self.used_bytes + bytes.len() as u64)?;
+        self.used_bytes += bytes.len() as u64;
+        self.used.insert(file.path.clone(), bytes.clone());
         Ok(bytes)
     }
 
-    fn contains(&self, path: &str) -> bool {
-        match &self.backing {
-            Backing::BuiltIn(folder) => ASSETS.contains(format!("{folder}/{path}")),
-            Backing::Folder(folder) => find_path(folder, path).is_some(),
-            Backing::Zip(zip) => zip.find(path).is_some(),
+    fn find_in(&mut self, folder: &Item, name: &str) -> Result<Item, Message> {
+        let items = self.list(folder)?;
+        if let Some(alike) = items.get(&fold(name)) {
+            let exact = alike.iter().find(|item| item.name() == name);
+            return Ok(exact.unwrap_or(&alike[0]).clone());
+        }
+        let is_unsure = |item| self.backing.is_unsure_of(item);
+        match !name.is_ascii() && items.values().flatten().any(is_unsure) {
+            true => Err(msg!("packs-old-encoding")),
+            false => Err(msg!("packs-missing")),
         }
     }
 
-    /// The only folder, if the pack is in there rather than here.
-    fn wrapped(&self) -> Option<String> {
-        if self.manifest_name().is_some() {
-            return None;
+    fn list(&mut self, folder: &Item) -> Result<Rc<Folder>, Message> {
+        if !self.listed.contains_key(&folder.path) {
+            let mut items = Folder::new();
+            for item in self.backing.list(folder)? {
+                items.entry(fold(item.name())).or_default().push(item);
+            }
+            self.listed.insert(folder.path.clone(), items.into());
         }
-        let mut top = self.top();
-        let folder = top.folders.pop_first().filter(|_| top.folders.is_empty())?;
-        let has_manifest = self.contains(&format!("{folder}/{}", MANIFEST_NAMES[0]));
-        (has_manifest || top.images().next().is_none()).then_some(folder)
+        Ok(self.listed[&folder.path].clone())
     }
 
-    fn enter(&mut self, folder: &str) {
-        self.shown.push(folder);
-        match &mut self.backing {
-            Backing::BuiltIn(_) => {}
-            Backing::Folder(top) => top.push(folder),
-            Backing::Zip(zip) => zip.enter(folder),
-        }
+    /// A folder's items in natural order, less the clutter.
+    fn visible(&mut self, folder: &Item) -> Result<Vec<Item>, Message> {
+        let listed = self.list(folder)?;
+        let mut names = Vec::from_iter(listed.keys());
+        // Folded names stay the same when a pack is installed, and so does their order.
+        names.sort_by(|one, other| natural_order(one, other));
+        let items = names.into_iter().flat_map(|name| &listed[name]);
+        Ok(items
+            .filter(|item| !is_clutter(item.name()))
+            .cloned()
+            .collect())
     }
-}
 
-pub(super) fn too_large() -> Message {
-    msg!("packs-too-large", limit = MAX_PACK_MIB)
-}
-
-/// What systems leave in folders and zips: `.DS_Store`, `._panda.png` and the like.
-pub(super) fn is_clutter(name: &str) -> bool {
-    name.starts_with('.') || name == "__MACOSX"
-}
-
-pub(super) fn is_manifest(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    (MANIFEST_NAMES.iter()).any(|known| name.eq_ignore_ascii_case(known))
-}
-
-pub(super) fn is_zip(path: &Path) -> bool {
-    let mut magic = [0; 4];
-    let mut begins_as_one = || {
-        let read = fs::File::open(path).and_then(|mut file| file.read_exact(&mut magic));
-        read.is_ok() && &magic == b"PK\x03\x04"
-    };
-    path.is_file() && (has_ending(path, &["zip"]) || begins_as_one())
-}
-
-pub(super) fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    endings
-        .iter()
-        .any(|known| ending.eq_ignore_ascii_case(known))
-}
-
-/// `2.png` before `10.png`, whatever the letter case.
-pub(super) fn natural_order(one: &str, other: &str) -> std::cmp::Ordering {
-    natord::compare_ignore_case(one, other).then_with(|| one.cmp(other))
+    /// The only folder at the top, if the pack is in there rather than here.
+    fn wrapped(&mut self) -> Option<Item> {
+        let mut folders = self.visible(&self.top.clone()).ok()?;
+        folders.retain(Item::is_folder);
+        let folder = folders.pop().filter(|_| folders.is_empty())?;
+        let has_manifest = self.list(&folder).ok()?.contains_key(MANIFEST_NAMES[0]);
+        let is_inside = has_manifest || self.top_images().next().is_none();
+        (is_inside && self.manifest().is_none()).then_some(folder)
+    }
 }

@@ -1,155 +1,135 @@
-//! The files of a zip, read in place: no entry's name is ever used to write a file unchecked.
+//! The files of a zip, read in place.
 
-use std::fs::File;
-use std::io::{BufReader, Read};
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::io::{BufReader, Read, Seek, SeekFrom};
 
-use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
-use zip::{ZipArchive, result::ZipError};
+use zip::{CompressionMethod, ZipArchive};
 
-use super::tree::{MAX_PACK_MIB, is_clutter, too_large};
-use crate::files::reader::{Unreadable, clip, inner_path};
+use super::names::{self, has_ending};
+use crate::files::reader::{Unreadable, clip};
 use crate::files::untrusted::contain_panic;
-use rules::msg;
-use rules::{Explain, Message};
+use crate::platform::{Place, Readable};
+use rules::{Explain, Message, msg};
 
-const MAX_ENTRIES: usize = 10_000;
+/// The limit on a zip, packed or unpacked, and on the files that a folder's pack uses.
+const MAX_PACK_MIB: u64 = 256;
+pub(super) const MAX_ENTRIES: usize = 10_000;
+const NAME_IS_UTF8: u16 = 1 << 11;
 
 pub(super) struct Zipped {
-    archive: ZipArchive<BufReader<File>>,
-    entries: Vec<Entry>,
-}
-
-struct Entry {
-    index: usize,
-    /// A zip need not say how its names are encoded, so every possible reading is kept, the
-    /// likeliest first. `pack.ron` settles it by the name that it asks for.
-    readings: Vec<String>,
+    archive: ZipArchive<BufReader<Box<dyn Readable>>>,
+    /// Each file's number in the archive, by its path.
+    files: BTreeMap<String, usize>,
+    /// Whether a name beyond ASCII is not known to be UTF-8.
+    pub has_old_names: bool,
 }
 
 impl Zipped {
-    pub fn open(path: &Path) -> Result<Self, Message> {
-        let cannot_read = |error| Unreadable::from(error).explain();
-        let file = File::open(path).map_err(cannot_read)?;
-        if file.metadata().map_err(cannot_read)?.len() > MAX_PACK_MIB << 20 {
-            return Err(too_large());
-        }
-        let archive = contain_panic(|| ZipArchive::new(BufReader::new(file)).ok())
-            .flatten()
-            .ok_or_else(|| msg!("packs-zip-damaged"))?;
+    pub fn open(place: &Place) -> Result<Self, Message> {
+        let mut file = place.open().map_err(|why| why.explain())?;
+        check_size(file.seek(SeekFrom::End(0)).map_err(damaged)?)?;
+        let Some(Ok(archive)) = contain_panic(|| ZipArchive::new(BufReader::new(file))) else {
+            return Err(match begins_as_zip(place) {
+                true => damaged(()),
+                false => msg!("packs-zip-other-format"),
+            });
+        };
         if archive.len() > MAX_ENTRIES {
             return Err(msg!("packs-zip-too-many", limit = MAX_ENTRIES));
         }
-        let (mut entries, mut unpacked) = (Vec::new(), 0_u64);
+        let (mut files, mut unpacked, mut has_old_names) = (BTreeMap::new(), 0_u64, false);
         for index in 0..archive.len() {
-            let entry = archive.by_index_data(index).map_err(explain)?;
+            let entry = archive.by_index_data(index).map_err(damaged)?;
             unpacked = unpacked.saturating_add(entry.size());
-            let readings = readings(entry.name_raw())?;
-            if !entry.is_dir() && !readings[0].split('/').any(is_clutter) {
-                entries.push(Entry { index, readings });
+            let name = entry.name_raw();
+            has_old_names |= !name.is_ascii() && entry.flags().as_u16() & NAME_IS_UTF8 == 0;
+            let path = path_of(name).ok_or_else(|| {
+                let entry = clip(&String::from_utf8_lossy(name));
+                msg!("packs-zip-escape", entry = entry)
+            })?;
+            if !entry.is_dir() && !path.is_empty() {
+                files.insert(path, index);
             }
         }
-        if unpacked > MAX_PACK_MIB << 20 {
-            return Err(too_large());
-        }
-        Ok(Self { archive, entries })
+        check_size(unpacked)?;
+        Ok(Self {
+            archive,
+            files,
+            has_old_names,
+        })
     }
 
-    /// Every file's path.
-    pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().map(|entry| entry.readings[0].as_str())
+    /// The names in a folder. Those of folders end in a slash, as `folder` does.
+    pub fn list(&self, folder: &str) -> Vec<&str> {
+        let mut names: Vec<&str> = (self.files.range(folder.to_owned()..))
+            .map_while(|(path, _)| path.strip_prefix(folder)?.split_inclusive('/').next())
+            .collect();
+        names.dedup();
+        names
     }
 
-    /// Makes a folder at the top the new top.
-    pub fn enter(&mut self, folder: &str) {
-        self.entries.retain_mut(|entry| {
-            let is_inside =
-                (entry.readings[0].split_once('/')).is_some_and(|(top, _)| top == folder);
-            for reading in &mut entry.readings {
-                reading.drain(..reading.find('/').map_or(0, |slash| slash + 1));
-            }
-            is_inside
-        });
-    }
-
-    pub fn find(&self, path: &str) -> Option<usize> {
-        let first = |matches: &dyn Fn(&String) -> bool| {
-            (self.entries.iter()).find(|entry| entry.readings.iter().any(matches))
-        };
-        let entry = first(&|name| name == path)
-            .or_else(|| first(&|name| lower_case(name).eq(lower_case(path))));
-        entry.map(|entry| entry.index)
-    }
-
-    pub fn read(&mut self, index: usize, limit: u64) -> Result<Vec<u8>, Message> {
-        let entry = self.archive.by_index_data(index).map_err(explain)?;
-        let size = entry.size();
+    pub fn read(&mut self, path: &str, limit: u64) -> Result<Vec<u8>, Message> {
+        let index = *self.files.get(path).ok_or_else(|| msg!("packs-missing"))?;
+        let entry = self.archive.by_index_data(index).map_err(damaged)?;
+        let (size, method) = (entry.size(), entry.compression());
         if entry.encrypted() {
             return Err(msg!("packs-zip-password"));
+        } else if ![CompressionMethod::Stored, CompressionMethod::Deflated].contains(&method) {
+            return Err(msg!("packs-zip-method", method = method.to_string()));
         } else if entry.is_symlink() {
             return Err(msg!("packs-zip-link"));
         } else if size > limit {
             return Err(Unreadable::TooLarge { limit }.explain());
         }
         // The stated size was counted against the limit, so an entry may not give more.
-        let mut content = self
-            .archive
-            .by_index(index)
-            .map_err(explain)?
-            .take(size + 1);
-        let mut bytes = Vec::new();
-        match content.read_to_end(&mut bytes) {
+        let (content, mut bytes) = (self.archive.by_index(index).map_err(damaged)?, Vec::new());
+        match content.take(size + 1).read_to_end(&mut bytes) {
             Ok(length) if length as u64 == size => Ok(bytes),
-            _ => Err(msg!("packs-zip-damaged")),
+            _ => Err(damaged(())),
         }
     }
 }
 
-/// Never empty.
-fn readings(name: &[u8]) -> Result<Vec<String>, Message> {
-    let mut readings: Vec<Option<String>> = [UTF_8, GBK, SHIFT_JIS, WINDOWS_1252]
-        .into_iter()
-        .filter_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(name))
-        // A colon may stand in a name from another system, but on Windows it would name a drive.
-        .map(|name| inner_path(&compose_kana(&name).replace(':', "_")))
-        .collect();
-    readings.dedup();
-    match readings.first() {
-        Some(Some(_)) => Ok(readings.into_iter().flatten().collect()),
-        _ => {
-            let entry = clip(&String::from_utf8_lossy(name));
-            Err(msg!("packs-zip-escape", entry = entry))
+/// An entry's name as `folder/file`, or `None` if it leads outside.
+fn path_of(name: &[u8]) -> Option<String> {
+    if let [b'/' | b'\\', ..] | [b'A'..=b'Z' | b'a'..=b'z', b':', b'/' | b'\\', ..] = name {
+        return None;
+    }
+    // The old encodings of East Asia write letters as pairs of bytes, and the second may be `\`.
+    let (has_pairs, mut pair_is_open) = (str::from_utf8(name).is_err(), false);
+    let is_separator = |&byte: &u8| {
+        let is_second = pair_is_open;
+        pair_is_open = has_pairs && !is_second && !byte.is_ascii();
+        byte == b'/' || byte == b'\\' && !is_second
+    };
+    let mut steps = Vec::new();
+    for step in name.split(is_separator) {
+        match step {
+            b"" | b"." => {}
+            b".." => drop(steps.pop()?),
+            _ => steps.push(names::text(step)),
         }
+    }
+    Some(steps.join("/"))
+}
+
+pub(super) fn is_zip(place: &Place) -> bool {
+    has_ending(&place.name(), &["zip"]) && place.open().is_ok() || begins_as_zip(place)
+}
+
+fn begins_as_zip(place: &Place) -> bool {
+    let mut magic = [0; 4];
+    (place.open()).is_ok_and(|mut file| file.read_exact(&mut magic).is_ok())
+        && &magic == b"PK\x03\x04"
+}
+
+pub(super) fn check_size(bytes: u64) -> Result<(), Message> {
+    match bytes > MAX_PACK_MIB << 20 {
+        true => Err(msg!("packs-too-large", limit = MAX_PACK_MIB)),
+        false => Ok(()),
     }
 }
 
-/// macOS stores パ as ハ and a mark, while people type it as one character.
-fn compose_kana(name: &str) -> String {
-    let mut composed = String::new();
-    for letter in name.chars() {
-        let joined = match (composed.chars().next_back(), letter) {
-            (Some('ウ'), '\u{3099}') => Some('ヴ'),
-            (Some(kana @ 'か'..='ホ'), '\u{3099}') => char::from_u32(kana as u32 + 1),
-            (Some(kana @ 'か'..='ホ'), '\u{309a}') => char::from_u32(kana as u32 + 2),
-            _ => None,
-        };
-        if joined.is_some() {
-            composed.pop();
-        }
-        composed.push(joined.unwrap_or(letter));
-    }
-    composed
-}
-
-fn lower_case(name: &str) -> impl Iterator<Item = char> {
-    name.chars().flat_map(char::to_lowercase)
-}
-
-fn explain(error: ZipError) -> Message {
-    match error {
-        ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_) => {
-            msg!("packs-zip-method")
-        }
-        _ => msg!("packs-zip-damaged"),
-    }
+fn damaged<Cause>(_: Cause) -> Message {
+    msg!("packs-zip-damaged")
 }

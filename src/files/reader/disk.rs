@@ -9,15 +9,17 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Unreadable> {
     on_disk(path).read(limit)
 }
 
-/// A written path as `folder/file`, or `None` if it is absolute or climbs out of its folder.
+/// A written path as `folder/file`, or `None` if it is absolute, names a drive or climbs out.
 pub fn inner_path(written: &str) -> Option<String> {
-    if written.starts_with(['/', '\\']) || written.contains(':') {
+    if written.starts_with(['/', '\\']) {
         return None;
     }
     let mut kept = Vec::new();
     for step in steps(written) {
-        match step {
-            ".." => drop(kept.pop()?),
+        match step.as_bytes() {
+            b".." => drop(kept.pop()?),
+            // On Windows, joining such a step to any path leads to that drive.
+            [b'A'..=b'Z' | b'a'..=b'z', b':', ..] => return None,
             _ => kept.push(step),
         }
     }

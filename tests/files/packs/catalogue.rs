@@ -1,20 +1,22 @@
 //! Listing, finding, previewing, installing and starting packs.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use teahouse::files::Home;
 use teahouse::files::locale::Language;
-use teahouse::files::packs::{self, BUILT_IN, Source};
+use teahouse::files::packs::{self, BUILT_IN, Location};
+use teahouse::platform::on_disk;
 use tempfile::TempDir;
 
-use super::{own_animals, png, refusal, write, zipped};
+use super::{load, own_animals, png, refusal, write, zipped};
 use crate::store::files_below;
 
 fn furnished(scratch: &TempDir) -> Home {
-    let home = Home::at(teahouse::platform::on_disk(scratch.path().join("home")));
+    let home = Home::at(on_disk(scratch.path().join("home")));
     let night = zipped(&[("pack.ron", br#"Pack(name: "Starry night")"#)]);
     write(
-        &home.packs().key().to_owned(),
+        home.packs().key(),
         &[
             ("broken/pack.ron", b"Pack(animals: ["),
             ("garden/1.png", &png(1)),
@@ -54,9 +56,9 @@ fn the_list_has_the_built_in_packs_first_and_marks_a_broken_one() {
 fn a_pack_is_found_by_id_name_title_or_path() {
     let scratch = TempDir::new().unwrap();
     let home = furnished(&scratch);
-    let find = |wanted: &Path| packs::find(wanted, &home).map(|listing| listing.id);
-    for listing in packs::list(&home) {
-        assert_eq!(packs::find(listing.id.as_ref(), &home).unwrap(), listing);
+    let find = |wanted: &Path| packs::find(wanted, &home).map(|entry| entry.id);
+    for entry in packs::list(&home) {
+        assert_eq!(packs::find(entry.id.as_ref(), &home).unwrap(), entry);
     }
     for wanted in [
         "night".as_ref(),
@@ -69,7 +71,7 @@ fn a_pack_is_found_by_id_name_title_or_path() {
     let elsewhere = write(&scratch.path().join("work"), &[("pack.ron", b"Pack()")]);
     assert_eq!(
         Path::new(&find(&elsewhere.join("pack.ron")).unwrap()),
-        elsewhere
+        elsewhere.canonicalize().unwrap()
     );
     assert!(refusal(find("gardn".as_ref())).contains("`garden`?"));
 }
@@ -78,16 +80,19 @@ fn a_pack_is_found_by_id_name_title_or_path() {
 fn a_folder_of_levels_with_their_pictures_is_no_pack() {
     let scratch = TempDir::new().unwrap();
     let folder = write(scratch.path(), &[("lake.png", &png(1))]);
-    assert!(packs::is_pack(&folder) && !packs::is_pack(&folder.join("lake.png")));
+    assert!(
+        packs::is_pack(&on_disk(&folder)) && !packs::is_pack(&on_disk(folder.join("lake.png")))
+    );
     write(&folder, &[("lake.ron", b"Fifteen()")]);
-    assert!(!packs::is_pack(&folder));
+    assert!(!packs::is_pack(&on_disk(&folder)));
 }
 
 #[test]
 fn installing_copies_a_pack_once_and_overwrites_none() {
     let scratch = TempDir::new().unwrap();
-    let home = Home::at(teahouse::platform::on_disk(scratch.path().join("home")));
-    let install = |path: &Path| packs::install(path, &home).map(|listing| listing.id);
+    let home = Home::at(on_disk(scratch.path().join("home")));
+    let install =
+        |path: &Path| packs::install(&on_disk(path), &home, &|| false).map(|(entry, _)| entry.id);
     let cats = write(
         &scratch.path().join("cats"),
         &[("1.png", &png(1)), ("LICENSE", b"CC0")],
@@ -115,24 +120,58 @@ fn installing_copies_a_pack_once_and_overwrites_none() {
         ("garden-2/1.png", png(2)),
     ];
     let expected = expected.map(|(name, bytes)| (home.packs().key().join(name), bytes));
-    assert_eq!(files_below(&home.packs().key().to_owned()), expected.into());
-    let installed = packs::load(&packs::find("cats-2".as_ref(), &home).unwrap().source);
-    assert_eq!(own_animals(&installed.unwrap()), [png(2)]);
+    assert_eq!(files_below(home.packs().key()), expected.into());
+    let installed = packs::open("cats-2".as_ref(), &home);
+    assert_eq!(own_animals(&installed.unwrap().1), [png(2)]);
+}
+
+#[test]
+fn an_install_that_is_stopped_or_killed_leaves_nothing() {
+    let scratch = TempDir::new().unwrap();
+    let home = Home::at(on_disk(scratch.path().join("home")));
+    let cats = on_disk(write(
+        &scratch.path().join("cats"),
+        &[("1.png", &png(1)), ("2.png", &png(2))],
+    ));
+    let left = || Vec::from_iter(home.packs().list().into_iter().flatten());
+    let kill = || write(home.packs().key(), &[(".installing-0f/1.png", b"")]);
+    kill();
+    packs::tidy(&home);
+    assert_eq!(left(), []);
+
+    let install_until = |last: usize| {
+        let asked = AtomicUsize::new(0);
+        packs::install(&cats, &home, &|| {
+            // A save gets its turn between any two files.
+            drop(home.lock().unwrap());
+            asked.fetch_add(1, Ordering::Relaxed) >= last
+        })
+    };
+    // Before opening; for each file's header and its pixels; at the end; and for each file written.
+    for last in 0..8 {
+        assert!(refusal(install_until(last)).contains("Stopped"));
+        assert_eq!(left(), []);
+    }
+    kill();
+    assert_eq!(install_until(8).unwrap().0.id, "cats");
+    assert_eq!(left(), [home.packs().join("cats")]);
+    assert!(refusal(packs::preview(&Location::default(), &|| true)).contains("Stopped"));
 }
 
 #[test]
 fn a_preview_shows_a_packs_own_animals() {
     let scratch = TempDir::new().unwrap();
-    let preview =
-        packs::preview(&Source::at(&write(scratch.path(), &[("1.png", &png(1))]))).unwrap();
+    let folder = on_disk(write(scratch.path(), &[("1.png", &png(1))]));
+    let preview = packs::preview(&Location::at(&folder), &|| false).unwrap();
     assert_eq!(
         (preview.animals.len(), &*preview.animals[0]),
         (1, &png(1)[..])
     );
     assert!(preview.card_back == packs::default().card_back);
-    for source in BUILT_IN.map(Source::BuiltIn) {
+    for location in BUILT_IN.map(Location::BuiltIn) {
         assert!(
-            packs::preview(&source).unwrap().animals == packs::load(&source).unwrap().animals[..4]
+            packs::preview(&location, &|| false).unwrap().animals
+                == packs::load(&location, &|| false).unwrap().animals[..4]
         );
     }
 }
@@ -141,9 +180,11 @@ fn a_preview_shows_a_packs_own_animals() {
 fn a_new_pack_is_the_default_one_and_overwrites_nothing() {
     let scratch = TempDir::new().unwrap();
     let folder = scratch.path().join("我的 \u{3000}pack");
-    packs::create(&folder, Language::Chinese).unwrap();
-    let (pack, default) = (packs::load(&Source::at(&folder)).unwrap(), packs::default());
-    assert!(pack.own_animals == 16 && pack.cards == default.cards && pack.colors == default.colors);
+    packs::create(&on_disk(&folder), Language::Chinese).unwrap();
+    let (pack, default) = (load(&folder).unwrap(), packs::default());
+    assert!(
+        pack.holds.animals == 16 && pack.cards == default.cards && pack.colors == default.colors
+    );
     assert!(
         !pack
             .sounds
@@ -152,6 +193,6 @@ fn a_new_pack_is_the_default_one_and_overwrites_nothing() {
     );
 
     let before = files_below(&folder);
-    assert!(refusal(packs::create(&folder, Language::English)).contains("not empty"));
+    assert!(refusal(packs::create(&on_disk(&folder), Language::English)).contains("not empty"));
     assert!(files_below(&folder) == before);
 }

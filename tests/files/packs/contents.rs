@@ -5,26 +5,26 @@ use std::path::Path;
 use image::{ImageFormat, Rgb, RgbImage};
 use rules::Message;
 use teahouse::files::images;
-use teahouse::files::packs::{self, ANIMALS, BUILT_IN, CARD_NAMES, Sound, Source};
+use teahouse::files::packs::{self, ANIMALS, BUILT_IN, CARD_NAMES, Location, Sound};
 
-use super::{encode, load_folder, load_zip, mp3, own_animals, patched, png, wav, zipped};
+use super::{encode, load, load_folder, load_zip, mp3, own_animals, png, wav, zipped};
 
-fn in_the_project(path: &str) -> Source {
-    Source::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+fn in_the_project(path: &str) -> packs::Pack {
+    load(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
 /// The program trusts its own packs, so here they go through what a player's pack must pass.
 #[test]
 fn the_built_in_packs_pass_every_check_and_are_complete() {
     for name in BUILT_IN {
-        let checked = packs::load(&in_the_project(&format!("assets/packs/{name}"))).unwrap();
+        let checked = in_the_project(&format!("assets/packs/{name}"));
         assert_eq!(
-            (checked.own_animals, checked.warnings),
+            (checked.holds.animals, checked.warnings),
             (ANIMALS, vec![]),
             "{name}"
         );
 
-        let pack = packs::load(&Source::BuiltIn(name)).unwrap();
+        let pack = packs::load(&Location::BuiltIn(name), &|| false).unwrap();
         let singles = [
             &pack.card_back,
             &pack.tile,
@@ -43,11 +43,11 @@ fn the_built_in_packs_pass_every_check_and_are_complete() {
 
 #[test]
 fn the_frozen_sample_still_reads() {
-    let pack = packs::load(&in_the_project("tests/samples/packs/v1.zip")).unwrap();
+    let pack = in_the_project("tests/samples/packs/v1.zip");
     let default = packs::default();
     assert_eq!(pack.title, Message::verbatim("Night"));
     assert_eq!(
-        (pack.license.as_deref(), pack.own_animals),
+        (pack.license.as_deref(), pack.holds.animals),
         (Some("CC0-1.0"), 2)
     );
     let own_cards = (0..54).filter(|&place| pack.cards[place] != default.cards[place]);
@@ -81,7 +81,7 @@ fn what_is_left_out_comes_from_the_default() {
         packs::default(),
     );
     assert_eq!(
-        (&pack.title, pack.own_animals, &pack.author),
+        (&pack.title, pack.holds.animals, &pack.author),
         (&Message::verbatim("mine"), 0, &None)
     );
     assert!(pack.animals == default.animals && pack.pictures == default.pictures);
@@ -117,20 +117,6 @@ fn a_folder_of_images_gives_animals_in_natural_order() {
 }
 
 #[test]
-fn images_beyond_sixteen_are_passed_over_with_a_warning() {
-    let files: Vec<_> = (0..20)
-        .map(|number| (format!("{number}.png"), png(number)))
-        .collect();
-    let files: Vec<_> = files
-        .iter()
-        .map(|(name, bytes)| (name.as_str(), &bytes[..]))
-        .collect();
-    let pack = load_folder(&files).unwrap();
-    assert_eq!(own_animals(&pack), Vec::from_iter((0..16).map(png)));
-    assert!(pack.warnings[0].file.ends_with("16.png"));
-}
-
-#[test]
 fn no_two_animals_look_the_same() {
     let default = &packs::default().animals;
     let smaller = |place: usize| {
@@ -160,7 +146,8 @@ fn one_more_pip_makes_another_animal() {
     assert_eq!(
         load_folder(&[("2.png", &pips(2)), ("3.png", &pips(3))])
             .unwrap()
-            .own_animals,
+            .holds
+            .animals,
         2
     );
 }
@@ -192,26 +179,6 @@ fn wrapping_folders_and_clutter_are_looked_through() {
     ];
     for pack in [load_folder(files), load_zip(&zipped(files))] {
         assert_eq!(own_animals(&pack.unwrap()), [png(1)]);
-    }
-}
-
-#[test]
-fn zip_names_are_found_in_any_encoding() {
-    // 猫 in GBK is also good UTF-8, and 表 in Shift-JIS ends in a backslash.
-    for (typed, stored) in [
-        ("熊猫", b"\xd0\xdc\xc3\xa8".as_slice()),
-        ("猫", b"\xc3\xa8"),
-        ("表", b"\x95\x5c"),
-        ("パンダ", "ハ\u{309a}ンタ\u{3099}".as_bytes()),
-    ] {
-        let stand_in = "@".repeat(stored.len());
-        let manifest = format!(r#"Pack(animals: ["{typed}.png"])"#);
-        let zip = zipped(&[
-            (&format!("{stand_in}/pack.ron"), manifest.as_bytes()),
-            (&format!("{stand_in}/{stand_in}.png"), &png(1)),
-        ]);
-        let pack = load_zip(&patched(zip, stand_in.as_bytes(), stored)).unwrap();
-        assert_eq!(own_animals(&pack), [png(1)], "{typed}");
     }
 }
 

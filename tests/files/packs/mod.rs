@@ -4,7 +4,10 @@ mod catalogue;
 mod contents;
 mod fuzz;
 mod images;
+mod names;
+mod passed_over;
 mod refusals;
+mod sounds;
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -12,8 +15,9 @@ use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use teahouse::files::locale::Language;
-use teahouse::files::packs::{self, Pack, Source};
+use teahouse::files::packs::{self, Location, Pack};
 use teahouse::files::reader::Report;
+use teahouse::platform::on_disk;
 use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -78,16 +82,23 @@ fn write(folder: &Path, files: Files) -> PathBuf {
     folder.to_owned()
 }
 
+fn load(path: &Path) -> Result<Pack, Report> {
+    packs::load(&Location::at(&on_disk(path)), &|| false)
+}
+
 fn load_folder(files: Files) -> Result<Pack, Report> {
     let scratch = TempDir::new().unwrap();
-    packs::load(&Source::at(&write(&scratch.path().join("mine"), files)))
+    load(&write(&scratch.path().join("mine"), files))
 }
 
 fn load_zip(zip: &[u8]) -> Result<Pack, Report> {
     let scratch = TempDir::new().unwrap();
-    packs::load(&Source::at(
-        &write(scratch.path(), &[("mine.zip", zip)]).join("mine.zip"),
-    ))
+    load(&write(scratch.path(), &[("mine.zip", zip)]).join("mine.zip"))
+}
+
+#[track_caller]
+fn assert_says(text: &str, words: &[&str]) {
+    assert!(words.iter().all(|word| text.contains(word)), "{text}");
 }
 
 /// What the player is told of a pack that must be refused.
@@ -97,7 +108,7 @@ fn refusal<T>(loaded: Result<T, Report>) -> String {
 }
 
 fn own_animals(pack: &Pack) -> Vec<Vec<u8>> {
-    (pack.animals[..pack.own_animals].iter())
+    (pack.animals[..pack.holds.animals].iter())
         .map(|animal| animal.to_vec())
         .collect()
 }

@@ -2,12 +2,7 @@
 
 use teahouse::files::packs::{self, Sound};
 
-use super::{load_folder, load_zip, patched, png, refusal, wav, zipped};
-
-#[track_caller]
-fn assert_says(text: &str, words: &[&str]) {
-    assert!(words.iter().all(|word| text.contains(word)), "{text}");
-}
+use super::{assert_says, load, load_folder, load_zip, patched, png, refusal, wav, zipped};
 
 #[test]
 fn mistakes_and_bad_files_come_together_each_with_its_line() {
@@ -107,6 +102,7 @@ fn no_path_or_zip_entry_leaves_the_pack() {
         r"img\..\..\out.png",
         "/out.png",
         r"C:\out.png",
+        "./C:out.png",
     ] {
         let manifest = format!(r#"Pack(tile: "{path}")"#);
         let files: super::Files = &[("pack.ron", manifest.as_bytes()), ("../out.png", &png(1))];
@@ -115,7 +111,7 @@ fn no_path_or_zip_entry_leaves_the_pack() {
             &["out.png", "outside the pack"],
         );
     }
-    for start in ["../", r"..\", "/a/"] {
+    for start in ["../", r"..\", "/a/", "C:/", r"c:\"] {
         let zip = zipped(&[("a.png", &png(1)), ("@@@out.png", &png(2))]);
         let zip = patched(zip, b"@@@", start.as_bytes());
         assert_says(
@@ -135,14 +131,15 @@ fn a_link_may_lead_anywhere_inside_the_pack_and_nowhere_else() {
     );
     let link =
         |target, name| std::os::unix::fs::symlink(root.join(target), root.join(name)).unwrap();
-    let source = packs::Source::at(&root.join("mine"));
+    let mine = root.join("mine");
     link("mine/art/in.png", "mine/1.png");
-    assert_eq!(super::own_animals(&packs::load(&source).unwrap()), [png(2)]);
+    assert_eq!(super::own_animals(&load(&mine).unwrap()), [png(2)]);
+    link("", "mine/beyond");
+    link("mine", "mine/circle");
+    let warnings = format!("{:?}", load(&mine).unwrap().warnings);
+    assert!(warnings.contains("beyond/") && !warnings.contains("out.png"));
     link("out.png", "mine/2.png");
-    assert_says(
-        &refusal(packs::load(&source)),
-        &["2.png", "outside the pack"],
-    );
+    assert_says(&refusal(load(&mine)), &["2.png", "outside the pack"]);
 }
 
 #[test]
@@ -158,6 +155,53 @@ fn a_zip_is_held_to_the_sizes_that_it_states() {
     assert_says(&claiming(257 << 20), &["mine.zip", "256 MiB"]);
     assert_says(&claiming(65 << 20), &["a.png", "64 MiB"]);
     assert_says(&claiming(10), &["a.png", "zip is damaged"]);
+}
+
+#[test]
+fn a_zip_that_cannot_be_unpacked_names_the_cause() {
+    // The places of an entry's flags and method in the zip's directory.
+    let (flags, method) = (8, 10);
+    for (field, value, cause) in [
+        (method, 9, "Deflate64"),
+        (method, 12, "Bzip2"),
+        (method, 14, "Lzma"),
+        (method, 93, "Zstd"),
+        (flags, 1, "password"),
+    ] {
+        let mut zip = zipped(&[("a.png", &png(1))]);
+        let entry = zip
+            .windows(4)
+            .position(|mark| mark == b"PK\x01\x02")
+            .unwrap();
+        zip[entry + field] = value;
+        assert_says(&refusal(load_zip(&zip)), &["a.png", cause]);
+    }
+    assert_says(&refusal(load_zip(b"Rar!\x1a\x07\0")), &["not a zip"]);
+}
+
+/// These images are only headers, so decoding one would call it damaged.
+#[test]
+fn too_many_pixels_are_refused_by_the_headers_alone() {
+    let header = |width: u32, height: u32| {
+        let mut image = png(1);
+        image[16..24].copy_from_slice([width, height].map(u32::to_be_bytes).as_flattened());
+        let checksum = crc32fast::hash(&image[12..29]);
+        image[29..33].copy_from_slice(&checksum.to_be_bytes());
+        image
+    };
+    let pictures = |count| {
+        let manifest = format!("Pack(pictures: [{}])", r#""a.png","#.repeat(count));
+        refusal(load_folder(&[
+            ("pack.ron", manifest.as_bytes()),
+            ("a.png", &header(5000, 4000)),
+        ]))
+    };
+    assert_says(&pictures(50), &["damaged"]);
+    assert_says(&pictures(51), &["mine", "1000 megapixels"]);
+    let (vast, names) = (header(8192, 8192), (0..100).map(|at| format!("{at}.png")));
+    let names = Vec::from_iter(names);
+    let files = Vec::from_iter(names.iter().map(|name| (&**name, &vast[..])));
+    assert_says(&refusal(load_zip(&zipped(&files))), &["1000 megapixels"]);
 }
 
 #[test]

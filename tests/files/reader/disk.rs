@@ -52,7 +52,16 @@ fn a_path_is_found_whatever_its_slashes_and_case() {
 #[test]
 fn an_inner_path_stays_inside() {
     assert_eq!(inner_path(r".\a\..\b//c.png").as_deref(), Some("b/c.png"));
-    for path in ["../a", r"a\..\..\b", "/a", r"\\server\a", r"C:\a", "C:a"] {
+    assert_eq!(inner_path("at 12:30.png").as_deref(), Some("at 12:30.png"));
+    for path in [
+        "../a",
+        r"a\..\..\b",
+        "/a",
+        r"\\server\a",
+        r"C:\a",
+        "C:a",
+        "a/C:b",
+    ] {
         assert_eq!(inner_path(path), None, "{path}");
     }
 }

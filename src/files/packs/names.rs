@@ -1,0 +1,101 @@
+//! The names of a pack's files: how they become text, how they compare, and what they tell.
+
+use std::cmp::Ordering;
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::files::images;
+
+/// Notepad adds the second ending without showing it.
+pub(super) const MANIFEST_NAMES: [&str; 2] = ["pack.ron", "pack.ron.txt"];
+const CLUTTER: [&str; 4] = ["__macosx", "thumbs.db", "desktop.ini", "icon\r"];
+const NOTES: [&str; 7] = [
+    "readme",
+    "licen",
+    "copying",
+    "credits",
+    "authors",
+    "notice",
+    "changelog",
+];
+/// Well within what any file system takes for a name.
+const MAX_ESCAPED_BYTES: usize = 200;
+
+/// A stored name as text. One that is not UTF-8 is not guessed at: its bytes are written as `%D0`.
+pub(super) fn text(name: &[u8]) -> String {
+    if let Ok(text) = str::from_utf8(name) {
+        return text.to_owned();
+    }
+    let letters: String = name.iter().copied().map(char::from).collect();
+    let escaped = escape(&letters, |letter| !letter.is_ascii());
+    match escaped.len().checked_sub(MAX_ESCAPED_BYTES) {
+        Some(cut) => format!("{:08x}{}", crc32fast::hash(name), &escaped[cut..]),
+        None => escaped,
+    }
+}
+
+/// A path that every system can store, and that names no drive on Windows.
+pub(super) fn portable(path: &str) -> String {
+    escape(path, |letter| {
+        letter < ' ' || r#"\:*?"<>|"#.contains(letter)
+    })
+}
+
+/// The one form of all spellings of a name: in any letter case, composed or not, portable or not.
+pub(super) fn fold(name: &str) -> String {
+    portable(name).to_lowercase().nfc().collect()
+}
+
+fn escape(name: &str, is_escaped: impl Fn(char) -> bool) -> String {
+    let written = |letter| match is_escaped(letter) {
+        true => format!("%{:02X}", u32::from(letter)),
+        false => letter.to_string(),
+    };
+    name.chars().map(written).collect()
+}
+
+/// What systems leave in folders and zips: `.DS_Store`, `._panda.png` and the like.
+pub(super) fn is_clutter(name: &str) -> bool {
+    name.starts_with('.') || is_one_of(name, &CLUTTER)
+}
+
+pub(super) fn is_manifest(name: &str) -> bool {
+    is_one_of(name, &MANIFEST_NAMES)
+}
+
+/// A text for people, such as a licence.
+pub(super) fn is_note(name: &str) -> bool {
+    let is_called_so = (NOTES.iter()).any(|start| name.to_lowercase().starts_with(start));
+    has_ending(name, &["txt", "md"]) || is_called_so && !images::has_ending(name)
+}
+
+pub(super) fn has_ending(name: &str, endings: &[&str]) -> bool {
+    is_one_of(ending(name), endings)
+}
+
+pub(super) fn ending(name: &str) -> &str {
+    (Path::new(name)
+        .extension()
+        .and_then(|ending| ending.to_str()))
+    .unwrap_or_default()
+}
+
+fn is_one_of(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+/// `2.png` before `10.png`, whatever the letter case.
+pub(super) fn natural_order(one: &str, other: &str) -> Ordering {
+    natord::compare_ignore_case(one, other).then_with(|| one.cmp(other))
+}
+
+/// A path that is short enough for a message, and safe in one. Its end says the most.
+pub(super) fn tail(path: &str) -> String {
+    const KEPT: usize = 120;
+    let shown = match path.char_indices().nth_back(KEPT) {
+        Some((start, _)) => format!("…{}", &path[start..]),
+        None => path.to_owned(),
+    };
+    shown.replace(char::is_control, " ")
+}
