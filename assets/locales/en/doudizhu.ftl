@@ -51,12 +51,15 @@ doudizhu-rocket-stands = Nothing beats the rocket.
 
 ## Cards and endgames as they are written
 
-doudizhu-no-such-rank = "{ $text }" is not a rank. The ranks are 3 4 5 6 7 8 9 T J Q K A 2 B R.
+doudizhu-no-such-rank = "{ $text }" is not a rank. The ranks are 3 4 5 6 7 8 9 T J Q K A 2, then B for the small joker and R for the big one.
 doudizhu-no-such-card = "{ $text }" is not a card. Cards are written like 3d, Ts, B and R.
+doudizhu-joker-or-jack = "{ $text }" may mean jokers alone, or jacks as well. Write the small joker B and the big one R, with any jack before them: JB, JR.
+doudizhu-no-slash = "{ $text }" cannot stand among cards. Put / between hands, as in 34AA2/QQK.
 doudizhu-too-many = Too many cards of rank { $rank }: a deck has only { $limit }.
-doudizhu-hand-count = An endgame has 2 or 3 hands, not { $count }.
+doudizhu-hand-count = An endgame has 2 or 3 hands, not { $count }. On one line, put / between them, as in 34AA2/QQK.
 doudizhu-hand-empty = Hand { $hand } is empty.
 doudizhu-in-hand = Hand { $hand }: { $reason }
+doudizhu-not-a-code = "{ $text }" is neither a seed, such as 42 or 42 no-shuffle, nor hands with / between them, such as 34AA2/QQK.
 
 ## Positions that no game leads to
 
@@ -83,6 +86,8 @@ doudizhu-cli-last-no-play = The cards to beat, { $cards }, form no play.
 doudizhu-cli-nothing-beats = Nothing in the hand beats { $cards }.
 doudizhu-cli-landlord-wins = The landlord wins by leading { $cards }.
 doudizhu-cli-landlord-loses = The landlord loses against the best defence.
+doudizhu-cli-undecided = The time ran out before the endgame was decided.
+doudizhu-cli-solving = Solving the endgame
 doudizhu-cli-bad-request = This is not a request with seat, hand, hole and plays: { $cause }
 doudizhu-cli-in-field = In "{ $field }": { $reason }
 doudizhu-cli-match =

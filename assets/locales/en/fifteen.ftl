@@ -4,6 +4,7 @@ fifteen-size-malformed = "{ $text }" is not a size. Write columns x rows, such a
 fifteen-size-out-of-range = A board cannot be { $size }: each side must be from { $least } to { $most }.
 fifteen-board-empty = The board has no cells. Write its rows like this: 1 2 3/4 5 6/7 0 8
 fifteen-board-not-a-tile = "{ $word }" in row { $row } is neither a tile's number nor the gap (0, _ or .).
+fifteen-board-run-together = The cells of "{ $word }" cannot be told apart. Put spaces or commas between them.
 fifteen-board-ragged = Row { $row } has { $cells ->
         [one] one cell
        *[other] { $cells } cells
@@ -14,6 +15,7 @@ fifteen-board-too-large = There is no tile { $word }: the tiles of a { $size } b
 fifteen-board-no-gap = The board has no gap. Write it as 0, _ or a full stop.
 fifteen-board-two-gaps = The board has more than one gap.
 fifteen-board-twice = Tile { $tile } appears more than once, and tile { $missing } is missing.
+fifteen-not-a-code = { $seed } If it is a board: { $board }
 fifteen-unsolvable = This board cannot be solved: sliding can never exchange just two tiles, and one such exchange would be left over. Swap { $first } and { $second } to make it solvable.
 
 ## Moves

@@ -48,12 +48,15 @@ doudizhu-rocket-stands = ロケットに勝てる役はありません。
 
 ## Cards and endgames as they are written
 
-doudizhu-no-such-rank = 「{ $text }」はランクではありません。ランクは 3 4 5 6 7 8 9 T J Q K A 2 B R です。
+doudizhu-no-such-rank = 「{ $text }」はランクではありません。ランクは 3 4 5 6 7 8 9 T J Q K A 2 で、小ジョーカーは B、大ジョーカーは R と書きます。
 doudizhu-no-such-card = 「{ $text }」はカードではありません。3d、Ts、B、R のように書きます。
+doudizhu-joker-or-jack = 「{ $text }」はジョーカーだけとも、J を含むとも読めます。小ジョーカーは B、大ジョーカーは R と書き、J もあれば JB、JR のように先に書いてください。
+doudizhu-no-slash = カードの間に「{ $text }」は書けません。手札は 34AA2/QQK のように / で区切ってください。
 doudizhu-too-many = { $rank } が多すぎます。1組には{ $limit }枚しかありません。
-doudizhu-hand-count = 詰め問題の手札は2人分か3人分ですが、{ $count }人分あります。
+doudizhu-hand-count = 詰め問題の手札は2人分か3人分ですが、{ $count }人分あります。1行に書くときは 34AA2/QQK のように / で区切ります。
 doudizhu-hand-empty = { $hand }人目の手札が空です。
 doudizhu-in-hand = { $hand }人目の手札：{ $reason }
+doudizhu-not-a-code = 「{ $text }」はシード（42 や 42 no-shuffle）でも、/ で区切った手札（34AA2/QQK など）でもありません。
 
 ## Positions that no game leads to
 
@@ -80,6 +83,8 @@ doudizhu-cli-last-no-play = 場のカード { $cards } は役になりません�
 doudizhu-cli-nothing-beats = 手札に { $cards } に勝てる役はありません。
 doudizhu-cli-landlord-wins = 地主は { $cards } から出せば勝てます。
 doudizhu-cli-landlord-loses = 農民が最善を尽くせば地主の負けです。
+doudizhu-cli-undecided = 結論が出る前に時間切れになりました。
+doudizhu-cli-solving = 詰め問題を解いています
 doudizhu-cli-bad-request = seat、hand、hole、plays を持つリクエストではありません：{ $cause }
 doudizhu-cli-in-field = 「{ $field }」の誤り：{ $reason }
 doudizhu-cli-match =

@@ -48,12 +48,15 @@ doudizhu-rocket-stands = 王炸最大，没有牌能管上。
 
 ## Cards and endgames as they are written
 
-doudizhu-no-such-rank = “{ $text }”不是点数。点数有 3 4 5 6 7 8 9 T J Q K A 2 B R。
+doudizhu-no-such-rank = “{ $text }”不是点数。点数有 3 4 5 6 7 8 9 T J Q K A 2，小王写作 B，大王写作 R。
 doudizhu-no-such-card = “{ $text }”不是一张牌。牌的写法如 3d、Ts、B、R。
+doudizhu-joker-or-jack = “{ $text }”可能只指王，也可能还包括 J。小王请写 B，大王请写 R；若还有 J，请写在前面，如 JB、JR。
+doudizhu-no-slash = 牌里不能有“{ $text }”。各手牌之间请用 / 分隔，如 34AA2/QQK。
 doudizhu-too-many = { $rank } 太多了：一副牌只有 { $limit } 张。
-doudizhu-hand-count = 残局应有 2 或 3 手牌，这里有 { $count } 手。
+doudizhu-hand-count = 残局应有 2 或 3 手牌，这里有 { $count } 手。写在一行时请用 / 分隔，如 34AA2/QQK。
 doudizhu-hand-empty = 第 { $hand } 手牌是空的。
 doudizhu-in-hand = 第 { $hand } 手牌：{ $reason }
+doudizhu-not-a-code = “{ $text }”既不是种子（如 42 或 42 no-shuffle），也不是用 / 分隔的几手牌（如 34AA2/QQK）。
 
 ## Positions that no game leads to
 
@@ -80,6 +83,8 @@ doudizhu-cli-last-no-play = 要管的牌 { $cards } 不成牌型。
 doudizhu-cli-nothing-beats = 手里没有能管上 { $cards } 的牌。
 doudizhu-cli-landlord-wins = 地主先出 { $cards } 即可获胜。
 doudizhu-cli-landlord-loses = 农民应对正确时，地主必败。
+doudizhu-cli-undecided = 时间已到，残局尚无结论。
+doudizhu-cli-solving = 正在求解残局
 doudizhu-cli-bad-request = 这不是包含 seat、hand、hole 和 plays 的请求：{ $cause }
 doudizhu-cli-in-field = “{ $field }”有误：{ $reason }
 doudizhu-cli-match =

@@ -4,6 +4,7 @@ fifteen-size-malformed = “{ $text }”不是有效的尺寸。请写成“列�
 fifteen-size-out-of-range = 棋盘不能是 { $size }：每边必须在 { $least } 到 { $most } 之间。
 fifteen-board-empty = 棋盘没有任何格子。请按行书写，例如：1 2 3/4 5 6/7 0 8
 fifteen-board-not-a-tile = 第 { $row } 行的“{ $word }”既不是滑块的数字，也不是空格（0、_ 或 .）。
+fifteen-board-run-together = 无法分辨“{ $word }”中的各格。请用空格或逗号隔开。
 fifteen-board-ragged = 第 { $row } 行有 { $cells } 格，但棋盘的宽度是 { $width } 格。
 fifteen-board-not-square = { $cells } 格排不成正方形。请用 / 分隔各行，或先写尺寸，例如 3x2:1,2,3,4,5,0
 fifteen-board-wrong-count = { $size } 的棋盘应有 { $needed } 格，而不是 { $cells } 格。
@@ -11,6 +12,7 @@ fifteen-board-too-large = 没有 { $word } 号滑块：{ $size } 棋盘的滑块
 fifteen-board-no-gap = 棋盘上没有空格。请用 0、_ 或 . 表示空格。
 fifteen-board-two-gaps = 棋盘上的空格不止一个。
 fifteen-board-twice = { $tile } 号滑块重复出现，却缺少 { $missing } 号。
+fifteen-not-a-code = { $seed }如果这是棋盘：{ $board }
 fifteen-unsolvable = 这个局面无解：滑动无法只交换两个滑块，而它最后总会差这样一次交换。把 { $first } 和 { $second } 对调即可有解。
 
 ## Moves

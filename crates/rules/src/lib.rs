@@ -7,6 +7,7 @@ mod message;
 mod playthrough;
 mod rng;
 pub mod sheep;
+pub mod text;
 
 pub use game::{Game, Outcome, Stop};
 pub use message::{Argument, Explain, Message};

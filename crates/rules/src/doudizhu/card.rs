@@ -1,11 +1,8 @@
 //! The 54 cards.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-
-use super::CardsError;
 
 /// One of `3456789TJQKA2BR`, in that order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -121,28 +118,6 @@ impl fmt::Display for Card {
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Card {
-    type Err = CardsError;
-
-    fn from_str(text: &str) -> Result<Self, CardsError> {
-        let spelled = text.to_ascii_lowercase().replacen("10", "t", 1);
-        let mut letters = spelled.chars();
-        let (rank, suit) = (letters.next().and_then(Rank::from_letter), letters.next());
-        Self::all()
-            .find(|card| Some(card.rank()) == rank && card.suit().map(Suit::letter) == suit)
-            .filter(|_| letters.next().is_none())
-            .ok_or_else(|| CardsError::NoSuchCard(text.to_owned()))
-    }
-}
-
-impl TryFrom<String> for Card {
-    type Error = CardsError;
-
-    fn try_from(text: String) -> Result<Self, CardsError> {
-        text.parse()
     }
 }
 

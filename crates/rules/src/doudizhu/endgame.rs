@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, CardsError, Hand, Position};
 use crate::msg;
+use crate::text::{TooLong, plain};
 use crate::{Explain, Message};
 
 /// The landlord's hand, then one or two farmers'. None is empty, and one deck holds them all.
@@ -55,12 +56,17 @@ impl Endgame {
     }
 }
 
-/// Reads hands with slashes between them: `34AA2/QQK`.
+/// Reads hands with slashes between them, `34AA2/QQK`, or a hand a line.
 impl FromStr for Endgame {
     type Err = EndgameError;
 
     fn from_str(text: &str) -> Result<Self, EndgameError> {
-        Self::parse(&text.split('/').collect::<Vec<_>>())
+        let text = plain(text).map_err(|_| EndgameError::TooLong)?;
+        Self::parse(&if text.contains('/') {
+            Vec::from_iter(text.split('/'))
+        } else {
+            Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()))
+        })
     }
 }
 
@@ -86,13 +92,15 @@ pub enum EndgameError {
     Empty(usize),
     #[error("hand {number}: {1}", number = .0 + 1)]
     Cards(usize, CardsError),
+    #[error("the text is too long")]
+    TooLong,
 }
 
 impl EndgameError {
     /// The index of the hand at fault.
     pub fn hand(&self) -> Option<usize> {
         match self {
-            Self::HandCount(_) => None,
+            Self::HandCount(_) | Self::TooLong => None,
             Self::Empty(index) | Self::Cards(index, _) => Some(*index),
         }
     }
@@ -102,6 +110,7 @@ impl Explain for EndgameError {
     fn explain(&self) -> Message {
         match self {
             Self::HandCount(count) => msg!("doudizhu-hand-count", count = *count),
+            Self::TooLong => TooLong.explain(),
             Self::Empty(index) => msg!("doudizhu-hand-empty", hand = index + 1),
             Self::Cards(index, error) => msg!(
                 "doudizhu-in-hand",

@@ -2,10 +2,10 @@
 
 use std::fmt;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
-use std::str::FromStr;
 
 use super::{Card, Rank};
 use crate::msg;
+use crate::text::TooLong;
 use crate::{Explain, Message};
 
 /// One card of every rank.
@@ -177,20 +177,6 @@ impl fmt::Debug for Hand {
     }
 }
 
-/// Reads ranks in any order and either case, with `10` for `T`, and skips spaces and commas.
-impl FromStr for Hand {
-    type Err = CardsError;
-
-    fn from_str(text: &str) -> Result<Self, CardsError> {
-        (text.replace("10", "T").chars())
-            .filter(|&letter| !letter.is_whitespace() && !",，、".contains(letter))
-            .try_fold(Self::EMPTY, |hand, letter| {
-                let rank = Rank::from_letter(letter).ok_or(CardsError::NoSuchRank(letter))?;
-                hand.join(Self::of(rank, 1))
-            })
-    }
-}
-
 /// Why some text is not a set of cards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CardsError {
@@ -200,15 +186,21 @@ pub enum CardsError {
     NoSuchCard(String),
     #[error("more cards of rank {0} than a deck has")]
     TooMany(Rank),
+    #[error("`{0}` may be a joker, or a joker and a jack")]
+    JokerOrJack(String),
+    #[error("`{0}` stands where a slash should")]
+    NoSlash(&'static str),
+    #[error("the text is too long")]
+    TooLong,
 }
 
 impl Explain for CardsError {
     fn explain(&self) -> Message {
         match self {
-            Self::NoSuchRank(letter) => msg!(
-                "doudizhu-no-such-rank",
-                text = letter.escape_debug().to_string()
-            ),
+            Self::NoSuchRank(letter) => msg!("doudizhu-no-such-rank", text = *letter),
+            Self::JokerOrJack(word) => msg!("doudizhu-joker-or-jack", text = word.as_str()),
+            Self::NoSlash(word) => msg!("doudizhu-no-slash", text = *word),
+            Self::TooLong => TooLong.explain(),
             Self::NoSuchCard(text) => msg!("doudizhu-no-such-card", text = text.as_str()),
             Self::TooMany(rank) => msg!(
                 "doudizhu-too-many",

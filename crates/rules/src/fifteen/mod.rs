@@ -2,11 +2,12 @@
 
 mod average;
 mod board;
+mod code;
 mod game;
 mod notation;
 mod optimal;
-mod playable;
 mod quick;
+mod rows;
 mod scramble;
 mod size;
 mod slide;
@@ -14,10 +15,12 @@ mod solution;
 
 pub use average::average_of;
 pub use board::{Board, GAP, Tile, Unsolvable};
+pub use code::Code;
 pub use game::{Fifteen, Refusal, Slid};
 pub use notation::BoardError;
 pub use optimal::{Round, Storage, Tables};
 pub use quick::quick_solution;
+pub use rows::BoardLines;
 pub use scramble::daily_seed;
 pub use size::{Size, SizeError};
 pub use slide::{Direction, Slide};

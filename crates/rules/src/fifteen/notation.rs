@@ -2,17 +2,18 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Board, GAP, Size, SizeError, Tile};
+use super::rows::{number, rows};
+use super::{Board, Size, SizeError, Tile};
 use crate::msg;
+use crate::text::{TooLong, clip, plain};
 use crate::{Explain, Message};
-
-/// How much of a faulty word an error repeats.
-const EXCERPT_CHARS: usize = 24;
 
 /// Why a text is no board. Rows are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardError {
     Empty,
+    TooLong,
+    RunTogether(String),
     Size(SizeError),
     NotATile {
         word: String,
@@ -45,54 +46,51 @@ pub enum BoardError {
 impl FromStr for Board {
     type Err = BoardError;
 
-    /// Also takes a row a line, as a board is pasted from elsewhere.
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let (stated, text) = match text.split_once([':', '：']) {
-            Some((size, cells)) => (Some(size.parse().map_err(BoardError::Size)?), cells),
-            None => (None, text),
-        };
-        let rows: Vec<&str> = if text.contains('/') {
-            text.split('/').collect()
-        } else {
-            text.lines()
-                .filter(|line| !line.trim().is_empty())
-                .collect()
-        };
+        let text = plain(text).map_err(|_| BoardError::TooLong)?;
+        let (stated, text) = stated_size(&text).map_err(BoardError::Size)?;
+        let rows = rows(text);
         let mut cells = Vec::new();
-        for (row, text) in (1..).zip(&rows) {
-            for word in words(text) {
-                let number = match word {
-                    "_" | "." => Some(GAP.into()),
-                    _ => whole_number(word),
-                };
+        for (row, words) in (1..).zip(&rows) {
+            for word in words {
                 let not_a_tile = || BoardError::NotATile {
-                    word: excerpt(word),
+                    word: clip(word),
                     row,
                 };
-                cells.push((number.ok_or_else(not_a_tile)?, word));
+                cells.push((number(word).ok_or_else(not_a_tile)?, word.as_str()));
             }
         }
-        arrange(size_of(stated, &rows, cells.len())?, &cells)
+        match cells[..] {
+            [] => Err(BoardError::Empty),
+            [(_, word)] if word.chars().count() > 1 => Err(BoardError::RunTogether(clip(word))),
+            _ => arrange(size_of(stated, &rows, cells.len())?, &cells),
+        }
     }
 }
 
-fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | '，' | '、'))
-        .filter(|word| !word.is_empty())
+/// The size that may stand first, with or without a colon, and the rest of the text.
+fn stated_size(text: &str) -> Result<(Option<Size>, &str), SizeError> {
+    let first_word = text.split_once(char::is_whitespace);
+    let is_size = |word: &str| !matches!(word.parse::<Size>(), Err(SizeError::Malformed(_)));
+    // A colon further down is part of a frame, as in Markdown's `|:-:|`.
+    let before_colon = text
+        .split_once(':')
+        .filter(|(size, _)| !size.contains('\n'));
+    match before_colon.or(first_word.filter(|(word, _)| is_size(word))) {
+        Some((size, cells)) => Ok((Some(size.parse()?), cells)),
+        None => Ok((None, text)),
+    }
 }
 
-fn size_of(stated: Option<Size>, rows: &[&str], cells: usize) -> Result<Size, BoardError> {
-    if cells == 0 {
-        return Err(BoardError::Empty);
-    }
+fn size_of(stated: Option<Size>, rows: &[Vec<String>], cells: usize) -> Result<Size, BoardError> {
     let width = match stated {
         Some(size) if size.cells() != cells => return Err(BoardError::WrongCount { size, cells }),
         Some(size) => size.width(),
-        None if rows.len() > 1 => words(rows[0]).count(),
+        None if rows.len() > 1 => rows[0].len(),
         None if cells.isqrt().pow(2) == cells => cells.isqrt(),
         None => return Err(BoardError::NotSquare { cells }),
     };
-    let mut lengths = (1..).zip(rows.iter().map(|row| words(row).count()));
+    let mut lengths = (1..).zip(rows.iter().map(Vec::len));
     if rows.len() > 1
         && let Some((row, cells)) = lengths.find(|&(_, cells)| cells != width)
     {
@@ -112,7 +110,7 @@ fn arrange(size: Size, cells: &[(usize, &str)]) -> Result<Board, BoardError> {
         (2.., _) => return Err(BoardError::TwoGaps),
         (_, Some((_, word))) => {
             return Err(BoardError::TooLarge {
-                word: excerpt(word),
+                word: clip(word),
                 size,
             });
         }
@@ -127,21 +125,6 @@ fn arrange(size: Size, cells: &[(usize, &str)]) -> Result<Board, BoardError> {
         Some((tile, missing)) => Err(BoardError::Twice { tile, missing }),
         None => Ok(Board::arranged(size, tiles)),
     }
-}
-
-/// Reads digits only. A number too long for the machine is as good as the largest one.
-pub(super) fn whole_number(word: &str) -> Option<usize> {
-    let word = word.trim();
-    (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| word.parse().unwrap_or(usize::MAX))
-}
-
-/// The start of a text, short and printable enough to be quoted in an error.
-pub(super) fn excerpt(text: &str) -> String {
-    let mut letters =
-        (text.trim().chars()).map(|letter| if letter.is_control() { '?' } else { letter });
-    let start: String = letters.by_ref().take(EXCERPT_CHARS).collect();
-    start + letters.next().map_or("", |_| "…")
 }
 
 impl fmt::Display for Board {
@@ -164,7 +147,7 @@ impl TryFrom<String> for Board {
     fn try_from(text: String) -> Result<Self, String> {
         (text.parse().ok())
             .filter(Self::is_solvable)
-            .ok_or_else(|| format!("\"{}\" is not a solvable board", excerpt(&text)))
+            .ok_or_else(|| format!("\"{}\" is not a solvable board", clip(&text)))
     }
 }
 
@@ -178,6 +161,8 @@ impl Explain for BoardError {
     fn explain(&self) -> Message {
         match self.clone() {
             Self::Empty => msg!("fifteen-board-empty"),
+            Self::TooLong => TooLong.explain(),
+            Self::RunTogether(word) => msg!("fifteen-board-run-together", word = word),
             Self::Size(error) => error.explain(),
             Self::NotATile { word, row } => {
                 msg!("fifteen-board-not-a-tile", word = word, row = row)

@@ -4,8 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::notation::{excerpt, whole_number};
 use crate::msg;
+use crate::text::{clip, plain, whole_number};
 use crate::{Explain, Message};
 
 /// Columns by rows, written `WxH`. Cells are numbered from 0, row by row from the top left.
@@ -102,10 +102,11 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let (width, height) = (text.split_once(['x', 'X', '×']))
-            .and_then(|(width, height)| whole_number(width).zip(whole_number(height)))
-            .ok_or_else(|| SizeError::Malformed(excerpt(text)))?;
-        Self::new(width, height).map_err(|_| SizeError::OutOfRange(excerpt(text)))
+        let written = plain(text).unwrap_or_default();
+        let (width, height) = (written.split_once(['x', 'X', '×', '✕', '*']))
+            .and_then(|(width, height)| whole_number(width.trim()).zip(whole_number(height.trim())))
+            .ok_or_else(|| SizeError::Malformed(clip(text.trim())))?;
+        Self::new(width, height).map_err(|_| SizeError::OutOfRange(clip(&written)))
     }
 }
 

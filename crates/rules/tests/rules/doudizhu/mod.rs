@@ -2,6 +2,7 @@
 
 mod bot;
 mod deal;
+mod notation;
 mod plays;
 mod solver;
 mod table;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rules::doudizhu::{Card, CardsError, Hand, Kind, Plan, Play, Rank};
+use rules::doudizhu::{Card, Hand, Kind, Plan, Play};
 
 use super::{hand, play, random_hands};
 
@@ -86,17 +86,6 @@ fn a_hand_lists_exactly_the_plays_that_it_holds_and_that_beat() {
             assert_eq!(held.plays(Some(last)), beating, "{held} on {last:?}");
         }
     }
-}
-
-#[test]
-fn cards_are_read_as_people_type_them() {
-    assert_eq!(hand("a, 10 k,q  J r").to_string(), "TJQKAR");
-    assert_eq!(hand("1010").to_string(), "TT");
-    let fault = |text: &str| text.parse::<Hand>().unwrap_err();
-    assert_eq!(fault("11"), CardsError::NoSuchRank('1'));
-    assert_eq!(fault("3三"), CardsError::NoSuchRank('三'));
-    assert_eq!(fault("33333"), CardsError::TooMany(Rank::THREE));
-    assert_eq!(fault("BB"), CardsError::TooMany(Rank::SMALL_JOKER));
 }
 
 #[test]
