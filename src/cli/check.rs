@@ -138,8 +138,8 @@ fn show(path: &Path, kind: &str, verdict: &Verdict, console: &Console) -> Result
 fn problem_json(problem: &Problem, console: &Console) -> Value {
     json!({
         "file": problem.file,
-        "line": problem.spot.as_ref().map(|spot| spot.line),
-        "column": problem.spot.as_ref().map(|spot| spot.column),
+        "line": problem.excerpt.as_ref().map(|at| at.line),
+        "column": problem.excerpt.as_ref().map(|at| at.column),
         "message": console.language.say(&problem.sentence()),
     })
 }

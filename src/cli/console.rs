@@ -1,16 +1,15 @@
 //! How every command answers: for people or as JSON lines, once or in a batch.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::json;
 
+use super::requests::Requests;
 use crate::files::{Home, locale::Language};
 use rules::msg;
+use rules::text::printable;
 use rules::{Explain, Message};
-
-/// A batch line longer than this is refused without being kept in memory.
-const MAX_REQUEST_BYTES: u64 = 4 << 20;
 
 /// Why a command stopped early.
 #[derive(Debug)]
@@ -47,25 +46,22 @@ impl Console {
         if self.json {
             self.print(&serde_json::to_string(&answer.json).map_err(|error| cannot_write(&error))?)
         } else {
-            self.print(&self.language.say(&answer.words))
+            self.print(&self.words(&answer.words))
         }
     }
 
-    /// Writes a line to standard output as it is, and flushes it.
-    pub fn print(&self, line: &str) -> Result<(), Failure> {
-        let mut output = io::stdout().lock();
-        writeln!(output, "{line}")
-            .and_then(|()| output.flush())
-            .map_err(|error| match error.kind() {
-                io::ErrorKind::BrokenPipe => Failure::PipeClosed,
-                _ => cannot_write(&error),
-            })
+    /// Writes lines to standard output, and flushes them.
+    pub fn print(&self, lines: &str) -> Result<(), Failure> {
+        write(io::stdout().lock(), lines).map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::PipeClosed,
+            _ => cannot_write(&error),
+        })
     }
 
     /// Writes a message to standard error.
     pub fn tell(&self, message: &Message) {
         // If even that is closed, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "{}", self.language.say(message));
+        let _ = write(io::stderr().lock(), &self.words(message));
     }
 
     /// Answers the operand or, without one, each line of standard input.
@@ -74,17 +70,22 @@ impl Console {
         operand: Option<String>,
         mut respond: impl FnMut(&str) -> Result<Answer<T>, Message>,
     ) -> Result<(), Failure> {
+        self.batch_reading_on(operand, |request, _| respond(request))
+    }
+
+    /// As [`Self::batch`], where a request may take in the lines that follow it.
+    pub fn batch_reading_on<T: Serialize>(
+        &self,
+        operand: Option<String>,
+        mut respond: impl FnMut(&str, &mut Requests) -> Result<Answer<T>, Message>,
+    ) -> Result<(), Failure> {
         if let Some(request) = operand {
-            return self.answer(respond(&request)?);
+            return self.answer(respond(&request, &mut Requests::default())?);
         }
         let mut verdict = Ok(());
-        let mut input = io::stdin().lock();
-        while let Some(line) = next_line(&mut input)? {
-            let answer = match line {
-                Ok(request) if request.is_empty() => continue,
-                request => request.and_then(|request| respond(&request)),
-            };
-            match answer {
+        let mut requests = Requests::of_standard_input();
+        while let Some(request) = requests.next() {
+            match request.and_then(|request| respond(&request, &mut requests)) {
                 Ok(answer) => self.answer(answer)?,
                 Err(reason) => {
                     verdict = Err(Failure::Reported);
@@ -97,25 +98,22 @@ impl Console {
         }
         verdict
     }
+
+    /// A name inside a sentence cannot start a line. Text that stands alone keeps its lines.
+    fn words(&self, message: &Message) -> String {
+        match &*message.id {
+            "verbatim" => self.language.say(message),
+            _ => self.language.say_printably(message),
+        }
+    }
 }
 
-/// The next line, trimmed, or the reason why it cannot be a request; `None` at the end of input.
-fn next_line(input: &mut impl BufRead) -> Result<Option<Result<String, Message>>, Message> {
-    let cannot_read = |error: io::Error| msg!("cli-cannot-read", cause = error.to_string());
-    let mut line = Vec::new();
-    let mut limited = input.take(MAX_REQUEST_BYTES);
-    if limited.read_until(b'\n', &mut line).map_err(cannot_read)? == 0 {
-        return Ok(None);
-    }
-    if limited.limit() == 0 && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').map_err(cannot_read)?;
-        return Ok(Some(Err(msg!("cli-line-too-long"))));
-    }
-    let text = String::from_utf8_lossy(&line);
-    Ok(Some(Ok(text
-        .trim_start_matches('\u{feff}')
-        .trim()
-        .to_owned())))
+/// All output passes here, so no control character does, but for line ends and tabs. JSON has
+/// them only inside strings, where their spelling means the same.
+fn write(mut output: impl Write, lines: &str) -> io::Result<()> {
+    let shown = |line: &str| Vec::from_iter(line.split('\t').map(printable)).join("\t") + "\n";
+    output.write_all(String::from_iter(lines.split('\n').map(shown)).as_bytes())?;
+    output.flush()
 }
 
 fn cannot_write(error: &impl ToString) -> Failure {

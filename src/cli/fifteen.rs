@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
 use crate::files::solver::{Progress, Solver};
-use rules::fifteen::{Board, BoardError, Size};
+use rules::fifteen::{Board, BoardError, BoardLines, Size};
 use rules::msg;
 use rules::{Explain, Message};
 
@@ -66,8 +66,12 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
         Command::Solve { board, threads } => {
             let solver = Solver::new(&console.home);
             let threads = threads.or_else(|| thread::available_parallelism().ok());
-            console.batch(board, |request| {
-                let board = request
+            console.batch_reading_on(board, |request, following| {
+                let mut lines = BoardLines::starting_with(request);
+                if let Some(lines) = &mut lines {
+                    following.offer(|line| lines.take(line));
+                }
+                let board = (lines.as_ref().map_or(request, BoardLines::text))
                     .parse()
                     .map_err(|error: BoardError| error.explain())?;
                 Ok(solve(

@@ -7,7 +7,9 @@ mod doudizhu;
 mod fifteen;
 mod pack;
 mod play;
+mod requests;
 mod saves;
+mod seconds;
 mod seeds;
 mod sheep;
 
@@ -21,6 +23,7 @@ use crate::launch::{Destination, Launch};
 use console::{Console, Failure};
 use rules::Message;
 use rules::msg;
+use rules::text::printable;
 
 /// Three table games: Dou Dizhu, Sheep and Fifteen. Without a command, the window opens.
 #[derive(Parser, Debug)]
@@ -70,7 +73,7 @@ enum Command {
 }
 
 pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| harmless(error).exit());
     let home = Home::locate();
     let language = arguments.lang.or_else(|| store::saved_language(&home));
     let console = Console {
@@ -105,6 +108,12 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// The same complaint about the arguments with their control characters spelt out, as it echoes them.
+fn harmless(error: clap::Error) -> clap::Error {
+    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    Arguments::try_parse_from(arguments).err().unwrap_or(error)
 }
 
 fn parse_language(tag: &str) -> Result<Language, &'static str> {

@@ -14,7 +14,7 @@ use crate::files::packs;
 use crate::files::reader::Report;
 use crate::launch::{Destination, Launch};
 use rules::Message;
-use rules::fifteen::{Board, Size};
+use rules::fifteen::{Board, Code, Size};
 
 #[derive(Args, Debug)]
 pub struct WindowOptions {
@@ -93,6 +93,9 @@ impl Command {
                 size.parse::<Size>()?,
                 self.seed.unwrap_or_else(rand::random)
             )),
+            _ if game == GameKind::Fifteen => {
+                (self.seed).map(|seed| Code::Seed(Size::CLASSIC, seed).to_string())
+            }
             _ => self.seed.map(|seed| seed.to_string()),
         };
         Ok(Destination::Game {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
+use super::seconds::parse_seconds;
 use super::seeds::Seeds;
 use crate::files::levels::{self, Level};
 use crate::files::reader::Report;
@@ -82,12 +83,6 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(["easy", "normal", "hard", "brutal"])
         .try_map(|name| serde_json::from_value(Value::String(name)))
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    (text.parse().ok())
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds, such as 5 or 0.5")
 }
 
 fn show(deal: &Deal, seed: u64, console: &Console) -> Result<(), Failure> {

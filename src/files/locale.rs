@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::ASSETS;
+use crate::platform::system_languages;
+use rules::text::printable;
 use rules::{Argument, Message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +30,7 @@ impl Language {
 
     /// Reads `zh`, `zh-Hans-CN`, `ja_JP.UTF-8` and the like.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let code = tag.split(['-', '_', '.']).next()?;
+        let code = tag.split(['-', '_', '.', '@']).next()?;
         Self::ALL
             .into_iter()
             .find(|language| language.code().eq_ignore_ascii_case(code))
@@ -36,13 +38,22 @@ impl Language {
 
     /// The first of the system's languages that Teahouse speaks, or else English.
     pub fn of_system() -> Self {
-        sys_locale::get_locales()
-            .find_map(|tag| Self::from_tag(&tag))
+        (system_languages().iter())
+            .find_map(|tag| Self::from_tag(tag))
             .unwrap_or_default()
     }
 
     /// The message in this language. A test rules out missing ones, which would show as their id.
     pub fn say(self, message: &Message) -> String {
+        self.format(message, str::to_owned)
+    }
+
+    /// As [`Self::say`], with the control characters of names and other values spelt out.
+    pub fn say_printably(self, message: &Message) -> String {
+        self.format(message, printable)
+    }
+
+    fn format(self, message: &Message, show: fn(&str) -> String) -> String {
         let bundle = self.bundle();
         let Some(pattern) = bundle
             .get_message(&message.id)
@@ -50,8 +61,13 @@ impl Language {
         else {
             return message.id.to_string();
         };
+        let value = |argument: &Argument| match argument {
+            Argument::Number(number) => FluentValue::from(*number),
+            Argument::Text(text) => show(text).into(),
+            Argument::Message(message) => self.format(message, show).into(),
+        };
         let arguments: FluentArgs = (message.arguments.iter())
-            .map(|(name, argument)| (*name, self.value(argument)))
+            .map(|(name, argument)| (*name, value(argument)))
             .collect();
         bundle
             .format_pattern(pattern, Some(&arguments), &mut Vec::new())
@@ -65,14 +81,6 @@ impl Language {
             .into_iter())
         .flat_map(|folder| folder.files())
         .filter_map(|file| file.contents_utf8())
-    }
-
-    fn value(self, argument: &Argument) -> FluentValue<'_> {
-        match argument {
-            Argument::Number(number) => (*number).into(),
-            Argument::Text(text) => text.as_str().into(),
-            Argument::Message(message) => self.say(message).into(),
-        }
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

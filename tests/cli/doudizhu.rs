@@ -52,7 +52,7 @@ fn classify_tells_no_play_from_no_cards() {
 
 #[test]
 fn moves_lists_leads_and_answers() {
-    let lines = ["8888TT22/QQ", "334", "3/4", "345/67", "333/33", "3/4/5"];
+    let lines = ["8888TT22／ＱＱ", "334", "3/4", "345/67", "333/33", "3/4/5"];
     let answers = batch("moves --json", &lines);
     assert_eq!(answers[0], json!({"plays": ["22", "8888"]}));
     assert_eq!(answers[1], json!({"plays": ["3", "4", "33"]}));
@@ -68,6 +68,21 @@ fn solve_gives_a_winning_lead_or_none() {
     assert_eq!(answers[0], json!({"landlord_wins": true, "play": "K"}));
     assert_eq!(answers[1], json!({"landlord_wins": false, "play": null}));
     assert_error(&answers[2], "Hand 2 is empty");
+}
+
+#[test]
+fn solve_tells_running_out_of_time_from_losing_and_explains_doubtful_hands() {
+    let lines = [
+        "3357799JK/4466TQQA",
+        "BJ RJ 3/4444",
+        "X D/3",
+        "34AA2 vs QQK",
+    ];
+    let answers = batch("solve --json --seconds 0", &lines);
+    assert_eq!(answers[0], json!({"landlord_wins": null, "play": null}));
+    assert_error(&answers[1], "\"BJ\" may mean jokers");
+    assert_error(&answers[2], "B for the small joker");
+    assert_error(&answers[3], "put / between them");
 }
 
 #[test]

@@ -77,3 +77,18 @@ fn unsolvable_is_an_answer_with_a_reason() {
     assert_eq!(run.status, 0);
     assert!(run.out.contains("Swap 14 and 15"), "{}", run.out);
 }
+
+#[test]
+fn the_rows_of_one_board_get_one_answer() {
+    let rows = "1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12\n17 18 19 16\n";
+    let input = format!("{rows}1 2 0 3\n1 0 3 2\n{}", rows.replace("10", "11"));
+    let answers = Program::new()
+        .feed(&["fifteen", "solve", "--json"], &input)
+        .json();
+    let moves = Vec::from_iter(answers.iter().map(|answer| answer["moves"].as_str()));
+    assert_eq!(moves, [Some("UUUU"), Some("L"), Some("U"), None]);
+    assert_eq!(
+        answers[3]["error"],
+        "Tile 11 appears more than once, and tile 10 is missing."
+    );
+}

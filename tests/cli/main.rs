@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them.
 
 mod check;
+mod console;
 mod doudizhu;
 mod fifteen;
 mod pack;

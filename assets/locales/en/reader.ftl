@@ -1,8 +1,8 @@
 reader-error = error: { $problem }
 reader-advised = { $cause } { $advice }
-reader-pictured =
-    { $problem }
-    { $picture }
+reader-lines =
+    { $first }
+    { $next }
 reader-paragraphs =
     { $first }
 
@@ -26,8 +26,8 @@ reader-empty = The file is empty.
 reader-only-comments = The file has nothing but comments.
 reader-rich-text = The file is rich text (RTF). Save it as plain text.
 reader-image = The file is an image, not text.
-reader-binary = The file is not text: it holds binary data.
-reader-damaged-text = The text is damaged here, or mixes encodings. Type this part again and save as UTF-8.
+reader-binary = The file is not text, or not in UTF-8. If it is text, save this file as UTF-8.
+reader-not-utf8 = The text here is not in UTF-8. Save this file as UTF-8.
 reader-unusable = The file cannot be used.
 reader-newer = The file has version { $version }, and this Teahouse reads up to version { $newest }. Open it with a newer Teahouse.
 

@@ -1,8 +1,8 @@
 reader-error = エラー：{ $problem }
 reader-advised = { $cause }{ $advice }
-reader-pictured =
-    { $problem }
-    { $picture }
+reader-lines =
+    { $first }
+    { $next }
 reader-paragraphs =
     { $first }
 
@@ -22,8 +22,8 @@ reader-empty = ファイルが空です。
 reader-only-comments = ファイルにコメントしかありません。
 reader-rich-text = リッチテキスト（RTF）のファイルです。標準テキストで保存してください。
 reader-image = これは画像で、テキストではありません。
-reader-binary = バイナリデータが含まれていて、テキストとして読めません。
-reader-damaged-text = ここの文字が壊れているか、文字コードが混在しています。入力し直して UTF-8 で保存してください。
+reader-binary = テキストではないか、文字コードが UTF-8 ではありません。テキストなら UTF-8 で保存してください。
+reader-not-utf8 = ここの文字コードは UTF-8 ではありません。このファイルを UTF-8 で保存してください。
 reader-unusable = このファイルは使えません。
 reader-newer = ファイルのバージョンは { $version } ですが、この Teahouse が読めるのは { $newest } までです。新しい Teahouse で開いてください。
 

@@ -1,8 +1,8 @@
 reader-error = 错误：{ $problem }
 reader-advised = { $cause }{ $advice }
-reader-pictured =
-    { $problem }
-    { $picture }
+reader-lines =
+    { $first }
+    { $next }
 reader-paragraphs =
     { $first }
 
@@ -22,8 +22,8 @@ reader-empty = 文件是空的。
 reader-only-comments = 文件里只有注释。
 reader-rich-text = 这是富文本（RTF）文件，请另存为纯文本。
 reader-image = 这是图片，不是文本文件。
-reader-binary = 这不是文本文件，其中含有二进制数据。
-reader-damaged-text = 此处文字已损坏，或混用了多种编码。请重新输入并以 UTF-8 保存。
+reader-binary = 这不是文本文件，或者不是 UTF-8 编码。如果是文本，请以 UTF-8 保存。
+reader-not-utf8 = 此处的文字不是 UTF-8 编码。请将此文件以 UTF-8 保存。
 reader-unusable = 无法使用这个文件。
 reader-newer = 文件的版本是 { $version }，而当前的 Teahouse 最高只能读取版本 { $newest }。请用更新的 Teahouse 打开。
 

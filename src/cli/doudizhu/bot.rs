@@ -3,10 +3,9 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::cards;
 use crate::cli::console::{Answer, Console, Failure};
 use rules::doudizhu::bot::{Skill, ranked_turns};
-use rules::doudizhu::{Knowledge, Seat};
+use rules::doudizhu::{Hand, Knowledge, Seat};
 use rules::msg;
 use rules::{Explain, Message};
 
@@ -55,7 +54,13 @@ fn answer(line: &str, skill: Skill, seed: u64) -> Result<Answer<Value>, Message>
     let request: Request = serde_json::from_str(line)
         .map_err(|error| msg!("doudizhu-cli-bad-request", cause = error.to_string()))?;
     let field = |name: &str, text: &str| {
-        cards(text).map_err(|reason| msg!("doudizhu-cli-in-field", field = name, reason = reason))
+        (text.parse::<Hand>()).map_err(|error| {
+            msg!(
+                "doudizhu-cli-in-field",
+                field = name,
+                reason = error.explain()
+            )
+        })
     };
     let (hand, hole) = (field("hand", &request.hand)?, field("hole", &request.hole)?);
     let turns =

@@ -2,15 +2,16 @@
 
 mod bot;
 mod duel;
+mod solve;
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
-use rules::doudizhu::solver::Solver;
-use rules::doudizhu::{Card, Deal, Endgame, Hand, Options, Play, Seat};
+use rules::doudizhu::{Card, Deal, Hand, Options, Play, Seat};
 use rules::msg;
+use rules::text::plain;
 use rules::{Explain, Message};
 
 #[derive(clap::Subcommand, Debug)]
@@ -37,11 +38,7 @@ pub enum Command {
     /// Be a computer player: answer each JSON line of standard input with a play
     Bot(bot::Command),
     /// Solve an endgame with open hands, in which the landlord leads
-    Solve {
-        /// The landlord's hand, then one or two farmers', such as 34AA2/QQK
-        /// [default: each line of standard input]
-        hands: Option<String>,
-    },
+    Solve(solve::Command),
     /// Play two computer players against each other, on each deal from both sides
     Match(duel::Command),
 }
@@ -54,7 +51,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
         Command::Classify { cards } => console.batch(cards, classify),
         Command::Moves { request } => console.batch(request, moves),
         Command::Bot(command) => bot::run(command, console),
-        Command::Solve { hands } => console.batch(hands, solve),
+        Command::Solve(command) => solve::run(command, console),
         Command::Match(command) => duel::run(&command, console),
     }
 }
@@ -110,7 +107,8 @@ fn classify(request: &str) -> Result<Answer<Value>, Message> {
 }
 
 fn moves(request: &str) -> Result<Answer<Value>, Message> {
-    let (hand, last) = request.split_once('/').unwrap_or((request, ""));
+    let request = plain(request).map_err(|error| error.explain())?;
+    let (hand, last) = request.split_once('/').unwrap_or((&request, ""));
     if last.contains('/') {
         return Err(msg!("doudizhu-cli-one-slash"));
     }
@@ -128,21 +126,6 @@ fn moves(request: &str) -> Result<Answer<Value>, Message> {
             false => Message::verbatim(spaced(&plays)),
         },
         json: json!({ "plays": plays }),
-    })
-}
-
-fn solve(request: &str) -> Result<Answer<Value>, Message> {
-    let endgame = request
-        .parse::<Endgame>()
-        .map_err(|error| error.explain())?;
-    let lead = Solver::new(&|| false).winning_turn(&endgame.position());
-    let lead = (lead.flatten().flatten()).map(|play| play.cards().to_string());
-    Ok(Answer {
-        json: json!({ "landlord_wins": lead.is_some(), "play": lead }),
-        words: match lead {
-            Some(cards) => msg!("doudizhu-cli-landlord-wins", cards = cards),
-            None => msg!("doudizhu-cli-landlord-loses"),
-        },
     })
 }
 

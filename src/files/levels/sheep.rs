@@ -103,9 +103,7 @@ struct LayerReader<'a> {
 
 impl LayerReader<'_> {
     fn row(&mut self, row: Value, y: i64) -> Option<()> {
-        let (letters, start) = row.spelling()?;
-        for (x, (at, letter)) in (0..).zip(letters.char_indices()) {
-            let span = start + at..start + at + letter.len_utf8();
+        for (x, (letter, span)) in (0..).zip(row.letters()?) {
             let kind = match narrow(letter).to_ascii_lowercase() {
                 '.' | '0' | ' ' => continue,
                 '#' | '1' => None,

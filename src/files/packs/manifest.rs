@@ -97,7 +97,7 @@ impl Manifest {
         let words = |name| {
             let text = fields.get(name)?.text()?;
             let kept: String = text.trim().chars().take(MAX_CREDIT_LETTERS).collect();
-            Some(kept.replace(char::is_control, " ")).filter(|kept| !kept.is_empty())
+            Some(kept).filter(|kept| !kept.is_empty())
         };
         let file = |name| named(fields.get(name)?);
         let files = |name, limit| fields.get(name).and_then(|value| list(value, name, limit));

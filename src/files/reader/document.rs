@@ -1,13 +1,18 @@
 //! A parsed file, which gathers the problems that its readers find.
 
-use super::parser::{Node, Parser};
-use super::{Fields, Findings, Report, Source, Value, clip, suggest, words};
+use super::fields::Fields;
+use super::findings::Findings;
+use super::parser::{Node, Parser, Tree};
+use super::report::Report;
+use super::source::Source;
+use super::value::Value;
+use super::words::{self, suggest};
 use rules::msg;
+use rules::text::clip;
 
 #[derive(Debug)]
 pub struct Document<'a> {
-    findings: Findings<'a>,
-    pub(super) nodes: Vec<Node>,
+    tree: Tree<'a>,
     has_comments: bool,
 }
 
@@ -53,8 +58,7 @@ impl<'a> Document<'a> {
     ) -> Result<Self, Report> {
         match nodes {
             Some(nodes) => Ok(Self {
-                findings,
-                nodes,
+                tree: Tree { nodes, findings },
                 has_comments,
             }),
             None => findings.finish(None),
@@ -62,7 +66,7 @@ impl<'a> Document<'a> {
     }
 
     pub fn root(&self) -> Value<'_> {
-        Value::new(self, 0)
+        Value::new(&self.tree, 0)
     }
 
     /// The fields of the outermost `Name(…)`, whose name may be left out.
@@ -84,11 +88,11 @@ impl<'a> Document<'a> {
     }
 
     pub fn findings(&self) -> &Findings<'a> {
-        &self.findings
+        &self.tree.findings
     }
 
     /// What was read, provided that nothing was wrong with it.
     pub fn finish<T>(&self, read: Option<T>) -> Result<T, Report> {
-        self.findings.finish(read)
+        self.findings().finish(read)
     }
 }

@@ -1,7 +1,9 @@
 //! The named parts of a struct or a map, none of which may be unknown or repeated.
 
-use super::{Value, clip, suggest, words};
+use super::value::Value;
+use super::words::{self, suggest};
 use rules::msg;
+use rules::text::clip;
 
 #[derive(Debug)]
 pub struct Fields<'a> {

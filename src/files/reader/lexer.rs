@@ -1,7 +1,7 @@
 //! Splits text into tokens, taking an input method's punctuation for what was meant.
 
-use super::strings::{quote_family, raw_string, string_length};
-use super::{Span, narrow};
+use super::strings::{Span, is_blank, quote_family, raw_string, string_length};
+use rules::text::narrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -19,6 +19,7 @@ pub(super) enum Token {
     End,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {
     text: &'a str,
     offset: usize,
@@ -27,11 +28,15 @@ pub(super) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self {
+        let mut lexer = Self {
             text,
             offset: 0,
             saw_comment: false,
+        };
+        while let Some(after) = lexer.after_attribute() {
+            lexer = after;
         }
+        lexer
     }
 
     pub fn next_token(&mut self) -> (Token, Span) {
@@ -43,23 +48,42 @@ impl<'a> Lexer<'a> {
         (token, self.offset - length..self.offset)
     }
 
+    pub fn skip_line(&mut self) {
+        let rest = &self.text[self.offset..];
+        self.offset += rest.find('\n').unwrap_or(rest.len());
+    }
+
+    /// RON's own extensions, such as `#![enable(implicit_some)]`, are always on.
+    fn after_attribute(mut self) -> Option<Self> {
+        let text = self.text;
+        let mut next = || &text[self.next_token().1];
+        (next() == "#" && next() == "!" && next() == "[").then_some(())?;
+        loop {
+            match self.next_token() {
+                (Token::Close(']'), _) => return Some(self),
+                (Token::Stray, span) if &text[span.clone()] != "=" => return None,
+                (Token::End | Token::EndlessString | Token::EndlessComment, _) => return None,
+                _ => {}
+            }
+        }
+    }
+
     /// Stops at the next token or, with `None`, at a comment that never ends.
     fn skip_blanks(&mut self) -> Option<()> {
         loop {
             let rest = self.text[self.offset..].trim_start_matches(is_blank);
             self.offset = self.text.len() - rest.len();
-            let line_length = || rest.find('\n').unwrap_or(rest.len());
             let mut ahead = rest.chars().map(narrow);
-            self.offset += match (ahead.next(), ahead.next()) {
-                (Some('/'), Some('/')) => line_length(),
-                (Some('/'), Some('*')) => block_comment_length(rest)?,
-                // RON's own extensions, such as `#![enable(implicit_some)]`, are always on.
-                _ if rest.starts_with("#![") => {
-                    self.offset += rest.find(']')? + 1;
-                    continue;
+            match (ahead.next(), ahead.next(), ahead.next()) {
+                (Some('/'), Some('/'), _) => self.skip_line(),
+                (Some('/'), Some('*'), _) => self.offset += block_comment_length(rest)?,
+                // `r#name` is `name`.
+                (_, _, Some(first)) if rest.starts_with("r#") && is_in_word(first) => {
+                    self.offset += 2;
+                    return Some(());
                 }
                 _ => return Some(()),
-            };
+            }
             self.saw_comment = true;
         }
     }
@@ -82,6 +106,9 @@ fn token(rest: &str) -> (Token, usize) {
         _ if quote_family(first).is_some() || raw_string(rest).is_some() => {
             string_length(rest).map_or(single(Token::EndlessString), |end| (Token::String, end))
         }
+        // A byte, `b'a'`, is a number.
+        _ if rest.starts_with("b'") => string_length(&rest[1..])
+            .map_or(single(Token::EndlessString), |end| (Token::Word, 1 + end)),
         _ if is_in_word(first) => {
             let length = rest.find(|letter| !is_in_word(letter));
             (Token::Word, length.unwrap_or(rest.len()))
@@ -100,16 +127,12 @@ fn is_in_word(letter: char) -> bool {
     letter.is_alphanumeric() || matches!(narrow(letter), '_' | '.' | '+' | '-')
 }
 
-/// Text copied from a web page brings invisible characters along.
-fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-/// Block comments nest.
+/// Block comments nest. In one that opens in ASCII, wide marks are only text.
 fn block_comment_length(text: &str) -> Option<usize> {
     let (mut depth, mut previous) = (0, ' ');
+    let is_ascii = text.starts_with("/*");
     for (start, letter) in text.char_indices() {
-        let pair = (previous, narrow(letter));
+        let pair = (previous, if is_ascii { letter } else { narrow(letter) });
         previous = ' ';
         match pair {
             ('/', '*') => depth += 1,

@@ -1,8 +1,11 @@
 //! The one reader of the files that people edit: levels, packs and settings.
 //!
-//! Bytes become a [`Source`] whatever their encoding, a source becomes a [`Document`] however it
-//! was typed, and [`Value`] takes typed values out of that. A getter that returns `None` has
-//! already noted why, so reading goes on and the [`Report`] holds several problems at a time.
+//! Bytes become a [`Source`], a source becomes a [`Document`] however it was typed, and [`Value`]
+//! takes typed values out of that. A getter that returns `None` has already noted why, so reading
+//! goes on and the [`Report`] holds several problems at a time.
+//!
+//! Valid RON means what it means to the `ron` crate, Windows paths aside. The reader is forgiving
+//! only where that crate would refuse.
 //!
 //! ```
 //! use teahouse::files::reader::{Document, Source};
@@ -14,10 +17,10 @@
 //! assert_eq!(document.finish(cups), Ok(3));
 //! ```
 
-mod decode;
 mod disk;
 mod document;
 mod fields;
+mod findings;
 mod lexer;
 mod parser;
 mod report;
@@ -30,11 +33,10 @@ pub use crate::platform::Unreadable;
 pub use disk::{find_below, find_path, inner_path, read_bytes};
 pub use document::Document;
 pub use fields::Fields;
-pub use report::{Problem, Report, Spot};
-pub use source::{Findings, MAX_TEXT_BYTES, Source};
-pub use strings::quote;
+pub use findings::Findings;
+pub use report::{Excerpt, Problem, Report};
+pub use rules::text::{clip, narrow};
+pub use source::{MAX_TEXT_BYTES, Source};
+pub use strings::{Span, quote};
 pub use value::Value;
-pub use words::{clip, closest, narrow, same_name, suggest};
-
-/// A range of bytes in a [`Source`]'s text.
-pub type Span = std::ops::Range<usize>;
+pub use words::{closest, same_name, suggest};

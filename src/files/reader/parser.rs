@@ -1,15 +1,23 @@
 //! Builds the tree of a RON or JSON text. A missing comma is noted and passed over; any other
 //! mistake ends the parse, since what follows it could only be guessed at.
 
+use super::findings::Findings;
 use super::lexer::{Lexer, Token};
-use super::{Findings, Span, clip, words};
-use rules::Message;
-use rules::msg;
+use super::strings::Span;
+use super::words;
+use rules::text::clip;
+use rules::{Message, msg};
 
 const MAX_DEPTH: usize = 32;
 const MAX_TOKENS_BEFORE_OBJECT: usize = 100;
 
-/// The tree is one flat list, each group before its contents, so a node costs a few bytes.
+/// The nodes are one flat list, each group before its contents, so a node costs a few bytes.
+#[derive(Debug)]
+pub(super) struct Tree<'a> {
+    pub nodes: Vec<Node>,
+    pub findings: Findings<'a>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
     pub shape: Shape,

@@ -2,9 +2,10 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Source, Span, words::printable};
+use super::strings::Span;
 use crate::files::locale::Language;
 use rules::msg;
+use rules::text::{is_unprintable, printable};
 use rules::{Explain, Message};
 
 pub(super) const MAX_PROBLEMS: usize = 20;
@@ -23,7 +24,7 @@ pub struct Report {
 pub struct Problem {
     pub file: String,
     /// `None` when the file as a whole is at fault.
-    pub spot: Option<Spot>,
+    pub excerpt: Option<Excerpt>,
     pub cause: Message,
     /// What to do, where the cause does not say so itself.
     pub advice: Option<Message>,
@@ -31,7 +32,7 @@ pub struct Problem {
 
 /// A place in a text, with its line in three parts so that any font can mark the fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct Excerpt {
     /// From 1.
     pub line: usize,
     /// From 1, in characters.
@@ -82,8 +83,8 @@ impl Report {
     pub fn summary(&self) -> Message {
         let first = &self.problems[0];
         let mut summary = first.sentence();
-        if let Some(spot) = &first.spot {
-            summary = msg!("reader-on-line", line = spot.line, problem = summary);
+        if let Some(excerpt) = &first.excerpt {
+            summary = msg!("reader-on-line", line = excerpt.line, problem = summary);
         }
         match self.problems.len() + self.omitted - 1 {
             0 => summary,
@@ -93,7 +94,7 @@ impl Report {
 
     /// Every problem with its line and a caret, for a fixed-width font.
     pub fn render(&self, language: Language) -> String {
-        language.say(&msg!("reader-error", problem = self.explain()))
+        language.say_printably(&msg!("reader-error", problem = self.explain()))
     }
 
     pub(super) fn with_omitted(self, omitted: usize) -> Self {
@@ -131,7 +132,7 @@ impl Problem {
     pub fn about(file: impl ToString, cause: impl Explain) -> Self {
         Self {
             file: file.to_string(),
-            spot: None,
+            excerpt: None,
             cause: cause.explain(),
             advice: None,
         }
@@ -151,9 +152,9 @@ impl Problem {
 
     /// `file:line:column`, or the file alone.
     pub fn place(&self) -> String {
-        let file: String = self.file.chars().map(printable).collect();
-        match &self.spot {
-            Some(spot) => format!("{file}:{}:{}", spot.line, spot.column),
+        let file = printable(&self.file);
+        match &self.excerpt {
+            Some(excerpt) => format!("{file}:{}:{}", excerpt.line, excerpt.column),
             None => file,
         }
     }
@@ -163,23 +164,23 @@ impl Explain for Problem {
     fn explain(&self) -> Message {
         // The place is written here, since the renderer would count columns in the clipped line.
         let mut picture = format!(" --> {}", self.place());
-        if let Some(spot) = &self.spot {
-            let margin = " ".repeat(spot.line.ilog10() as usize);
-            picture = format!("{margin}{picture}\n{}", spot.picture());
+        if let Some(excerpt) = &self.excerpt {
+            let margin = " ".repeat(excerpt.line.ilog10() as usize);
+            picture = format!("{margin}{picture}\n{}", excerpt.picture());
         }
-        msg!(
-            "reader-pictured",
-            problem = self.sentence(),
-            picture = picture
-        )
+        // A line at a time, since a line break inside a message's text would be spelt out.
+        picture.lines().fold(self.sentence(), |above, line| {
+            msg!("reader-lines", first = above, next = line)
+        })
     }
 }
 
-impl Spot {
-    pub(super) fn new(source: &Source, span: Span) -> Self {
-        let (head, tail) = source.text().split_at(span.start);
+impl Excerpt {
+    pub(super) fn new(text: &str, span: Span) -> Self {
+        let printable = |letter| if is_unprintable(letter) { ' ' } else { letter };
+        let (head, tail) = text.split_at(span.start);
         let before = head.rsplit('\n').next().unwrap_or_default();
-        let rest = tail.split('\n').next().unwrap_or_default();
+        let rest = tail.lines().next().unwrap_or_default();
         let column = before.chars().count() + 1;
 
         let hidden = (column - 1).saturating_sub(CONTEXT);
@@ -188,7 +189,7 @@ impl Spot {
         let (fault, after) = rest[..shown_end].split_at(span.len().min(shown_end));
         let ellipsis = |is_cut: bool| is_cut.then_some('…').into_iter();
         Self {
-            line: source.line_of(span.start),
+            line: head.matches('\n').count() + 1,
             column,
             before: ellipsis(hidden > 0).chain(kept).collect(),
             fault: fault.chars().map(printable).collect(),

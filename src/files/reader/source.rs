@@ -1,14 +1,15 @@
-//! A file's text, and the problems found in it so far.
+//! A file's text.
 
-use std::cell::{Cell, RefCell};
+use std::borrow::Cow;
 use std::path::Path;
 
-use super::lexer::Lexer;
-use super::report::MAX_PROBLEMS;
-use super::{Problem, Report, Span, Spot, Unreadable, decode::decode};
-use crate::platform::{Place, on_disk};
-use rules::msg;
-use rules::{Explain, Message};
+use encoding_rs::UTF_8;
+
+use super::lexer::{Lexer, Token};
+use super::report::{Excerpt, Problem, Report};
+use super::strings::Span;
+use crate::platform::{Place, Unreadable, on_disk};
+use rules::{Explain, Message, msg};
 
 /// The limit on every file that people edit.
 pub const MAX_TEXT_BYTES: u64 = 4 << 20;
@@ -18,6 +19,8 @@ pub const MAX_TEXT_BYTES: u64 = 4 << 20;
 pub struct Source {
     name: String,
     text: String,
+    /// The file ends its lines with `\r` alone, and the text has `\n` in their place.
+    is_from_old_mac: bool,
 }
 
 impl Source {
@@ -30,6 +33,7 @@ impl Source {
         Self::decode(&file.to_string(), &bytes)
     }
 
+    /// Reads UTF-8, or UTF-16 with a byte order mark.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Report> {
         let refuse = |cause| Err(Report::about(name, cause));
         if bytes.len() as u64 > MAX_TEXT_BYTES {
@@ -39,29 +43,33 @@ impl Source {
         if image::guess_format(bytes).is_ok_and(|format| format.reading_enabled()) {
             return refuse(msg!("reader-image"));
         }
-        let text = decode(bytes);
+        let (text, _, is_damaged) = UTF_8.decode(bytes);
+        // DOS tools end a file with Ctrl+Z.
+        let text = text.trim_end_matches('\u{1a}');
         if text.trim().is_empty() {
             return refuse(msg!("reader-empty"));
         }
         if text.starts_with("{\\rtf") {
             return refuse(msg!("reader-rich-text"));
         }
-        if text.contains(|letter| matches!(letter, '\0'..='\x08')) {
-            return refuse(msg!("reader-binary"));
+        let is_from_old_mac = text.contains('\r') && !text.trim_end().contains('\n');
+        let source = Self {
+            name: name.to_owned(),
+            text: text.replace('\r', if is_from_old_mac { "\n" } else { "\r" }),
+            is_from_old_mac,
+        };
+        match first_damage(&source.text, is_damaged) {
+            Some(at) if text.contains('\0') => Err(source.refuse(at..at, msg!("reader-binary"))),
+            Some(at) => Err(source.refuse(at..at, msg!("reader-not-utf8"))),
+            None => Ok(source),
         }
-        let name = name.to_owned();
-        let source = Self { name, text };
-        if let Some(start) = source.first_damage(bytes) {
-            return Err(source.refuse(start..start, msg!("reader-damaged-text")));
-        }
-        Ok(source)
     }
 
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The text, in which every line ends with `\n`.
+    /// The text, in which a line ends with `\n` or `\r\n`.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -82,74 +90,49 @@ impl Source {
         self.text[..offset].matches('\n').count() + 1
     }
 
-    fn problem(&self, span: Span, cause: Message, advice: Option<Message>) -> Problem {
+    /// A part of the text with the line ends that the file has, which matter inside a string.
+    pub(super) fn as_saved(&self, span: Span) -> Cow<'_, str> {
+        match self.is_from_old_mac {
+            true => self.text[span].replace('\n', "\r").into(),
+            false => self.text[span].into(),
+        }
+    }
+
+    pub(super) fn problem(&self, span: Span, cause: Message, advice: Option<Message>) -> Problem {
         Problem {
             file: self.name.clone(),
-            spot: Some(Spot::new(self, span)),
+            excerpt: Some(Excerpt::new(&self.text, span)),
             cause,
             advice,
         }
     }
-
-    /// In sound UTF-8, a replacement character is one that the author put there.
-    fn first_damage(&self, bytes: &[u8]) -> Option<usize> {
-        (self.text.find(char::REPLACEMENT_CHARACTER)).filter(|_| str::from_utf8(bytes).is_err())
-    }
 }
 
-/// Gathers the problems of one source. Beyond a screenful they are only counted.
-#[derive(Debug)]
-pub struct Findings<'a> {
-    source: &'a Source,
-    problems: RefCell<Vec<Problem>>,
-    count: Cell<usize>,
-}
-
-impl<'a> Findings<'a> {
-    pub fn new(source: &'a Source) -> Self {
-        Self {
-            source,
-            problems: RefCell::default(),
-            count: Cell::new(0),
-        }
-    }
-
-    pub fn source(&self) -> &'a Source {
-        self.source
-    }
-
-    pub fn add(&self, span: Span, cause: impl Explain) {
-        self.add_with(span, || (cause.explain(), None));
-    }
-
-    /// Adds a cause and what to do about it. They are worked out only if they will be shown.
-    pub fn add_with(&self, span: Span, describe: impl FnOnce() -> (Message, Option<Message>)) {
-        if self.count.replace(self.count() + 1) < MAX_PROBLEMS {
-            let (cause, advice) = describe();
-            let problem = self.source.problem(span, cause, advice);
-            self.problems.borrow_mut().push(problem);
-        }
-    }
-
-    /// How many problems have been added.
-    pub fn count(&self) -> usize {
-        self.count.get()
-    }
-
-    /// The problems in the order of the text, if there are any.
-    pub fn report(&self) -> Option<Report> {
-        let mut problems = self.problems.borrow().clone();
-        problems.sort_by_key(|problem| problem.spot.as_ref().map(|at| (at.line, at.column)));
-        let omitted = self.count() - problems.len();
-        Report::gather(problems).map(|report| report.with_omitted(omitted))
-    }
-
-    /// What was read, provided that nothing was wrong with it.
-    pub fn finish<T>(&self, read: Option<T>) -> Result<T, Report> {
-        match (self.report(), read) {
-            (Some(report), _) => Err(report),
-            (None, Some(read)) => Ok(read),
-            (None, None) => Err(Report::about(self.source.name(), msg!("reader-unusable"))),
+/// Where the first byte that is no text stands, outside comments. In a file that was not damaged,
+/// a replacement character is one that the author put there. RON's strings may hold any control.
+fn first_damage(text: &str, is_damaged: bool) -> Option<usize> {
+    let is_lost = |letter| is_damaged && letter == char::REPLACEMENT_CHARACTER;
+    let is_no_text = |letter| is_lost(letter) || letter <= '\x08';
+    text.find(is_no_text)?;
+    let mut lexer = Lexer::new(text);
+    loop {
+        let (token, span) = lexer.next_token();
+        let in_the_rest = || Some(span.start + text[span.start..].find(is_no_text)?);
+        let found = match (token, &text[span.clone()]) {
+            // Past these, there is no telling what is a comment.
+            (Token::End | Token::EndlessString | Token::EndlessComment, _) | (_, "\\") => {
+                return in_the_rest();
+            }
+            // A comment in other programs' layouts.
+            (_, "#") => {
+                lexer.skip_line();
+                None
+            }
+            (Token::String, string) => string.find(is_lost),
+            (_, other) => other.find(is_no_text),
+        };
+        if let Some(at) = found {
+            return Some(span.start + at);
         }
     }
 }

@@ -1,24 +1,27 @@
 //! Strings: where they end, what they mean, and how to write one.
 
-use super::{decode::is_gbk_that_passes_for_utf8, narrow};
+use std::ops::Range;
+
+use rules::text::{is_invisible, is_unprintable, narrow};
+
+/// A range of bytes in a text.
+pub type Span = Range<usize>;
 
 /// A text as a RON string.
 pub fn quote(text: &str) -> String {
-    if is_gbk_that_passes_for_utf8(text.as_bytes()) {
-        return format!("\"{}\"", text.escape_default());
-    }
     let mut quoted = String::from('"');
     for letter in text.chars() {
-        match letter {
-            '"' | '\\' | '\n' | '\r' | '\t' => quoted.extend(letter.escape_default()),
-            // Editors, and the decoder, take the first two for line ends.
-            '\u{2028}' | '\u{2029}' | '\0'..='\x1f' | '\x7f'..='\u{9f}' => {
-                quoted.extend(letter.escape_unicode());
-            }
-            _ => quoted.push(letter),
+        if matches!(letter, '"' | '\\') || is_unprintable(letter) {
+            quoted.extend(letter.escape_default());
+        } else {
+            quoted.push(letter);
         }
     }
     quoted + "\""
+}
+
+pub(super) fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || is_invisible(letter)
 }
 
 /// The opening and the closing mark of the family that a quotation mark belongs to.
@@ -38,9 +41,14 @@ pub(super) fn string_length(text: &str) -> Option<usize> {
         let closing = format!("\"{fence}");
         return Some(text.len() - body.len() + body.find(&closing)? + closing.len());
     }
-    match text.chars().next()? {
-        '"' => straight_length(text),
-        mark => curly_length(text, quote_family(mark)?),
+    let mut letters = text.chars();
+    match (letters.next()?, letters.next()?, letters.next()) {
+        ('"', ..) => straight_length(text),
+        // RON's characters may be quotation marks themselves.
+        ('\'', only, Some('\'')) if only != '\\' && ends_value(letters.as_str()) => {
+            Some(only.len_utf8() + 2)
+        }
+        (mark, ..) => curly_length(text, quote_family(mark)?),
     }
 }
 
@@ -57,7 +65,7 @@ fn straight_length(text: &str) -> Option<usize> {
     let (mut curly, mut same_line) = (None, true);
     for (letter, end) in unescaped(text) {
         match letter {
-            '"' if ends_value(&text[end..]) && (same_line || curly.is_none()) => return Some(end),
+            '"' if ends_value(&text[end..]) => return Some(end),
             '"' => return curly.or(same_line.then_some(end)),
             '“' | '”' | '＂' if same_line && ends_value(&text[end..]) => curly = Some(end),
             '\n' => same_line = false,
@@ -97,57 +105,80 @@ fn ends_value(rest: &str) -> bool {
     let mut ahead = rest
         .chars()
         .map(narrow)
-        .skip_while(|c| matches!(c, ' ' | '\t'));
+        .skip_while(|&letter| letter != '\n' && is_blank(letter));
     matches!(
         (ahead.next(), ahead.next()),
         (None | Some(',' | ':' | ')' | ']' | '}' | '」' | '\n'), _) | (Some('/'), Some('/' | '*'))
     )
 }
 
-/// What lies between a whole string's marks, and whether backslashes escape there.
-pub(super) fn body(string: &str) -> (&str, bool) {
-    if let Some((fence, rest)) = raw_string(string) {
-        return (&rest[..rest.len() - fence.len() - 1], false);
-    }
-    let mut letters = string.chars();
-    letters.next();
-    letters.next_back();
-    (letters.as_str(), true)
-}
-
-/// Replaces the escapes. A backslash that starts none stands for itself, as do those before a
-/// letter in a path, where `img\tile.png` holds no tab.
-pub(super) fn unescape(body: &str, is_path: bool) -> String {
-    let mut text = String::with_capacity(body.len());
-    let mut rest = body;
-    while let Some((plain, after)) = rest.split_once('\\') {
-        let allowed = !is_path || after.starts_with(['\\', '"']) || after.starts_with("u{");
-        let (letter, length) = escape(after).filter(|_| allowed).unwrap_or(('\\', 0));
-        text.push_str(plain);
-        text.push(letter);
-        rest = &after[length..];
-    }
-    text + rest
-}
-
-/// The character that follows a backslash stands for, and how many bytes spell it.
-fn escape(after: &str) -> Option<(char, usize)> {
-    let coded = |start: usize, end: usize, length: usize| {
-        let code = u32::from_str_radix(after.get(start..end)?, 16).ok()?;
-        Some((char::from_u32(code)?, length))
+/// The characters that a whole string stands for, each with the span that spells it.
+pub(super) fn letters_of(string: &str, is_path: bool) -> impl Iterator<Item = (char, Span)> {
+    let raw = raw_string(string);
+    let length = |mark: Option<char>| mark.map_or(0, char::len_utf8);
+    let (mut at, closing) = match raw {
+        Some((fence, rest)) => (string.len() - rest.len(), fence.len() + 1),
+        None => (
+            length(string.chars().next()),
+            length(string.chars().next_back()),
+        ),
     };
-    match after.as_bytes() {
-        [b'n', ..] => Some(('\n', 1)),
-        [b'r', ..] => Some(('\r', 1)),
-        [b't', ..] => Some(('\t', 1)),
-        [b'0', ..] => Some(('\0', 1)),
-        [same @ (b'\\' | b'"' | b'\''), ..] => Some((char::from(*same), 1)),
-        [b'x', ..] => coded(1, 3, 3),
+    let string = &string[..string.len() - closing];
+    std::iter::from_fn(move || {
+        while let Some(next_line) = continuation(&string[at..]).filter(|_| raw.is_none()) {
+            at = string.len() - next_line.len();
+        }
+        let rest = &string[at..];
+        let first = rest.chars().next()?;
+        let escaped = escape(rest)
+            .filter(|&(letter, _)| raw.is_none() && !(is_path && starts_a_name(rest, letter)));
+        let (letter, length) = escaped.unwrap_or((first, first.len_utf8()));
+        at += length;
+        Some((letter, at - length..at))
+    })
+}
+
+/// What follows a backslash at the end of a line, which joins it to the next.
+fn continuation(text: &str) -> Option<&str> {
+    let next_line = text.strip_prefix("\\\n").or(text.strip_prefix("\\\r\n"))?;
+    Some(next_line.trim_start_matches([' ', '\t', '\n', '\r']))
+}
+
+/// Whether an escape is a Windows path's next name instead: `img\tile.png` holds no tab.
+fn starts_a_name(escape: &str, letter: char) -> bool {
+    match escape.as_bytes()[1] {
+        b'x' => letter.is_ascii() || !escape[4..].starts_with("\\x"),
+        b'u' => !escape.starts_with("\\u{"),
+        second => second.is_ascii_alphanumeric(),
+    }
+}
+
+/// The character of the escape that a text starts with, and how many bytes spell it.
+/// A backslash that starts none stands for itself.
+fn escape(text: &str) -> Option<(char, usize)> {
+    let code = |digits: Span| u32::from_str_radix(text.get(digits)?, 16).ok();
+    match text.strip_prefix('\\')?.as_bytes() {
+        [b'n', ..] => Some(('\n', 2)),
+        [b'r', ..] => Some(('\r', 2)),
+        [b't', ..] => Some(('\t', 2)),
+        [b'0', ..] => Some(('\0', 2)),
+        [same @ (b'\\' | b'"' | b'\''), ..] => Some((char::from(*same), 2)),
+        // Up to four of these spell one character's UTF-8.
+        [b'x', ..] => {
+            let starts = (0..16)
+                .step_by(4)
+                .take_while(|&at| text.get(at..at + 2) == Some("\\x"));
+            let bytes = Vec::from_iter(starts.map_while(|at| Some(code(at + 2..at + 4)? as u8)));
+            match bytes.utf8_chunks().next()?.valid().chars().next() {
+                Some(letter) => Some((letter, 4 * letter.len_utf8())),
+                None => Some((bytes[0].into(), 4)),
+            }
+        }
         [b'u', b'{', digits @ ..] => {
             let count = digits.iter().take(7).position(|&byte| byte == b'}')?;
-            coded(2, 2 + count, 3 + count)
+            Some((char::from_u32(code(3..3 + count)?)?, 4 + count))
         }
-        [b'u', ..] => coded(1, 5, 5),
+        [b'u', ..] => Some((char::from_u32(code(2..6)?)?, 6)),
         _ => None,
     }
 }

@@ -2,26 +2,28 @@
 
 use std::ops::RangeInclusive;
 
-use super::parser::{Node, Shape};
-use super::{Document, Findings, Span, clip, strings, suggest, words};
-use rules::msg;
-use rules::{Explain, Message};
+use super::findings::Findings;
+use super::parser::{Node, Shape, Tree};
+use super::strings::{Span, letters_of};
+use super::words::{self, suggest};
+use rules::text::clip;
+use rules::{Explain, Message, msg};
 
 /// `Some(…)` around a value makes no difference. A getter that gives `None` has noted why.
 #[derive(Clone, Copy, Debug)]
 pub struct Value<'a> {
-    document: &'a Document<'a>,
+    tree: &'a Tree<'a>,
     index: usize,
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn new(document: &'a Document<'a>, index: usize) -> Self {
-        let value = Self { document, index };
+    pub(super) fn new(tree: &'a Tree<'a>, index: usize) -> Self {
+        let value = Self { tree, index };
         let is_wrapper = value.node().shape == Shape::Items
             && words::same_name(value.head(), "Some")
             && value.children().count() == 1;
         if is_wrapper {
-            Self::new(document, index + 1)
+            Self::new(tree, index + 1)
         } else {
             value
         }
@@ -84,7 +86,9 @@ impl<'a> Value<'a> {
 
     /// The items of a list or a tuple.
     pub fn list(self) -> Option<impl Iterator<Item = Self> + Clone> {
-        if self.node().shape != Shape::Items || self.name().is_some() {
+        // RON may write a pair as `Size(5, 4)` or `Some(5, 4)`.
+        let is_pair = || self.children().nth(1).is_some();
+        if self.node().shape != Shape::Items || self.name().is_some() && !is_pair() {
             return self.mismatch(|found| msg!("reader-expected-list", found = found));
         }
         Some(self.children())
@@ -142,15 +146,15 @@ impl<'a> Value<'a> {
         &self.findings().source().text()[self.span()]
     }
 
-    /// What stands between a string's marks, escapes and all, and where that starts.
-    pub fn spelling(self) -> Option<(&'a str, usize)> {
-        let (body, _) = self.string_body()?;
-        let opening = body.as_ptr().addr() - self.written().as_ptr().addr();
-        Some((body, self.span().start + opening))
+    /// The characters of a string, each with the place in the file that spells it.
+    pub fn letters(self) -> Option<impl Iterator<Item = (char, Span)>> {
+        let start = self.expect_text()?.start;
+        let letters = letters_of(self.written(), false);
+        Some(letters.map(move |(letter, span)| (letter, start + span.start..start + span.end)))
     }
 
     pub fn findings(self) -> &'a Findings<'a> {
-        self.document.findings()
+        &self.tree.findings
     }
 
     pub(super) fn is_none(self) -> bool {
@@ -164,25 +168,25 @@ impl<'a> Value<'a> {
     }
 
     fn children(self) -> impl Iterator<Item = Self> + Clone {
-        let (nodes, end) = (&self.document.nodes, self.node().next as usize);
+        let (nodes, end) = (&self.tree.nodes, self.node().next as usize);
         let inside = move |index: usize| (index < end).then_some(index);
         std::iter::successors(inside(self.index + 1), move |&at| {
             inside(nodes[at].next as usize)
         })
-        .map(move |index| Self::new(self.document, index))
+        .map(move |index| Self::new(self.tree, index))
     }
 
     /// The field that this is the value of.
     fn key(self) -> Option<String> {
-        let before = &self.document.nodes[self.index.checked_sub(1)?];
+        let before = &self.tree.nodes[self.index.checked_sub(1)?];
         let between = before.span().end..self.span().start;
         let between = self.findings().source().text().get(between)?;
-        let key = Self::new(self.document, self.index - 1).label();
+        let key = Self::new(self.tree, self.index - 1).label();
         key.filter(|_| between.trim_start().starts_with([':', '：']))
     }
 
     fn node(self) -> Node {
-        self.document.nodes[self.index]
+        self.tree.nodes[self.index]
     }
 
     fn head(self) -> &'a str {
@@ -194,17 +198,19 @@ impl<'a> Value<'a> {
     }
 
     fn string(self, is_path: bool) -> Option<String> {
-        Some(match self.string_body()? {
-            (body, true) => strings::unescape(body, is_path),
-            (raw, false) => raw.to_owned(),
-        })
+        let written = self.findings().source().as_saved(self.expect_text()?);
+        Some(
+            letters_of(&written, is_path)
+                .map(|(letter, _)| letter)
+                .collect(),
+        )
     }
 
-    fn string_body(self) -> Option<(&'a str, bool)> {
+    fn expect_text(self) -> Option<Span> {
         if !self.is_text() {
             return self.mismatch(|found| msg!("reader-expected-text", found = found));
         }
-        Some(strings::body(self.written()))
+        Some(self.span())
     }
 
     fn mismatch<T>(self, cause: impl FnOnce(String) -> Message) -> Option<T> {

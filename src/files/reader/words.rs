@@ -1,38 +1,8 @@
-//! Compares and quotes the words that people type.
+//! Compares the words that people type, and reads the numbers among them.
 
-use rules::Message;
-use rules::msg;
-
-/// The most characters of somebody's text that a message repeats.
-const MAX_QUOTED: usize = 40;
-
-/// The ASCII character that an input method's wide one stands for.
-pub fn narrow(letter: char) -> char {
-    const WIDE_TO_ASCII: u32 = '！' as u32 - '!' as u32;
-    match letter {
-        '！'..='～' => char::from_u32(letter as u32 - WIDE_TO_ASCII).unwrap_or(letter),
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
-        '。' | '｡' => '.',
-        '、' | '､' => ',',
-        '−' | '–' | 'ー' => '-',
-        '【' | '〔' => '[',
-        '】' | '〕' => ']',
-        _ => letter,
-    }
-}
-
-/// The start of a text, made safe to repeat in a message.
-pub fn clip(text: &str) -> String {
-    let mut shown: String = text.chars().take(MAX_QUOTED).map(printable).collect();
-    if text.chars().nth(MAX_QUOTED).is_some() {
-        shown.push('…');
-    }
-    shown
-}
-
-pub(super) fn printable(letter: char) -> char {
-    if letter.is_control() { ' ' } else { letter }
-}
+use super::strings::letters_of;
+use rules::text::{MAX_QUOTED, narrow};
+use rules::{Message, msg};
 
 /// What to do about an unknown word: the known one that it resembles, or else all of them.
 pub fn suggest(word: &str, known: &[&str]) -> Message {
@@ -71,8 +41,27 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 
 /// The value of a number in any of RON's notations. NaN and the infinities are no numbers.
 pub(super) fn number(word: &str) -> Option<f64> {
+    const SUFFIXES: [&str; 12] = [
+        "u8", "u16", "u32", "u64", "u128", "i8", "i16", "i32", "i64", "i128", "f32", "f64",
+    ];
+    if let Some(byte) = word.strip_prefix('b').filter(|rest| rest.starts_with('\'')) {
+        return (letters_of(byte, false).next()).map(|(letter, _)| u32::from(letter).into());
+    }
     let plain: String = word.chars().map(narrow).filter(|&c| c != '_').collect();
-    let radix = |prefix, radix| u32::from_str_radix(plain.strip_prefix(prefix)?, radix).ok();
-    let whole = radix("0x", 16).or(radix("0o", 8)).or(radix("0b", 2));
-    (whole.map(f64::from).or_else(|| plain.parse().ok())).filter(|number| number.is_finite())
+    let unsigned = plain.strip_prefix(['+', '-']).unwrap_or(&plain);
+    let (radix, digits) = match unsigned.split_at_checked(2) {
+        Some(("0x", digits)) => (16, digits),
+        Some(("0o", digits)) => (8, digits),
+        Some(("0b", digits)) => (2, digits),
+        _ => (10, unsigned),
+    };
+    // In hexadecimal, `f32` is three digits.
+    let mut suffixes = (SUFFIXES.iter()).filter(|suffix| radix != 16 || !suffix.starts_with('f'));
+    let digits = (suffixes.find_map(|suffix| digits.strip_suffix(suffix))).unwrap_or(digits);
+    let size = match radix {
+        _ if digits.starts_with(['+', '-']) => return None,
+        10 => digits.parse().ok()?,
+        _ => u128::from_str_radix(digits, radix).ok()? as f64,
+    };
+    Some(if plain.starts_with('-') { -size } else { size }).filter(|number| number.is_finite())
 }

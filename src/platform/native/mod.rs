@@ -2,6 +2,8 @@
 
 mod disk;
 mod folders;
+mod languages;
 
 pub use disk::on_disk;
 pub use folders::home_and_cache;
+pub use languages::system_languages;

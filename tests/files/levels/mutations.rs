@@ -42,7 +42,11 @@ fn try_loading(bytes: &[u8]) -> bool {
         Ok(level) => assert_eq!(load(level.to_ron()), loaded),
         Err(report) => {
             assert!(report.render(Language::Japanese).contains("level.ron"));
-            assert!(!Language::English.say(&report.summary()).contains('\n'));
+            assert!(
+                !Language::English
+                    .say_printably(&report.summary())
+                    .contains('\n')
+            );
             assert_ne!(report.problems()[0].cause.id, "reader-unusable");
         }
     }

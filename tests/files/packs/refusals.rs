@@ -26,7 +26,7 @@ fn mistakes_and_bad_files_come_together_each_with_its_line() {
     ];
     let report = load_folder(files).map(drop).unwrap_err();
     let mut found: Vec<_> = (report.problems().iter())
-        .map(|problem| (problem.spot.as_ref().unwrap().line, &*problem.cause.id))
+        .map(|problem| (problem.excerpt.as_ref().unwrap().line, &*problem.cause.id))
         .collect();
     found.sort_unstable();
     let expected = [

@@ -1,5 +1,6 @@
 //! The reader of files that people edit.
 
+mod agreement;
 mod disk;
 mod encodings;
 mod reports;
@@ -26,8 +27,8 @@ pub fn problems<T: std::fmt::Debug>(result: Result<T, Report>) -> Vec<String> {
     let report = result.unwrap_err();
     let lines = report.problems().iter().map(|problem| {
         let sentence = Language::English.say(&problem.sentence());
-        match &problem.spot {
-            Some(spot) => format!("{}:{} {sentence}", spot.line, spot.column),
+        match &problem.excerpt {
+            Some(excerpt) => format!("{}:{} {sentence}", excerpt.line, excerpt.column),
             None => sentence,
         }
     });

@@ -23,9 +23,9 @@ error: There is no such file.
 #[test]
 fn the_window_gets_the_parts_and_a_summary_in_any_language() {
     let report = text("Tea(\na: 12, b: 0)").unwrap_err();
-    let spot = report.problems()[0].spot.as_ref().unwrap();
+    let excerpt = report.problems()[0].excerpt.as_ref().unwrap();
     assert_eq!(
-        [&spot.before, &spot.fault, &spot.after],
+        [&excerpt.before, &excerpt.fault, &excerpt.after],
         ["a: ", "12", ", b: 0)"]
     );
     assert_eq!(

@@ -84,6 +84,14 @@ fn backslashes_in_a_path_part_folders() {
         let path = read(format!("Tea(a: {written})"), |value| value.path());
         assert_eq!(path.as_deref(), Ok("img/tile.png"));
     }
+    for (written, meant) in [
+        (r"Tom\'s cat.png", "Tom's cat.png"),
+        (r"caf\xc3\xa9\\e\u{301}.png", "café/e\u{301}.png"),
+        (r"img\x64\01\new\u1234.png", "img/x64/01/new/u1234.png"),
+    ] {
+        let path = read(format!("Tea(a: \"{written}\")"), |value| value.path());
+        assert_eq!(path.as_deref(), Ok(meant));
+    }
 }
 
 #[test]
