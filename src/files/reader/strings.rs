@@ -125,16 +125,21 @@ pub(super) fn letters_of(string: &str, is_path: bool) -> impl Iterator<Item = (c
     };
     let string = &string[..string.len() - closing];
     std::iter::from_fn(move || {
-        while let Some(next_line) = continuation(&string[at..]).filter(|_| raw.is_none()) {
-            at = string.len() - next_line.len();
+        loop {
+            let rest = &string[at..];
+            let first = rest.chars().next()?;
+            let (letter, length) = if first != '\\' || raw.is_some() {
+                (first, first.len_utf8())
+            } else if let Some(next_line) = continuation(rest) {
+                at = string.len() - next_line.len();
+                continue;
+            } else {
+                let is_meant = |&(letter, _): &_| !(is_path && starts_a_name(rest, letter));
+                escape(rest).filter(is_meant).unwrap_or((first, 1))
+            };
+            at += length;
+            return Some((letter, at - length..at));
         }
-        let rest = &string[at..];
-        let first = rest.chars().next()?;
-        let escaped = escape(rest)
-            .filter(|&(letter, _)| raw.is_none() && !(is_path && starts_a_name(rest, letter)));
-        let (letter, length) = escaped.unwrap_or((first, first.len_utf8()));
-        at += length;
-        Some((letter, at - length..at))
     })
 }
 
