@@ -163,8 +163,8 @@ pub(super) fn problems_json(problems: &[Problem], console: &Console) -> Value {
     Value::from_iter(problems.iter().map(|problem| {
         json!({
             "file": problem.file,
-            "line": problem.spot.as_ref().map(|spot| spot.line),
-            "column": problem.spot.as_ref().map(|spot| spot.column),
+            "line": problem.excerpt.as_ref().map(|at| at.line),
+            "column": problem.excerpt.as_ref().map(|at| at.column),
             "message": console.language.say(&problem.sentence()),
         })
     }))

@@ -7,6 +7,7 @@ mod machine;
 #[cfg(feature = "window")]
 mod window;
 mod writer;
+mod languages;
 
 pub use deadline::deadline;
 pub use disk::on_disk;
@@ -15,3 +16,4 @@ pub use machine::{cores, in_parallel, large_block};
 #[cfg(feature = "window")]
 pub use window::*;
 pub use writer::{Unwritten, Write, Writer};
+pub use languages::system_languages;

@@ -5,6 +5,7 @@
 mod auction;
 pub mod bot;
 mod card;
+mod code;
 mod deal;
 mod endgame;
 mod generate;
@@ -14,6 +15,7 @@ mod knowledge;
 mod memory;
 pub mod model;
 mod moves;
+mod notation;
 mod plan;
 mod play;
 mod position;
@@ -26,6 +28,7 @@ pub mod solver;
 mod view;
 
 pub use card::{Card, Rank, Suit};
+pub use code::Code;
 pub use deal::{Bidding, Deal, Deck, Options};
 pub use endgame::{Endgame, EndgameError};
 pub use hand::{CardsError, Hand};

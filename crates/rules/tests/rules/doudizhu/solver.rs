@@ -1,5 +1,6 @@
 //! The open-hand solver.
 
+use rules::Game;
 use rules::doudizhu::solver::{Solver, best_moves};
 use rules::doudizhu::{Endgame, EndgameError, Position, Seat, Turn};
 
