@@ -1,10 +1,9 @@
 //! What the command line hands to the window.
 
-use std::path::PathBuf;
-
 use crate::files::Home;
 use crate::files::locale::Language;
 use crate::files::packs::{Listing, Pack};
+use crate::platform::Place;
 
 /// The options hold for this run only, and leave the saved settings as they are.
 pub struct Launch {
@@ -24,8 +23,9 @@ pub enum Destination {
         shared: Option<String>,
     },
     Level {
+        game: &'static str,
         key: String,
         seed: Option<u64>,
     },
-    Editor(Option<PathBuf>),
+    Editor(Option<Place>),
 }

@@ -13,6 +13,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
 pub mod launch;
 #[doc(hidden)]
 pub mod platform;

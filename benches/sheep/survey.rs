@@ -4,7 +4,7 @@ use rules::Game;
 use rules::sheep::{
     Difficulty, HINT_BUDGET, Layout, Sheep, Verdict, plain_shuffle, solve, win_rate,
 };
-use teahouse::files::levels::{Catalogue, Content, GameKind};
+use teahouse::files::levels;
 use teahouse::files::locale::Language;
 
 use super::{NEVER, block};
@@ -26,8 +26,8 @@ pub fn print() {
         "\n| level | tiles | layers | kinds | difficulty | simulated wins | plain shuffles solved |"
     );
     println!("{}|", "| --- ".repeat(7));
-    for (entry, number) in Catalogue::built_in().of(GameKind::Sheep).zip(1..) {
-        let Ok(Content::Sheep(layout)) = entry.level.as_ref().map(|level| &level.content) else {
+    for (entry, number) in levels::built_in::<Layout>().iter().zip(1..) {
+        let Ok(layout) = entry.level.as_ref().map(|level| &level.content) else {
             panic!("{} is broken", entry.key);
         };
         let layers = layout.places.iter().map(|place| place.layer + 1).max();

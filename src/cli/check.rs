@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
-use crate::files::levels::{self, Content};
+use crate::files::levels;
 use crate::files::packs;
 use crate::files::reader::{Problem, Report, find_path};
-use rules::doudizhu::solver::Solver;
+use crate::games::FORMATS;
+use crate::platform::on_disk;
 use rules::msg;
-use rules::sheep::{self, DealError, Layout};
-use rules::{Explain, Message, Stop};
+use rules::{Explain, Message};
 
 /// How long the search for a win may take, for each level.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -52,8 +52,10 @@ fn things_to_check(path: PathBuf) -> Vec<PathBuf> {
     if !path.is_dir() || find_path(&path, "pack.ron").is_some() {
         return vec![path];
     }
-    let mut files = levels::files_below(&path);
-    files.retain(|file| packs::is_pack(file) || levels::is_level_file(file));
+    let files: Vec<PathBuf> = (levels::files_below(&on_disk(&path)).iter())
+        .filter(|file| packs::is_pack(file.key()) || levels::is_level_file(file, FORMATS))
+        .map(|file| file.key().to_owned())
+        .collect();
     let has_levels = files.iter().any(|file| !packs::is_pack(file));
     if files.is_empty() || !has_levels && packs::is_pack(&path) {
         return vec![path];
@@ -72,35 +74,8 @@ fn check_pack(path: &Path) -> Verdict {
 }
 
 pub(super) fn check_level(path: &Path) -> Verdict {
-    let level = levels::load(path)?;
     let deadline = Instant::now() + PATIENCE;
-    let stop = || Instant::now() > deadline;
-    let doubt = match &level.content {
-        Content::Sheep(layout) => {
-            doubt_about(layout, &stop).map_err(|error| Report::about(path.display(), error))?
-        }
-        Content::Doudizhu(endgame) => (Solver::new(&stop).winning_turn(&endgame.position()))
-            .is_some_and(|winning| winning.is_none())
-            .then(|| msg!("levels-landlord-loses")),
-        Content::Fifteen(_) => None,
-    };
-    Ok(Vec::from_iter(
-        doubt.map(|doubt| Problem::about(path.display(), doubt)),
-    ))
-}
-
-/// Only fixed kinds can stand in the way of a winnable deal.
-fn doubt_about(layout: &Layout, stop: Stop) -> Result<Option<Message>, DealError> {
-    if layout.places.iter().all(|place| place.kind.is_none()) {
-        return Ok(None);
-    }
-    match sheep::deal(layout, layout.difficulty, 0, stop) {
-        Ok(deal) if deal.solution().is_some() => Ok(None),
-        Ok(_) | Err(DealError::NotFound | DealError::Cancelled) => {
-            Ok(Some(msg!("levels-no-win-found")))
-        }
-        Err(error) => Err(error),
-    }
+    levels::check(&on_disk(path), FORMATS, &|| Instant::now() > deadline)
 }
 
 fn show(path: &Path, kind: &str, verdict: &Verdict, console: &Console) -> Result<(), Failure> {

@@ -8,13 +8,15 @@ use clap::{Args, CommandFactory};
 use super::Arguments;
 use super::check::check_level;
 use super::console::{Console, Failure};
-use crate::files::levels::{self, Entry, GameKind};
+use crate::files::levels;
 use crate::files::locale::Language;
 use crate::files::packs;
 use crate::files::reader::Report;
+use crate::games::{FORMATS, sheep::Draft};
 use crate::launch::{Destination, Launch};
-use rules::Message;
-use rules::fifteen::{Board, Size};
+use crate::platform::on_disk;
+use rules::fifteen::{Board, Fifteen, Size};
+use rules::{Game, Message};
 
 #[derive(Args, Debug)]
 pub struct WindowOptions {
@@ -67,10 +69,9 @@ impl WindowOptions {
 
 impl Command {
     pub fn destination(self, console: &Console) -> Result<Destination, Failure> {
-        let game = GameKind::ALL
-            .into_iter()
-            .find(|game| self.what.as_os_str().eq_ignore_ascii_case(game.id()));
-        if game != Some(GameKind::Fifteen) && (self.size.is_some() || self.board.is_some()) {
+        let game = (FORMATS.iter().map(|format| format.game))
+            .find(|game| self.what.as_os_str().eq_ignore_ascii_case(game));
+        if game != Some(Fifteen::NAME) && (self.size.is_some() || self.board.is_some()) {
             Arguments::command()
                 .error(
                     ErrorKind::ArgumentConflict,
@@ -79,10 +80,13 @@ impl Command {
                 .exit();
         }
         let Some(game) = game else {
-            check_level(&self.what).map_err(|report| refuse(&report, console))?;
-            let key = Entry::open(&console.home, &self.what).key;
+            let game = (check_level(&self.what))
+                .and_then(|_| levels::identify(&on_disk(&self.what), FORMATS))
+                .map_err(|report| refuse(&report, console))?;
+            let file = on_disk(std::path::absolute(&self.what).unwrap_or(self.what));
             return Ok(Destination::Level {
-                key,
+                game,
+                key: levels::key_of(&console.home, &file),
                 seed: self.seed,
             });
         };
@@ -95,16 +99,14 @@ impl Command {
             )),
             _ => self.seed.map(|seed| seed.to_string()),
         };
-        Ok(Destination::Game {
-            name: game.id(),
-            shared,
-        })
+        Ok(Destination::Game { name: game, shared })
     }
 }
 
 pub fn editor(level: Option<PathBuf>, console: &Console) -> Result<Destination, Failure> {
-    if let Some(path) = &level {
-        levels::load_draft(path).map_err(|report| refuse(&report, console))?;
+    let level = level.map(on_disk);
+    if let Some(file) = &level {
+        Draft::open(file).map_err(|report| refuse(&report, console))?;
     }
     Ok(Destination::Editor(level))
 }

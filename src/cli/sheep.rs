@@ -11,11 +11,12 @@ use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
-use crate::files::levels::{self, Level};
+use crate::files::levels;
 use crate::files::reader::Report;
+use crate::platform::on_disk;
 use rules::msg;
 use rules::sheep::{
-    self, Deal, Difficulty, LayoutProblem, MAX_KINDS, Props, Sheep, TILE, Tile, Verdict,
+    self, Deal, Difficulty, Layout, LayoutProblem, MAX_KINDS, Props, Sheep, TILE, Tile, Verdict,
 };
 use rules::{Explain, Game, Message};
 
@@ -59,7 +60,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
             difficulty,
             plain_shuffle,
         } => {
-            let layout = levels::load_sheep(&level)?.layout;
+            let layout = levels::load::<Layout>(&on_disk(&level))?.content;
             let difficulty = difficulty.unwrap_or(layout.difficulty);
             seeds.iter().try_for_each(|seed| {
                 let deal = if plain_shuffle {
@@ -207,7 +208,7 @@ fn read_deal(request: &str) -> Result<Deal, Message> {
 }
 
 fn import(file: &Path, console: &Console) -> Result<(), Failure> {
-    let mut level = Level::from(levels::load_sheep(file)?);
+    let mut level = levels::load::<Layout>(&on_disk(file))?;
     let stem = file.file_stem().map(|stem| stem.to_string_lossy().into());
     level.name = level.name.or(stem);
     console.print(level.to_ron().trim_end())

@@ -3,9 +3,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::Entry;
 use fluent_syntax::{parser, serializer};
 use skrifa::{FontRef, MetadataProvider};
-use teahouse::files::levels::{Catalogue, GameKind};
+use teahouse::files::levels;
 use teahouse::files::locale::Language;
 use teahouse::files::packs;
+use teahouse::games::FORMATS;
 
 use crate::texts_below;
 
@@ -70,12 +71,13 @@ fn every_message_is_in_every_language_and_gets_the_values_it_needs() {
 
 #[test]
 fn every_built_in_level_and_pack_has_its_name_and_no_message_is_unused() {
-    let catalogue = Catalogue::built_in();
-    let levels = GameKind::ALL
-        .into_iter()
-        .flat_map(|game| catalogue.of(game));
+    let keys = FORMATS
+        .iter()
+        .flat_map(|format| levels::built_in_keys(format.game));
     let packs = packs::BUILT_IN.map(|id| packs::load(&packs::Source::BuiltIn(id)).unwrap().title);
-    let titles = levels.map(|entry| entry.title.clone()).chain(packs);
+    let titles = keys
+        .filter_map(|key| levels::built_in_title(&key))
+        .chain(packs);
     let used: BTreeSet<String> = (titles.map(|title| title.id.into_owned()))
         .chain(uses().into_iter().map(|(id, _)| id))
         .collect();

@@ -1,6 +1,6 @@
 levels-no-level = This is no level. A level starts with `Sheep(`, `Fifteen(` or `Doudizhu(`, or is a map of the original Sheep game or a KMahjongg layout.
 levels-misspelt-game = There is no game `{ $found }`. Did you mean `{ $meant }`?
-levels-not-sheep = This is a `{ $game }` level, where a `Sheep` level is needed.
+levels-other-game = This is a `{ $game }` level, where a `{ $wanted }` level is needed.
 
 levels-row-character = `{ $found }` has no meaning in a row. Write `#` for a tile, `.` for none, or a letter from `a` to `p` for a fixed kind.
 levels-off-grid = Positions go in steps of 1/8 of a tile, and { $found } falls between two. Write { $below } or { $above }.
@@ -9,9 +9,13 @@ levels-too-many-layers = The level is over the limit of { $limit } layers.
 
 levels-map-layer = A map's layers are named by their numbers, and { $found } is none.
 levels-map-layer-twice = Layer { $layer } is given more than once.
+levels-map-key = This tile has `{ $found }` and no `{ $name }`. Rename the key, or add `{ $name }`.
+levels-map-other-layer = This `layerNum` disagrees with the layer that the tile is listed in.
 levels-map-kinds = The map has { $count } kinds, over the limit of { $limit } kinds.
 levels-layout-version = Only versions 1.0 and 1.1 of KMahjongg's layouts can be read.
 levels-layout-size = `{ $found }` is no size. Write the width, height and number of layers like `w32`, `h16` and `d5`.
+levels-layout-no-height = The layout does not say how many rows a layer has. Add a line such as `h16` below this one.
+levels-layout-cell = `{ $found }` has no meaning in a layout. Draw a tile as `12` above `43`, and an empty cell as `.`.
 levels-layout-wide-row = This row is wider than the layout's { $width } cells.
 levels-layout-rows = The layout's size calls for { $expected } rows in all, and the file has { $rows }.
 
@@ -22,6 +26,11 @@ levels-board-solved = This board is already solved. Slide some tiles, or give a 
 levels-picture = The picture `{ $path }` cannot be used. { $cause }
 levels-picture-missing = There is no such file beside the level.
 levels-picture-outside = Put it in the level's folder or below, and give its path from there.
+
+levels-code-names-file = This code names a file on somebody's computer. Ask them to copy a fresh code, which carries the level itself.
+levels-code-cut-off = This code is cut off or damaged. Copy it again, up to the end of its last number.
+levels-code-newer = This code comes from a newer Teahouse. Upgrade to play it.
+levels-code-unusable = The level in this code cannot be played. { $cause }
 
 levels-passed = { $path }: OK
 levels-failed =

@@ -1,6 +1,6 @@
 levels-no-level = これはステージのファイルではありません。ステージは `Sheep(`、`Fifteen(`、`Doudizhu(` のどれかで始めます。原作のマップと KMahjongg のレイアウトも開けます。
 levels-misspelt-game = `{ $found }` というゲームはありません。`{ $meant }` の間違いではありませんか？
-levels-not-sheep = これは `{ $game }` のステージです。ここでは `Sheep` のステージが必要です。
+levels-other-game = これは `{ $game }` のステージです。ここでは `{ $wanted }` のステージが必要です。
 
 levels-row-character = 行の中で `{ $found }` は使えません。牌は `#`、空きは `.`、絵柄を固定する牌は `a` から `p` の文字で書きます。
 levels-off-grid = 位置は牌の 1/8 刻みで、{ $found } は刻みに合いません。{ $below } か { $above } にしてください。
@@ -9,9 +9,13 @@ levels-too-many-layers = 層の数が上限の { $limit } を超えています�
 
 levels-map-layer = マップの層の名前は番号にします。{ $found } は番号ではありません。
 levels-map-layer-twice = 第 { $layer } 層が重複しています。
+levels-map-key = この牌には `{ $found }` がありますが、`{ $name }` がありません。キーの名前を直すか、`{ $name }` を追加してください。
+levels-map-other-layer = この `layerNum` は、牌が書かれている層と一致しません。
 levels-map-kinds = マップの絵柄が { $count } 種類あり、上限の { $limit } 種類を超えています。
 levels-layout-version = 読み込める KMahjongg のレイアウトは、バージョン 1.0 と 1.1 だけです。
 levels-layout-size = `{ $found }` はサイズとして読めません。幅、高さ、層の数は `w32`、`h16`、`d5` のように書きます。
+levels-layout-no-height = 1 層の行数が指定されていません。この行の下に `h16` のような行を追加してください。
+levels-layout-cell = レイアウトの中で `{ $found }` は使えません。牌は上の行に `12`、下の行に `43` と書き、空きは `.` と書きます。
 levels-layout-wide-row = この行はレイアウトの幅（{ $width } マス）を超えています。
 levels-layout-rows = レイアウトのサイズでは全部で { $expected } 行のはずですが、ファイルには { $rows } 行あります。
 
@@ -22,6 +26,11 @@ levels-board-solved = この盤面はすでに完成しています。タイル�
 levels-picture = 画像 `{ $path }` を使えません。{ $cause }
 levels-picture-missing = ステージと同じフォルダーにそのファイルが見つかりません。
 levels-picture-outside = ステージと同じフォルダーかその下に置き、相対パスで指定してください。
+
+levels-code-names-file = このコードは相手のパソコンにあるファイルを指しています。もう一度コピーしてもらってください。新しいコードにはステージそのものが入ります。
+levels-code-cut-off = このコードは途中で切れているか、壊れています。最後の数字までコピーし直してください。
+levels-code-newer = これは新しいバージョンの Teahouse のコードです。アップデートしてから遊んでください。
+levels-code-unusable = このコードのステージは遊べません。{ $cause }
 
 levels-passed = { $path }：問題なし
 levels-failed = { $path }：{ $count } 件の問題

@@ -1,6 +1,6 @@
 levels-no-level = 这不是关卡文件。关卡以 `Sheep(`、`Fifteen(` 或 `Doudizhu(` 开头，也可以是《羊了个羊》的地图或 KMahjongg 的布局。
 levels-misspelt-game = 没有 `{ $found }` 这个游戏。是不是想写 `{ $meant }`？
-levels-not-sheep = 这是 `{ $game }` 的关卡，而这里需要 `Sheep` 的关卡。
+levels-other-game = 这是 `{ $game }` 的关卡，而这里需要 `{ $wanted }` 的关卡。
 
 levels-row-character = 行中不能使用 `{ $found }`。`#` 表示一张牌，`.` 表示空位，字母 `a` 到 `p` 表示固定图案的牌。
 levels-off-grid = 位置以 1/8 张牌为单位，{ $found } 不在刻度上。请写成 { $below } 或 { $above }。
@@ -9,9 +9,13 @@ levels-too-many-layers = 关卡超过了 { $limit } 层的上限。
 
 levels-map-layer = 地图的各层应以数字命名，而 { $found } 不是数字。
 levels-map-layer-twice = 第 { $layer } 层重复出现。
+levels-map-key = 这张牌有 `{ $found }`，却没有 `{ $name }`。请改正这个键名，或补上 `{ $name }`。
+levels-map-other-layer = 这个 `layerNum` 与这张牌所在的层不一致。
 levels-map-kinds = 地图有 { $count } 种图案，超过了 { $limit } 种的上限。
 levels-layout-version = 只能读取 1.0 和 1.1 版的 KMahjongg 布局。
 levels-layout-size = `{ $found }` 不是有效的尺寸。宽度、高度和层数应写成 `w32`、`h16`、`d5` 的形式。
+levels-layout-no-height = 布局没有写明每层有多少行。请在这一行下面加上 `h16` 这样的一行。
+levels-layout-cell = 布局中不能使用 `{ $found }`。一张牌写成上行 `12`、下行 `43`，空位写成 `.`。
 levels-layout-wide-row = 这一行超出了布局的宽度（{ $width } 格）。
 levels-layout-rows = 按布局的尺寸应共有 { $expected } 行，而文件里有 { $rows } 行。
 
@@ -22,6 +26,11 @@ levels-board-solved = 这个棋盘已经复原了。请移动几块，或改用 
 levels-picture = 无法使用图片 `{ $path }`。{ $cause }
 levels-picture-missing = 关卡所在的文件夹里找不到这个文件。
 levels-picture-outside = 请把它放在关卡所在的文件夹或其子文件夹中，并使用相对路径。
+
+levels-code-names-file = 这个代码指向的是对方电脑上的文件。请让对方重新复制一次，新的代码会带上关卡本身。
+levels-code-cut-off = 这个代码不完整或已损坏。请重新复制，一直复制到最后一个数字。
+levels-code-newer = 这个代码来自更新版本的 Teahouse，请升级后再玩。
+levels-code-unusable = 这个代码里的关卡无法游玩。{ $cause }
 
 levels-passed = { $path }：通过
 levels-failed = { $path }：{ $count } 个问题

@@ -1,48 +1,60 @@
-//! Tells from a file's content which format it is in.
+//! Tells from a file's content whose level it is.
 
-use super::GameKind;
-use crate::files::reader::{Source, closest, same_name};
+use super::beside::Beside;
+use super::level::Content;
+use super::load::{no_level, read};
+use crate::files::reader::{Problem, Report, Source, closest, same_name};
+use crate::platform::Place;
+use rules::Stop;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Format {
-    Ron(GameKind),
-    /// 羊了个羊's JSON, perhaps inside a line of JavaScript.
-    Map,
-    KMahjongg,
+/// One game's reader with its type erased, so that all games fit in one list.
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub game: &'static str,
+    fields: &'static [&'static str],
+    is_foreign: fn(&Source) -> bool,
+    check: fn(&Source, &Place, Stop) -> Result<Vec<Problem>, Report>,
 }
 
 impl Format {
-    pub fn of(source: &Source) -> Option<Self> {
-        let (name, _) = source.opening();
-        let mentions = |key| source.text().contains(key);
-        if let Some(game) = (GameKind::ALL.into_iter()).find(|game| same_name(name, game.id())) {
-            Some(Self::Ron(game))
-        } else if name.to_ascii_lowercase().starts_with("kmahjongg-layout") {
-            Some(Self::KMahjongg)
-        } else if mentions("{") && (mentions("levelData") || mentions("rolNum")) {
-            Some(Self::Map)
-        } else {
-            None
+    pub const fn of<C: Content>() -> Self {
+        Self {
+            game: C::GAME,
+            fields: C::FIELDS,
+            is_foreign: |source| C::read_foreign(source).is_some(),
+            check: |source, file, stop| {
+                let doubt = read::<C>(source, Beside::File(file))?.content.doubt(stop);
+                let doubt = doubt.map_err(|cause| Report::about(file, cause))?;
+                Ok(Vec::from_iter(doubt.map(|why| Problem::about(file, why))))
+            },
         }
     }
 }
 
-/// The game that a file seems meant for, even if it is broken.
-pub(super) fn intended_game(source: &Source) -> Option<GameKind> {
-    const TELLING_FIELDS: [(&str, GameKind); 4] = [
-        ("layers:", GameKind::Sheep),
-        ("hands:", GameKind::Doudizhu),
-        ("board:", GameKind::Fifteen),
-        ("size:", GameKind::Fifteen),
-    ];
-    match Format::of(source) {
-        Some(Format::Ron(game)) => Some(game),
-        Some(Format::Map | Format::KMahjongg) => Some(GameKind::Sheep),
-        None => closest(source.opening().0, &GameKind::ALL.map(GameKind::id))
-            .map(|index| GameKind::ALL[index])
-            .or_else(|| {
-                let mut fields = TELLING_FIELDS.into_iter();
-                Some(fields.find(|(field, _)| source.text().contains(field))?.1)
-            }),
-    }
+/// The game whose level this file is, sound or not.
+pub fn identify(file: &Place, all: &[Format]) -> Result<&'static str, Report> {
+    Ok(recognise(&Source::open(file)?, all)?.game)
+}
+
+/// The warnings about any game's level, or else why it cannot be played.
+pub fn check(file: &Place, all: &[Format], stop: Stop) -> Result<Vec<Problem>, Report> {
+    let source = Source::open(file)?;
+    (recognise(&source, all)?.check)(&source, file, stop)
+}
+
+fn recognise<'a>(source: &Source, all: &'a [Format]) -> Result<&'a Format, Report> {
+    let (opening, _) = source.opening();
+    (all.iter().find(|format| same_name(opening, format.game)))
+        .or_else(|| all.iter().find(|format| (format.is_foreign)(source)))
+        .ok_or_else(|| no_level(source, all.iter().map(|format| format.game)))
+}
+
+/// The game that a file seems meant for, even if its name is misspelt or missing.
+pub(super) fn intended_game(source: &Source, all: &[Format]) -> Option<&'static str> {
+    let games = Vec::from_iter(all.iter().map(|format| format.game));
+    let is_given = |field: &&str| source.text().contains(&format!("{field}:"));
+    let format = (recognise(source, all).ok())
+        .or_else(|| Some(&all[closest(source.opening().0, &games)?]))
+        .or_else(|| all.iter().find(|format| format.fields.iter().any(is_given)))?;
+    Some(format.game)
 }

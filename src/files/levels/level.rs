@@ -1,49 +1,63 @@
-//! What a level file holds.
+//! What a level file holds, and how it is written.
 
-use super::Puzzle;
-use rules::Game;
-use rules::doudizhu::{Doudizhu, Endgame};
-use rules::fifteen::Fifteen;
-use rules::sheep::{Layout, Sheep};
+use std::fmt::Debug;
+use std::io;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::beside::Beside;
+use crate::files::reader::{Fields, Report, Source, quote};
+use crate::platform::Place;
+use rules::{Message, Stop};
+
+const INDENT: &str = "    ";
+
+/// One game's part of a level file.
+pub trait Content:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+    /// The game's `NAME`. Its files open with it, and its built-in levels are in that folder.
+    const GAME: &'static str;
+    /// All but `name`, `author` and `version`, which every level may have.
+    const FIELDS: &'static [&'static str];
+
+    /// `None` once a problem has been noted against a field.
+    fn read(fields: &Fields, beside: Beside) -> Option<Self>;
+
+    /// The fields as a person would type them, each as `name: value`, defaults left out.
+    fn write(&self) -> Vec<String>;
+
+    /// Reads another program's file. `None` if the text is in no such format.
+    fn read_foreign(_source: &Source) -> Option<Result<Self, Report>> {
+        None
+    }
+
+    /// Writes the files that the level names beside its new file, and names them as they now lie.
+    fn save_beside(&mut self, _level: &Place) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Whether a bounded search proves that the level cannot be won.
+    fn is_unwinnable(&self, _stop: Stop) -> bool {
+        false
+    }
+
+    /// What `teahouse check` warns of, or else why the level cannot be played at all.
+    fn doubt(&self, _stop: Stop) -> Result<Option<Message>, Message> {
+        Ok(None)
+    }
+}
 
 /// A level that was loaded is playable. One that is only to be written may be unfinished.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Level<C> {
     pub name: Option<String>,
     pub author: Option<String>,
-    pub content: Content,
+    pub content: C,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
-    Doudizhu(Endgame),
-    /// Loading sorts the places by layer, row and column, so that a seed gives the same deal
-    /// however the file spells the layout.
-    Sheep(Layout),
-    Fifteen(Puzzle),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum GameKind {
-    Doudizhu,
-    Sheep,
-    Fifteen,
-}
-
-/// A Sheep level for the editor, whose layout may have [problems](Layout::problems).
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
-    pub name: Option<String>,
-    pub author: Option<String>,
-    pub layout: Layout,
-    /// Saving over the file would lose its author's comments.
-    pub has_comments: bool,
-    /// The file is another program's, so it is to be saved under a new name.
-    pub is_foreign: bool,
-}
-
-impl Level {
-    pub fn unnamed(content: Content) -> Self {
+impl<C: Content> Level<C> {
+    pub fn unnamed(content: C) -> Self {
         Self {
             name: None,
             author: None,
@@ -51,43 +65,37 @@ impl Level {
         }
     }
 
-    pub fn game(&self) -> GameKind {
-        match self.content {
-            Content::Doudizhu(_) => GameKind::Doudizhu,
-            Content::Sheep(_) => GameKind::Sheep,
-            Content::Fifteen(_) => GameKind::Fifteen,
-        }
+    /// The text of the level's file. A picture is named, not copied.
+    pub fn to_ron(&self) -> String {
+        let credits = [("name", &self.name), ("author", &self.author)].into_iter();
+        let credits =
+            credits.filter_map(|(field, text)| Some(format!("{field}: {}", quote(text.as_ref()?))));
+        let fields = block(credits.chain(self.content.write()));
+        format!("{}(\n{fields})\n", outer_name(C::GAME))
     }
 }
 
-impl From<Draft> for Level {
-    fn from(draft: Draft) -> Self {
-        Self {
-            name: draft.name,
-            author: draft.author,
-            content: Content::Sheep(draft.layout),
-        }
+/// The name that a game's level files open with.
+pub(super) fn outer_name(game: &str) -> String {
+    let mut letters = game.chars();
+    let initial = letters.next().map(|letter| letter.to_ascii_uppercase());
+    initial.into_iter().chain(letters).collect()
+}
+
+/// A RON list with an item to a line, unless one line holds it all.
+pub fn list(items: Vec<String>) -> String {
+    match &items[..] {
+        [] => "[]".to_owned(),
+        [only] if !only.contains('\n') => format!("[{only}]"),
+        _ => format!("[\n{}]", block(items)),
     }
 }
 
-impl GameKind {
-    pub const ALL: [Self; 3] = [Self::Doudizhu, Self::Sheep, Self::Fifteen];
-
-    /// The game's name in commands, folders and keys.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Doudizhu => Doudizhu::NAME,
-            Self::Sheep => Sheep::NAME,
-            Self::Fifteen => Fifteen::NAME,
-        }
+/// The items, each indented and with a comma.
+fn block(items: impl IntoIterator<Item = String>) -> String {
+    let mut block = String::new();
+    for item in items {
+        block.extend((item + ",").lines().flat_map(|line| [INDENT, line, "\n"]));
     }
-
-    /// The name that its level files open with.
-    pub(super) fn outer_name(self) -> &'static str {
-        match self {
-            Self::Doudizhu => "Doudizhu",
-            Self::Sheep => "Sheep",
-            Self::Fifteen => "Fifteen",
-        }
-    }
+    block
 }

@@ -1,24 +1,19 @@
-//! Level files of all three games: reading them, listing them and writing them.
+//! Level files: reading, listing and writing them. A game joins in by implementing [`Content`].
 
-mod catalogue;
-mod endgame;
-mod fifteen;
+mod beside;
+mod entry;
 mod folder;
 mod format;
-mod kmahjongg;
+mod key;
 mod level;
 mod load;
-mod manuscript;
-mod map;
 mod save;
-mod sheep;
-mod tiles;
-mod write;
 
-pub use catalogue::{Catalogue, Entry};
-pub use fifteen::{Picture, Puzzle, Start};
+pub use beside::Beside;
+pub use entry::{Entry, built_in, own};
 pub use folder::{files_below, is_level_file};
-pub use level::{Content, Draft, GameKind, Level};
-pub use load::{load, load_bytes, load_draft, load_draft_bytes, load_sheep};
-pub use manuscript::{Loss, Manuscript, NotSaved, Saving};
-pub use save::{free_path, save_new};
+pub use format::{Format, check, identify};
+pub use key::{built_in_keys, built_in_title, file_of, is_file_key, key_of, read_key};
+pub use level::{Content, Level, list};
+pub use load::{load, read, read_with};
+pub use save::{free_file, named_file, save_new};

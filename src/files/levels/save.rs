@@ -1,28 +1,35 @@
 //! Saving a level under a name of its own.
 
 use std::io;
-use std::path::{Path, PathBuf};
 
-use super::Level;
-use crate::files::write_atomically;
+use super::level::{Content, Level};
+use crate::platform::Place;
 
 const LONGEST_STEM: usize = 60;
 
-/// The path in `folder` that is made from `name`, so that every platform accepts it.
-pub(super) fn named_path(folder: &Path, name: &str) -> PathBuf {
-    folder.join(format!("{}.ron", stem_for(name)))
+/// Writes a level to a [`free_file`], after the files that it names, and gives that file.
+pub fn save_new<C: Content>(level: &Level<C>, folder: &Place, name: &str) -> io::Result<Place> {
+    let (mut level, file) = (level.clone(), free_file(folder, name, "ron"));
+    level.content.save_beside(&file)?;
+    file.write(level.to_ron().as_bytes())?;
+    Ok(file)
 }
 
-/// As the path made from `name`, but numbered if a file has that already.
-pub fn free_path(folder: &Path, name: &str) -> PathBuf {
-    let mut path = named_path(folder, name);
+/// The file in `folder` that is called after `name`, in a way that every platform accepts.
+pub fn named_file(folder: &Place, name: &str, ending: &str) -> Place {
+    folder.join(format!("{}.{ending}", stem_for(name)))
+}
+
+/// As [`named_file`], but numbered if there is such a file already.
+pub fn free_file(folder: &Place, name: &str, ending: &str) -> Place {
+    let mut file = named_file(folder, name, ending);
     for copy in 2.. {
-        if !path.exists() {
+        if !file.exists() {
             break;
         }
-        path = folder.join(format!("{}-{copy}.ron", stem_for(name)));
+        file = folder.join(format!("{}-{copy}.{ending}", stem_for(name)));
     }
-    path
+    file
 }
 
 fn stem_for(name: &str) -> String {
@@ -38,15 +45,10 @@ fn stem_for(name: &str) -> String {
         .collect();
     match stem.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
         _ if stem.is_empty() => "level".to_owned(),
+        // A pack's manifest is not listed among the levels.
+        _ if stem == "pack" => format!("{stem}-level"),
         // Windows keeps these names for devices.
         "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("{stem}-level"),
         _ => stem,
     }
-}
-
-/// Writes a level to a [`free_path`], and gives that path.
-pub fn save_new(level: &Level, folder: &Path, name: &str) -> io::Result<PathBuf> {
-    let path = free_path(folder, name);
-    write_atomically(&path, level.to_ron().as_bytes())?;
-    Ok(path)
 }

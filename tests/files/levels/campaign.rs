@@ -1,20 +1,17 @@
 //! The built-in levels.
 
-use rules::doudizhu::{Doudizhu, Seat, Setup, solver::best_moves};
+use rules::doudizhu::{Doudizhu, Endgame, Seat, Setup, solver::best_moves};
 use rules::sheep::{Layout, TILE, win_rate};
 use rules::{Game, Outcome};
-use teahouse::files::levels::{Catalogue, Content, GameKind};
+use teahouse::files::levels::built_in;
+
+use super::layout;
 
 fn campaign() -> Vec<Layout> {
-    let catalogue = Catalogue::built_in();
-    let layouts =
-        catalogue
-            .of(GameKind::Sheep)
-            .map(|entry| match entry.level.clone().unwrap().content {
-                Content::Sheep(layout) => layout,
-                other => panic!("{other:?} is not a level of Sheep"),
-            });
-    layouts.collect()
+    built_in()
+        .into_iter()
+        .map(|entry| layout(entry.level))
+        .collect()
 }
 
 #[test]
@@ -47,14 +44,10 @@ fn each_quarter_of_it_is_clearly_harder_than_the_one_before() {
 
 #[test]
 fn every_endgame_is_won_and_the_harder_ones_by_one_lead_only() {
-    let catalogue = Catalogue::built_in();
-    let entries = Vec::from_iter(catalogue.of(GameKind::Doudizhu));
+    let entries = built_in::<Endgame>();
     assert!(entries.len() >= 30);
     for (index, entry) in entries.into_iter().enumerate() {
-        let Content::Doudizhu(endgame) = entry.level.clone().unwrap().content else {
-            panic!("{} is no endgame", entry.key);
-        };
-        let mut game = Doudizhu::new(&Setup::Endgame(endgame));
+        let mut game = Doudizhu::new(&Setup::Endgame(entry.level.unwrap().content));
         while let Some(ranking) = best_moves(&game, &|| false) {
             let allowed = match game.turn() {
                 _ if index >= 6 && game.move_count() == 0 => 1..=1,

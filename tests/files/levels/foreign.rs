@@ -5,7 +5,7 @@ use std::fs;
 use rules::sheep::{Layout, Place};
 use teahouse::files::levels;
 
-use super::{layout, load, sample};
+use super::{draft, layout, load, sample};
 use crate::reader::assert_refused;
 
 #[test]
@@ -41,6 +41,61 @@ fn a_map_without_free_tiles_ignores_its_pool_and_may_be_bare() {
 }
 
 #[test]
+fn a_maps_position_is_0_only_where_it_is_plainly_left_out() {
+    let positions = |tiles: &str| {
+        let places = layout(load(format!(r#"{{"1":[{tiles}]}}"#))).places;
+        Vec::from_iter(places.iter().map(|place| (place.x, place.y)))
+    };
+    for tiles in [
+        r#"{"colNum":0,"rowNum":0},{"colNum":24,"rowNum":8},{"colNum":48,"rowNum":16}"#,
+        r#"{"id":"1-0-0","new":7},{"rolNum":24,"rowNum":8,"new":7},{"RolNum":48,"row_num":16}"#,
+    ] {
+        assert_eq!(positions(tiles), [(0, 0), (24, 8), (48, 16)]);
+    }
+    for (tiles, problem) in [
+        (
+            r#"{"x":8,"rowNum":0}"#,
+            "1:8 This tile has `x` and no `rolNum`",
+        ),
+        (
+            r#"{"rolNum":8,"y":8}"#,
+            "1:19 This tile has `y` and no `rowNum`",
+        ),
+        (
+            r#"{"rolNum":8,"colNum":8}"#,
+            "1:19 This tile has `colNum` and no `rowNum`",
+        ),
+        (
+            r#"{"rolNun":8},{"rolNum":8,"rowNum":0}"#,
+            "1:8 This tile has `rolNun` and no `rolNum`",
+        ),
+        (
+            r#"{"rolNum":8,"rowNum":0,"kind":3}"#,
+            "1:30 This tile has `kind` and no `type`",
+        ),
+        (
+            r#"{"rolNum":8,"rowNum":0,"modlType":2}"#,
+            "1:30 This tile has `modlType` and no `moldType`",
+        ),
+        (
+            r#"{"id":"1-8-16","rolNum":8}"#,
+            "1:7 The field `rowNum` is missing",
+        ),
+        (r#"{"rolNum":null}"#, "1:17 A number is expected"),
+        (
+            r#"{"rolNum":8,"rolNum":0}"#,
+            "1:19 `rolNum` is given more than once",
+        ),
+        (
+            r#"{"layerNum":1},{"layerNum":2,"rolNum":8}"#,
+            "1:34 This `layerNum` disagrees",
+        ),
+    ] {
+        assert_refused(load::<Layout>(format!(r#"{{"1":[{tiles}]}}"#)), &[problem]);
+    }
+}
+
+#[test]
 fn broken_maps() {
     let kinds: Vec<String> = (1..=17)
         .map(|n| format!(r#"{{"type":{n},"rolNum":{}}}"#, 8 * n))
@@ -62,10 +117,14 @@ fn broken_maps() {
             r#"{"1":[{"rolNum":0.5}]}"#,
             "1:17 `rolNum` must be a whole number",
         ),
+        (
+            r#"{"blockTypeDate":{"1":1},"levelData":{"1":[{}]}}"#,
+            "1:2 `blockTypeDate` is an unknown name here. Did you mean `blockTypeData`?",
+        ),
         (r#"{"1":[{"rolNum":8}]}"#, "1:1 The number of tiles is 1,"),
         (r#"{"1":[{"rolNum":8}"#, "1:6 This bracket is never closed"),
     ] {
-        assert_refused(load(file), &[problem]);
+        assert_refused(load::<Layout>(file), &[problem]);
     }
 }
 
@@ -74,8 +133,10 @@ fn a_layout_is_in_half_tiles() {
     let places = vec![Place::at(0, 0, 0), Place::at(8, 0, 0), Place::at(4, 0, 1)];
     assert_eq!(
         layout(levels::load(&sample("steps.layout"))),
-        Layout::new(places, 3)
+        Layout::new(places.clone(), 3)
     );
+    let wide = "kmahjongg-layout-v1.1\nh2\n１２12\n4343\n．１２\n.43";
+    assert_eq!(layout(load(wide)).places, places);
 }
 
 #[test]
@@ -87,7 +148,7 @@ fn a_layout_of_the_first_version_has_layers_of_16_rows() {
 
 #[test]
 fn broken_layouts() {
-    let sound = fs::read_to_string(sample("steps.layout")).unwrap();
+    let sound = fs::read_to_string(sample("steps.layout").key()).unwrap();
     for (old, new, problem) in [
         ("v1.1", "v2.0", "1:1 Only versions 1.0 and 1.1"),
         ("h2", "h0", "4:1 `h0` is no size"),
@@ -96,19 +157,25 @@ fn broken_layouts() {
             "",
             "1:1 The layout's size calls for 4 rows in all, and the file has 3",
         ),
+        ("h2", "h2\nh4", "5:1 `h` is given more than once"),
+        ("h2\nd2\n", "", "1:1 The layout does not say how many rows"),
+        ("1212", "12l2", "7:3 `l` has no meaning in a layout"),
         ("4343", "43434", "8:1 This row is wider"),
         ("1212", "11..", "7:2 Two tiles of one layer overlap"),
         (".12.", "....", "1:1 The number of tiles is 2,"),
     ] {
-        assert_refused(load(sound.replace(old, new)), &[problem]);
+        assert_refused(load::<Layout>(sound.replace(old, new)), &[problem]);
     }
 }
 
 #[test]
 fn a_layout_with_a_wrong_count_opens_as_a_draft() {
-    let file = fs::read_to_string(sample("steps.layout"))
+    let file = fs::read_to_string(sample("steps.layout").key())
         .unwrap()
         .replace(".12.", "....");
-    let draft = levels::load_draft_bytes("steps", file.as_bytes()).unwrap();
-    assert_eq!((draft.layout.places.len(), draft.is_foreign), (2, true));
+    let draft = draft(file).unwrap();
+    assert_eq!(
+        (draft.level.content.places.len(), draft.is_foreign),
+        (2, true)
+    );
 }

@@ -1,21 +1,20 @@
 //! The frozen samples, the manual's examples, and other spellings of the same levels.
 
+use rules::doudizhu::Endgame;
 use rules::fifteen::{Board, Size};
 use rules::sheep::{Difficulty, Layout, Place, Props};
-use teahouse::files::levels::{self, Content, Puzzle, Start};
+use teahouse::files::levels::{self, Content};
+use teahouse::games::fifteen::{Puzzle, Scramble};
 
 use super::{layout, load, sample};
 
 fn puzzle(name: &str) -> Puzzle {
-    match levels::load(&sample(name)).unwrap().content {
-        Content::Fifteen(puzzle) => puzzle,
-        other => panic!("{other:?} is no Fifteen level"),
-    }
+    levels::load(&sample(name)).unwrap().content
 }
 
 #[test]
 fn the_frozen_sheep_level() {
-    let level = levels::load(&sample("sheep-v1.ron")).unwrap();
+    let level = levels::load::<Layout>(&sample("sheep-v1.ron")).unwrap();
     assert_eq!(level.name.as_deref(), Some("Garden gate"));
     assert_eq!(level.author.as_deref(), Some("Teahouse"));
     let fixed = |kind, place| Place {
@@ -50,7 +49,7 @@ fn the_frozen_sheep_level() {
             set_aside: 3,
         },
     };
-    assert_eq!(level.content, Content::Sheep(expected));
+    assert_eq!(level.content, expected);
 }
 
 #[test]
@@ -62,8 +61,8 @@ fn the_frozen_fifteen_levels() {
 
     let (stroll, size) = (puzzle("fifteen-walk-v1.ron"), Size::new(5, 3).unwrap());
     assert_eq!(
-        stroll.start,
-        Start::Scramble {
+        stroll.scramble,
+        Scramble::Random {
             size,
             walk: Some(40)
         }
@@ -71,44 +70,42 @@ fn the_frozen_fifteen_levels() {
     assert_eq!(stroll.board(7), Board::walked(size, 40, 7));
     assert_eq!(
         *stroll.picture.unwrap().bytes,
-        std::fs::read(sample("dot.png")).unwrap()
+        std::fs::read(sample("dot.png").key()).unwrap()
     );
 }
 
 #[test]
 fn the_frozen_endgame() {
-    let level = levels::load(&sample("doudizhu-v1.ron")).unwrap();
-    assert_eq!(
-        level.content,
-        Content::Doudizhu("3R/44/5K".parse().unwrap())
-    );
+    let level = levels::load::<Endgame>(&sample("doudizhu-v1.ron")).unwrap();
+    assert_eq!(level.content, "3R/44/5K".parse().unwrap());
+}
+
+#[track_caller]
+fn assert_same<C: Content>(plain: &str, other: &str) {
+    assert_eq!(load::<C>(other), Ok(load(plain).unwrap()));
 }
 
 #[test]
 fn other_spellings_give_the_same_level() {
-    let sheep = r##"Sheep(kinds: 2, layers: [(rows: ["#.b", ".#."])])"##;
-    for (plain, other) in [
-        (
-            sheep,
-            "sheep（Kinds：２，layers：【（rows：【“＃\u{3000}Ｂ”，“０１”】）】）",
-        ),
-        (
-            sheep,
-            "Sheep(kinds: 2, layers: [Layer(x: 1, tiles: [(x: 0, y: 1), (x: 1, y: 0, kind: Some(1)), (x: -1, y: 0, kind: None)])])",
-        ),
-        ("Fifteen(size: (4, 4))", "Fifteen()"),
-        ("Fifteen(size: (5, 3))", "Fifteen(size: \"5x3\")"),
-        (
-            "Fifteen(board: \"1 2/0 3\")",
-            "Fifteen(size: [2, 2], board: \"１\u{3000}２／０\u{3000}３\")",
-        ),
-        (
-            "Doudizhu(hands: [\"3T\", \"K\"])",
-            "DouDiZhu(hands: [\"１０，３\", \"k\"])",
-        ),
+    for other in [
+        "sheep（Kinds：２，layers：【（rows：【“＃\u{3000}Ｂ”，“０１”】）】）",
+        "Sheep(kinds: 2, layers: [Layer(x: 1, tiles: [(x: 0, y: 1), (x: 1, y: 0, kind: Some(1)), (x: -1, y: 0, kind: None)])])",
     ] {
-        assert_eq!(load(other), Ok(load(plain).unwrap()), "{other}");
+        assert_same::<Layout>(
+            r##"Sheep(kinds: 2, layers: [(rows: ["#.b", ".#."])])"##,
+            other,
+        );
     }
+    assert_same::<Puzzle>("Fifteen(size: (4, 4))", "Fifteen()");
+    assert_same::<Puzzle>("Fifteen(size: (5, 3))", "Fifteen(size: \"5x3\")");
+    assert_same::<Puzzle>(
+        "Fifteen(board: \"1 2/0 3\")",
+        "Fifteen(size: [2, 2], board: \"１\u{3000}２／０\u{3000}３\")",
+    );
+    assert_same::<Endgame>(
+        "Doudizhu(hands: [\"3T\", \"K\"])",
+        "DouDiZhu(hands: [\"１０，３\", \"k\"])",
+    );
 }
 
 #[test]
@@ -134,6 +131,11 @@ fn every_example_in_the_manual_loads() {
         .collect();
     assert!(examples.len() >= 5);
     for example in examples {
-        assert_eq!(load(example).err(), None, "{example}");
+        let loads = [
+            load::<Layout>(example).is_ok(),
+            load::<Puzzle>(example).is_ok(),
+            load::<Endgame>(example).is_ok(),
+        ];
+        assert!(loads.contains(&true), "{example}");
     }
 }

@@ -1,12 +1,14 @@
 //! Saving from the editor loses nothing unasked, and its draft brings unsaved work back.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use proptest::prelude::*;
-use rules::sheep::Place;
-use teahouse::files::levels::{self, Draft, Loss, Manuscript, NotSaved, Saving};
-use tempfile::tempdir;
+use rules::sheep::{self, Layout};
+use teahouse::files::levels::{self, Level};
+use teahouse::games::sheep::{Draft, Loss, Manuscript, NotSaved, Saving};
+use teahouse::platform::{Place, on_disk};
+use tempfile::{TempDir, tempdir};
 
 use super::sample;
 use super::writing::any_layout;
@@ -14,15 +16,25 @@ use crate::common::seeded;
 
 const PLAIN: &str = "Sheep(kinds: 1, layers: [(rows: [\"##\"])])";
 
+fn folder() -> (TempDir, Place) {
+    let temporary = tempdir().unwrap();
+    let folder = on_disk(temporary.path()).resolved();
+    (temporary, folder)
+}
+
+fn text_of(file: &Place) -> String {
+    fs::read_to_string(file.key()).unwrap()
+}
+
 fn named(name: &str) -> Manuscript {
     let mut manuscript = Manuscript::default();
     manuscript.easel.edit(|drawing| drawing.name = name.into());
     manuscript
 }
 
-fn opened(folder: &Path, text: &str) -> (Manuscript, PathBuf) {
-    let path = folder.canonicalize().unwrap().join("mine.ron");
-    fs::write(&path, text).unwrap();
+fn opened(folder: &Place, text: &str) -> (Manuscript, Place) {
+    let path = folder.join("mine.ron");
+    path.write(text.as_bytes()).unwrap();
     let mut manuscript = Manuscript::open(&path).unwrap();
     assert!(!manuscript.has_unsaved_changes());
     manuscript.easel.edit(|drawing| drawing.settings.kinds = 2);
@@ -30,7 +42,7 @@ fn opened(folder: &Path, text: &str) -> (Manuscript, PathBuf) {
 }
 
 #[track_caller]
-fn loss(manuscript: &mut Manuscript, folder: &Path) -> Loss {
+fn loss(manuscript: &mut Manuscript, folder: &Place) -> Loss {
     match manuscript.save(folder, Saving::Carefully) {
         Err(NotSaved::WouldLose(loss, _)) if manuscript.has_unsaved_changes() => loss,
         other => panic!("{other:?} asks nothing"),
@@ -39,10 +51,10 @@ fn loss(manuscript: &mut Manuscript, folder: &Path) -> Loss {
 
 #[test]
 fn an_unfinished_level_is_saved_over_its_own_file_again_and_again() {
-    let folder = tempdir().unwrap();
-    let (mut manuscript, path) = opened(folder.path(), PLAIN);
+    let (_temporary, folder) = folder();
+    let (mut manuscript, path) = opened(&folder, PLAIN);
     for _ in 0..2 {
-        let saved = manuscript.save(Path::new("unused"), Saving::Carefully);
+        let saved = manuscript.save(&folder.join("unused"), Saving::Carefully);
         assert_eq!(saved.unwrap(), path);
     }
     assert!(!manuscript.has_unsaved_changes());
@@ -51,47 +63,91 @@ fn an_unfinished_level_is_saved_over_its_own_file_again_and_again() {
 
 #[test]
 fn another_file_of_the_same_name_is_replaced_only_when_told() {
-    let folder = tempdir().unwrap();
-    let (folder, taken) = (folder.path(), folder.path().join("my-tower.ron"));
-    fs::write(&taken, "somebody's").unwrap();
+    let (_temporary, folder) = folder();
+    let (folder, taken) = (&folder, folder.join("my-tower.ron"));
+    taken.write(b"somebody's").unwrap();
     assert_eq!(loss(&mut named("My tower"), folder), Loss::AnotherFile);
     let copy = named("My tower").save(folder, Saving::AsCopy).unwrap();
     assert_eq!(copy, folder.join("my-tower-2.ron"));
-    assert_eq!(fs::read_to_string(&taken).unwrap(), "somebody's");
+    assert_eq!(text_of(&taken), "somebody's");
     named("My tower").save(folder, Saving::Replacing).unwrap();
-    assert_eq!(fs::read(taken).unwrap(), fs::read(copy).unwrap());
+    assert_eq!(text_of(&taken), text_of(&copy));
 }
 
 #[test]
 fn comments_and_outside_changes_are_asked_about() {
-    let folder = tempdir().unwrap();
-    let folder = folder.path();
+    let (_temporary, folder) = folder();
+    let folder = &folder;
     let (mut manuscript, path) = opened(folder, &format!("// For Mum\n{PLAIN}"));
     assert_eq!(loss(&mut manuscript, folder), Loss::Comments);
     manuscript.save(folder, Saving::Replacing).unwrap();
 
     manuscript.easel.undo();
-    fs::write(&path, PLAIN).unwrap();
+    path.write(PLAIN.as_bytes()).unwrap();
     let mut recovered = Manuscript::recover(&manuscript.to_draft()).unwrap();
     assert_eq!(loss(&mut manuscript, folder), Loss::OutsideChanges);
     assert_eq!(loss(&mut recovered, folder), Loss::OutsideChanges);
-    assert_eq!(fs::read_to_string(&path).unwrap(), PLAIN);
+    assert_eq!(text_of(&path), PLAIN);
+}
+
+#[test]
+fn a_renamed_level_replaces_the_old_one_only_when_told() {
+    let (_temporary, folder) = folder();
+    let rename = |manuscript: &mut Manuscript, name: &str| {
+        manuscript.easel.edit(|drawing| drawing.name = name.into());
+    };
+    // A level that gains its first name loses nothing.
+    let (mut manuscript, first) = opened(&folder, PLAIN);
+    rename(&mut manuscript, "Lesson 1");
+    assert_eq!(manuscript.save(&folder, Saving::Carefully).unwrap(), first);
+    let lesson = text_of(&first);
+
+    for name in ["", "Lesson 2"] {
+        rename(&mut manuscript, name);
+        let mut recovered = Manuscript::recover(&manuscript.to_draft()).unwrap();
+        assert_eq!(loss(&mut manuscript, &folder), Loss::Renamed);
+        assert_eq!(loss(&mut recovered, &folder), Loss::Renamed);
+    }
+    let second = folder.join("lesson-2.ron");
+    for saving in [Saving::AsCopy, Saving::Carefully] {
+        assert_eq!(manuscript.save(&folder, saving).unwrap(), second);
+    }
+    assert_eq!(text_of(&first), lesson);
+
+    rename(&mut manuscript, "Lesson 3");
+    assert_eq!(manuscript.save(&folder, Saving::Replacing).unwrap(), second);
+    assert!(text_of(&second).contains("Lesson 3"));
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_through_a_link_keeps_the_link() {
+    let (_temporary, folder) = folder();
+    let ((_, file), link) = (opened(&folder, PLAIN), folder.join("link.ron"));
+    std::os::unix::fs::symlink(file.key(), link.key()).unwrap();
+    let mut manuscript = Manuscript::open(&link).unwrap();
+    manuscript.easel.edit(|drawing| drawing.settings.kinds = 9);
+    manuscript.save(&folder, Saving::Carefully).unwrap();
+    assert!(link.key().is_symlink() && text_of(&file).contains("kinds: 9"));
 }
 
 #[test]
 fn another_programs_file_is_saved_as_a_new_one() {
-    let folder = tempdir().unwrap();
+    let (_temporary, folder) = folder();
     let mut manuscript = Manuscript::open(&sample("steps.layout")).unwrap();
-    let path = manuscript.save(folder.path(), Saving::Carefully).unwrap();
-    assert_eq!(path, folder.path().join("steps.ron"));
-    let original = levels::load(&sample("steps.layout")).unwrap();
-    assert_eq!(levels::load(&path).unwrap().content, original.content);
+    let path = manuscript.save(&folder, Saving::Carefully).unwrap();
+    assert_eq!(path, folder.join("steps.ron"));
+    let original = levels::load::<Layout>(&sample("steps.layout")).unwrap();
+    assert_eq!(
+        levels::load::<Layout>(&path).unwrap().content,
+        original.content
+    );
 }
 
 #[test]
 fn a_failed_save_leaves_the_work_unsaved() {
-    let folder = tempdir().unwrap();
-    let (_, file) = opened(folder.path(), PLAIN);
+    let (_temporary, folder) = folder();
+    let (_, file) = opened(&folder, PLAIN);
     let mut manuscript = named("Tower");
     let result = manuscript.save(&file, Saving::Carefully);
     assert!(matches!(result, Err(NotSaved::Failed(..))));
@@ -121,11 +177,11 @@ proptest! {
         author in prop::option::of("(?s).+"),
         mut layout in any_layout(),
     ) {
-        layout.places.sort_by_key(Place::reading_order);
-        let draft = Draft { name, author, layout, has_comments: false, is_foreign: false };
-        let mut recovered = Manuscript::recover(&Manuscript::copy_of(draft.clone()).to_draft()).unwrap();
-        let folder = tempdir().unwrap();
-        let path = recovered.save(folder.path(), Saving::Carefully).unwrap();
-        prop_assert_eq!(levels::load_draft(&path), Ok(draft));
+        layout.places.sort_by_key(sheep::Place::reading_order);
+        let level = Level { name, author, content: layout };
+        let mut recovered = Manuscript::recover(&Manuscript::copy_of(level.clone()).to_draft()).unwrap();
+        let (_temporary, folder) = folder();
+        let path = recovered.save(&folder, Saving::Carefully).unwrap();
+        prop_assert_eq!(Draft::open(&path), Ok(Draft { level, has_comments: false, is_foreign: false }));
     }
 }

@@ -1,8 +1,11 @@
 //! Levels that parse but are wrong, and the limits.
 
+use rules::doudizhu::Endgame;
+use rules::sheep::Layout;
 use teahouse::files::levels;
+use teahouse::games::fifteen::Puzzle;
 
-use super::{layout, load, sample};
+use super::{draft, layout, load, sample};
 use crate::reader::{assert_refused, problems};
 
 /// A level whose layers start on line 2, one a line.
@@ -19,7 +22,7 @@ fn several_problems_come_at_once_in_the_order_of_the_file() {
         "(tiles: [(x: 0, kind: 16)])",
     ]);
     assert_refused(
-        load(file.replace("kinds", "knids")),
+        load::<Layout>(file.replace("kinds", "knids")),
         &[
             "1:7 `knids` is an unknown name here. Did you mean `kinds`?",
             "2:11 `%` has no meaning in a row",
@@ -34,11 +37,11 @@ fn several_problems_come_at_once_in_the_order_of_the_file() {
 #[test]
 fn the_count_is_judged_only_when_every_tile_was_read() {
     assert_refused(
-        load(sheep(&[r##"(rwos: ["#"])"##])),
+        load::<Layout>(sheep(&[r##"(rwos: ["#"])"##])),
         &["2:2 `rwos` is an unknown name"],
     );
     assert_refused(
-        load(sheep(&[r##"(x: NaN, rows: ["#"])"##])),
+        load::<Layout>(sheep(&[r##"(x: NaN, rows: ["#"])"##])),
         &["1:25 The number of tiles is 1,", "2:5 A number is expected"],
     );
 }
@@ -46,7 +49,9 @@ fn the_count_is_judged_only_when_every_tile_was_read() {
 #[test]
 fn a_position_too_large_for_any_number_type_is_too_far_out() {
     for x in ["10001", "536870912", "1e18", "-1e308"] {
-        let found = problems(load(sheep(&[&format!(r####"(x: {x}, rows: ["###"])"####)])));
+        let found = problems(load::<Layout>(sheep(&[&format!(
+            r####"(x: {x}, rows: ["###"])"####
+        )])));
         assert!(found[0].contains("too far out"), "{found:?}");
     }
 }
@@ -56,11 +61,8 @@ fn tiles_are_limited_to_5000_even_in_a_draft() {
     let row = |count| sheep(&[&format!("(rows: [\"{}\"])", "#".repeat(count))]);
     assert_eq!(layout(load(row(4998))).places.len(), 4998);
     let expected = ["1:25 The level has 5001 tiles, over the limit of 5000"];
-    assert_refused(load(row(5001)), &expected);
-    assert_refused(
-        levels::load_draft_bytes("draft", row(5001).as_bytes()),
-        &expected,
-    );
+    assert_refused(load::<Layout>(row(5001)), &expected);
+    assert_refused(draft(row(5001)), &expected);
 }
 
 #[test]
@@ -100,6 +102,10 @@ fn wrong_puzzles_and_endgames() {
             "Fifteen(picture: \"../levels/dot.png\")",
             "1:18 The picture `../levels/dot.png` cannot be used. Put it",
         ),
+    ] {
+        assert_refused(load::<Puzzle>(file), &[problem]);
+    }
+    for (file, problem) in [
         ("Doudizhu(hands: [\"JJJ\",\n\"JJ\"])", "2:1 "),
         ("Doudizhu(hands: [\"3\"])", "1:17 "),
         (
@@ -112,27 +118,27 @@ fn wrong_puzzles_and_endgames() {
         ),
         ("Dear diary,", "1:1 This is no level"),
     ] {
-        assert_refused(load(file), &[problem]);
+        assert_refused(load::<Endgame>(file), &[problem]);
     }
 }
 
 #[test]
 fn a_draft_may_be_unfinished_but_not_unreadable() {
     let file = sheep(&["// to do\n(tiles: [(x: 0, y: 0), (x: 0, y: 0)])"]);
-    let draft = levels::load_draft_bytes("draft", file.as_bytes()).unwrap();
+    let read = draft(file).unwrap();
     assert_eq!(
-        (draft.layout.places.len(), draft.layout.problems().len()),
+        (
+            read.level.content.places.len(),
+            read.level.content.problems().len()
+        ),
         (2, 2)
     );
-    assert!(draft.has_comments && !draft.is_foreign);
+    assert!(read.has_comments && !read.is_foreign);
 
     let unreadable = sheep(&[r##"(rows: ["#?"])"##]);
+    assert_refused(draft(unreadable), &["2:11 `?`"]);
     assert_refused(
-        levels::load_draft_bytes("draft", unreadable.as_bytes()),
-        &["2:11 `?`"],
-    );
-    assert_refused(
-        levels::load_sheep(&sample("doudizhu-v1.ron")),
+        levels::load::<Layout>(&sample("doudizhu-v1.ron")),
         &["1:1 This is a `Doudizhu` level"],
     );
 }

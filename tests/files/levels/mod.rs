@@ -2,32 +2,46 @@
 
 mod campaign;
 mod catalogue;
+mod codes;
 mod foreign;
 mod formats;
+mod gaps;
 mod manuscript;
 mod mistakes;
 mod mutations;
+mod unwinnable;
 mod writing;
 
-use std::path::{Path, PathBuf};
-
 use rules::sheep::Layout;
-use teahouse::files::levels::{self, Content, Level};
-use teahouse::files::reader::Report;
+use teahouse::files::levels::{self, Beside, Content, Level};
+use teahouse::files::reader::{Report, Source};
+use teahouse::games::FORMATS;
+use teahouse::games::sheep::Draft;
+use teahouse::platform::{Place, on_disk};
 
-fn sample(name: &str) -> PathBuf {
-    (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/levels")).join(name)
+fn sample(name: &str) -> Place {
+    on_disk(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/samples/levels")
+        .join(name)
+}
+
+/// The samples that are levels, each with its game.
+fn samples() -> impl Iterator<Item = (Place, &'static str)> {
+    let files = levels::files_below(&sample("")).into_iter();
+    files.filter_map(|file| Some((file.clone(), levels::identify(&file, FORMATS).ok()?)))
 }
 
 /// Loads a text as if it lay among the samples.
-fn load(text: impl AsRef<[u8]>) -> Result<Level, Report> {
-    levels::load_bytes(&sample("level.ron"), text.as_ref())
+fn load<C: Content>(text: impl AsRef<[u8]>) -> Result<Level<C>, Report> {
+    let source = Source::decode("level.ron", text.as_ref())?;
+    levels::read(&source, Beside::File(&sample("level.ron")))
+}
+
+fn draft(text: impl AsRef<[u8]>) -> Result<Draft, Report> {
+    Draft::read(&Source::decode("draft", text.as_ref())?)
 }
 
 #[track_caller]
-fn layout(level: Result<Level, Report>) -> Layout {
-    match level.unwrap().content {
-        Content::Sheep(layout) => layout,
-        other => panic!("{other:?} is no Sheep level"),
-    }
+fn layout(level: Result<Level<Layout>, Report>) -> Layout {
+    level.unwrap().content
 }

@@ -3,14 +3,17 @@
 use std::{env, fs, panic};
 
 use rules::Rng;
-use teahouse::files::levels::{self, Level};
+use rules::doudizhu::Endgame;
+use rules::sheep::Layout;
+use teahouse::files::levels::Content;
 use teahouse::files::locale::Language;
+use teahouse::games::fifteen::Puzzle;
 
-use super::{load, sample};
+use super::{draft, load, samples};
 
 const PIECES: &str = "( ) [ ] { } , : \" “ ” ' 「 」 \\ \\u{ r#\" // /* */ #![ \n \r \t # . - 0 1 9 \
     （ ＃ 羊 🐑 \u{301} \u{202e} \u{feff} \u{3000} \0 Some( None NaN 1e308 -2147483648 65535 0.125 \
-    version: x: rows: tiles: kind: board: size: w h d levelData rolNum";
+    version: x: rows: tiles: kind: board: size: w h d levelData rolNum rowNum";
 
 fn mutate(bytes: &mut Vec<u8>, pieces: &[&str], rng: &mut Rng) {
     let start = rng.below(bytes.len() + 1);
@@ -31,13 +34,11 @@ fn mutate(bytes: &mut Vec<u8>, pieces: &[&str], rng: &mut Rng) {
 }
 
 /// Whether the bytes load. If so they survive saving, and if not the report can be shown.
-fn try_loading(bytes: &[u8]) -> bool {
-    if let Ok(draft) = levels::load_draft_bytes("draft", bytes) {
-        let text = Level::from(draft.clone()).to_ron();
-        let again = levels::load_draft_bytes("draft", text.as_bytes()).unwrap();
-        assert_eq!(Level::from(again), Level::from(draft));
+fn try_loading<C: Content>(bytes: &[u8]) -> bool {
+    if let Ok(read) = draft(bytes) {
+        assert_eq!(draft(read.level.to_ron()).unwrap().level, read.level);
     }
-    let loaded = load(bytes);
+    let loaded = load::<C>(bytes);
     match &loaded {
         Ok(level) => assert_eq!(load(level.to_ron()), loaded),
         Err(report) => {
@@ -53,18 +54,21 @@ fn try_loading(bytes: &[u8]) -> bool {
 fn a_mangled_level_is_explained_or_else_survives_saving() {
     let rounds: u64 = env::var("TEAHOUSE_MUTATIONS").map_or(6000, |count| count.parse().unwrap());
     let pieces: Vec<&str> = PIECES.split(' ').chain([" "]).collect();
-    let mut files = levels::files_below(&sample(""));
-    files.retain(|path| levels::is_level_file(path));
-    let originals: Vec<_> = files.iter().map(|path| fs::read(path).unwrap()).collect();
+    let originals =
+        Vec::from_iter(samples().map(|(file, game)| (fs::read(file.key()).unwrap(), game)));
 
     let mut accepted = 0;
     for seed in 0..rounds {
         let mut rng = Rng::new(seed);
-        let mut bytes = originals[rng.below(originals.len())].clone();
+        let (mut bytes, game) = originals[rng.below(originals.len())].clone();
         for _ in 0..=rng.below(4) {
             mutate(&mut bytes, &pieces, &mut rng);
         }
-        let loaded = panic::catch_unwind(|| try_loading(&bytes));
+        let loaded = panic::catch_unwind(|| match game {
+            Layout::GAME => try_loading::<Layout>(&bytes),
+            Puzzle::GAME => try_loading::<Puzzle>(&bytes),
+            _ => try_loading::<Endgame>(&bytes),
+        });
         let text = || String::from_utf8_lossy(&bytes);
         accepted += u64::from(loaded.unwrap_or_else(|_| panic!("seed {seed}: {:?}", text())));
     }

@@ -1,11 +1,14 @@
 //! What is written reads well, is plain RON, and loads unchanged.
 
 use proptest::prelude::*;
+use rules::doudizhu::Endgame;
 use rules::fifteen::{Board, Size};
 use rules::sheep::{Difficulty, Layout, MAX_TILES, Place, Props};
-use teahouse::files::levels::{self, Content, Level, Puzzle, Start};
+use teahouse::files::levels::{self, Content, Level};
+use teahouse::games::fifteen::{Picture, Puzzle, Scramble};
+use teahouse::platform::on_disk;
 
-use super::{load, sample};
+use super::{draft, load, sample, samples};
 use crate::common::seeded;
 
 #[test]
@@ -29,60 +32,91 @@ fn tiles_on_a_grid_become_rows_and_only_the_others_are_placed_freely() {
 )
 "####;
     assert_eq!(
-        levels::load(&sample("sheep-v1.ron")).unwrap().to_ron(),
+        levels::load::<Layout>(&sample("sheep-v1.ron"))
+            .unwrap()
+            .to_ron(),
         expected
     );
 }
 
 #[test]
 fn defaults_are_left_out() {
-    let empty = Level::unnamed(Content::Sheep(Layout::new(Vec::new(), 3)));
+    let empty = Level::unnamed(Layout::new(Vec::new(), 3));
     assert_eq!(
         empty.to_ron(),
         "Sheep(\n    kinds: 3,\n    layers: [],\n)\n"
     );
 }
 
+#[track_caller]
+fn assert_survives<C: Content>(level: Level<C>) {
+    ron::from_str::<ron::Value>(&level.to_ron()).unwrap();
+    assert_eq!(load(level.to_ron()), Ok(level));
+}
+
 #[test]
 fn every_sample_survives() {
-    let files = levels::files_below(&sample(""));
-    let files: Vec<_> = files
-        .iter()
-        .filter(|path| levels::is_level_file(path))
-        .collect();
-    assert_eq!(files.len(), 6);
-    for path in files {
-        let level = levels::load(path).unwrap();
-        assert_eq!(load(level.to_ron()), Ok(level));
+    for (file, game) in samples() {
+        match game {
+            Layout::GAME => assert_survives(levels::load::<Layout>(&file).unwrap()),
+            Puzzle::GAME => assert_survives(levels::load::<Puzzle>(&file).unwrap()),
+            _ => assert_survives(levels::load::<Endgame>(&file).unwrap()),
+        }
     }
+}
+
+#[test]
+fn a_new_level_takes_its_picture_along_and_replaces_no_file() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = on_disk(temporary.path());
+    folder.join("my-cat.png").write(b"somebody's").unwrap();
+    let mut level = levels::load::<Puzzle>(&sample("fifteen-walk-v1.ron")).unwrap();
+    let bytes = level.content.picture.take().unwrap().bytes;
+    let picture = |path: &str| {
+        Some(Picture {
+            path: path.into(),
+            bytes: bytes.clone(),
+        })
+    };
+    for (given, name, path) in [
+        ("", "my-cat.ron", "my-cat-2.png"),
+        ("../cat.jpg", "my-cat-2.ron", "my-cat-2-2.png"),
+    ] {
+        level.content.picture = picture(given);
+        let file = levels::save_new(&level, &folder, "My cat").unwrap();
+        assert_eq!(file, folder.join(name));
+        assert_eq!(
+            levels::load::<Puzzle>(&file).unwrap().content.picture,
+            picture(path)
+        );
+    }
+    assert_eq!(folder.join("my-cat.png").read(99).unwrap(), b"somebody's");
+    assert_eq!(
+        levels::named_file(&folder, "Pack", "ron").name(),
+        "pack-level.ron"
+    );
 }
 
 #[test]
 fn the_most_scattered_layouts_stay_within_the_limit_on_size() {
     for gap in [8, 8 * 28, 80_000] {
         let places = (0..MAX_TILES as u16).map(|n| Place::at(0, i32::from(n % 2) * gap, n / 2));
-        assert_draft_survives(&Level::unnamed(Content::Sheep(Layout::new(
-            places.collect(),
-            3,
-        ))));
+        assert_draft_survives(&Level::unnamed(Layout::new(places.collect(), 3)));
     }
 }
 
 #[track_caller]
-fn assert_draft_survives(level: &Level) {
+fn assert_draft_survives(level: &Level<Layout>) {
     let text = level.to_ron();
     ron::from_str::<ron::Value>(&text).unwrap();
-    let draft = levels::load_draft_bytes("draft", text.as_bytes()).unwrap();
+    let draft = draft(&text).unwrap();
     assert!(!draft.has_comments);
 
     let mut expected = level.clone();
-    if let Content::Sheep(layout) = &mut expected.content {
-        layout
-            .places
-            .sort_by_key(|at| (at.layer, at.y, at.x, at.kind, at.hidden));
-        assert_eq!(load(&text).is_ok(), layout.problems().is_empty());
-    }
-    assert_eq!(Level::from(draft), expected);
+    let layout = &mut expected.content;
+    layout.places.sort_by_key(Place::reading_order);
+    assert_eq!(load::<Layout>(&text).is_ok(), layout.problems().is_empty());
+    assert_eq!(draft.level, expected);
 }
 
 fn any_place() -> impl Strategy<Value = Place> {
@@ -126,12 +160,12 @@ pub fn any_layout() -> impl Strategy<Value = Layout> {
     )
 }
 
-fn any_start() -> impl Strategy<Value = Start> {
+fn any_scramble() -> impl Strategy<Value = Scramble> {
     (2..=20_usize, 2..=20_usize).prop_flat_map(|(width, height)| {
         let size = Size::new(width, height).unwrap();
         prop_oneof![
-            any::<u64>().prop_map(move |seed| Start::Board(Board::scrambled(size, seed))),
-            prop::option::of(1..=u32::MAX).prop_map(move |walk| Start::Scramble { size, walk }),
+            any::<u64>().prop_map(move |seed| Scramble::Fixed(Board::scrambled(size, seed))),
+            prop::option::of(1..=u32::MAX).prop_map(move |walk| Scramble::Random { size, walk }),
         ]
     })
 }
@@ -145,20 +179,16 @@ proptest! {
         author: Option<String>,
         layout in any_layout(),
     ) {
-        assert_draft_survives(&Level { name, author, content: Content::Sheep(layout) });
+        assert_draft_survives(&Level { name, author, content: layout });
     }
 
     #[test]
     fn any_puzzle_and_any_endgame_survive(
         name: Option<String>,
-        start in any_start(),
+        scramble in any_scramble(),
         hands in "[3-9TJQKA2]{1,2}B?/[3-9TJQKA2]R?(/[3-9TJQKA2])?",
     ) {
-        let puzzle = Content::Fifteen(Puzzle { start, picture: None });
-        for content in [puzzle, Content::Doudizhu(hands.parse().unwrap())] {
-            let level = Level { name: name.clone(), ..Level::unnamed(content) };
-            ron::from_str::<ron::Value>(&level.to_ron()).unwrap();
-            prop_assert_eq!(load(level.to_ron()), Ok(level));
-        }
+        assert_survives(Level { name, ..Level::unnamed(Puzzle { scramble, picture: None }) });
+        assert_survives(Level::unnamed(hands.parse::<Endgame>().unwrap()));
     }
 }

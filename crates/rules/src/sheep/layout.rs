@@ -15,7 +15,7 @@ pub const DEFAULT_TRAY: u8 = 7;
 pub const MAX_COORDINATE: i32 = 10_000 * TILE;
 
 /// Unchecked, so that it can hold a draft: [`Layout::problems`] says what is wrong with it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     pub places: Vec<Place>,
     /// How many different animals a deal has, the fixed ones included.
@@ -36,10 +36,15 @@ impl Layout {
             props: Props::default(),
         }
     }
+
+    /// Only these can stand in the way of a winnable deal.
+    pub fn has_fixed_kinds(&self) -> bool {
+        self.places.iter().any(|place| place.kind.is_some())
+    }
 }
 
 /// Where a tile lies: its top-left corner in eighths of a tile, with `y` growing downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Place {
     pub x: i32,
     pub y: i32,

@@ -27,6 +27,8 @@ use stock::Stock;
 const SEARCH_BUDGET: u64 = 40_000_000;
 /// The nodes spent on the proof of a deal that is played with or without one.
 const PROOF_BUDGET: u64 = 10_000_000;
+/// The nodes spent on each level of a list, to mark those that cannot be won.
+const GLANCE_BUDGET: u64 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DealError {
@@ -74,6 +76,17 @@ pub fn deal(
     let Filling { kinds, order } = filling.ok_or(DealError::Cancelled)?;
     let deal = lay_out(layout, &kinds)?;
     deal.proved_by(order).ok_or(DealError::NotFound)
+}
+
+/// Whether a short search proves that no deal of the layout can be won without props.
+pub fn is_unwinnable(layout: &Layout, stop: Stop) -> bool {
+    if !layout.has_fixed_kinds() || layout.check().is_err() {
+        return false;
+    }
+    let puzzle = Puzzle::of_layout(layout);
+    let new_kinds = Stock::draw(layout, &mut Rng::new(0)).new_kinds(&puzzle);
+    let search = solver::search(&puzzle, new_kinds, 0, GLANCE_BUDGET, stop);
+    matches!(search, Search::Exhausted)
 }
 
 /// Fills in the free tiles; `None` if stopped.

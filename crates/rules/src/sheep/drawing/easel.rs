@@ -67,7 +67,14 @@ impl Easel {
         self.record(before);
     }
 
-    pub(super) fn record(&mut self, before: Drawing) {
+    /// Ends the stroke that is under way.
+    pub fn release(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.record(stroke.before);
+        }
+    }
+
+    fn record(&mut self, before: Drawing) {
         self.is_typing = false;
         self.history.record(before, &self.drawing);
     }

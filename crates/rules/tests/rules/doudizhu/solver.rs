@@ -1,8 +1,8 @@
 //! The open-hand solver.
 
+use rules::Game;
 use rules::doudizhu::solver::{Solver, best_moves};
 use rules::doudizhu::{Endgame, EndgameError, Position, Seat, Turn};
-use rules::Game;
 
 use super::{NEVER, endgame, random_hands, turn};
 

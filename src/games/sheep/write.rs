@@ -1,70 +1,19 @@
-//! Writes a level as the RON that a person would have typed.
+//! Writes the fields of `Sheep(…)` as a person would have typed them.
 
 use std::collections::BTreeMap;
 
-use super::sheep::difficulty_name;
-use super::{Content, Level, Puzzle, Start};
+use super::fields::difficulty_name;
+use crate::files::levels::list;
 use crate::files::reader::quote;
 use rules::sheep::{DEFAULT_TRAY, Difficulty, Layout, MAX_KINDS, Place, Props, TILE};
 
-const INDENT: &str = "    ";
-
-impl Level {
-    /// The text of the level's file, defaults left out. A picture is named, not copied.
-    pub fn to_ron(&self) -> String {
-        let text =
-            |field, text: &Option<String>| Some(format!("{field}: {}", quote(text.as_ref()?)));
-        let credits = [text("name", &self.name), text("author", &self.author)];
-        let content = match &self.content {
-            Content::Doudizhu(endgame) => {
-                let hands: Vec<String> = endgame.hands().iter().map(|hand| quote(hand)).collect();
-                vec![Some(format!("hands: [{}]", hands.join(", ")))]
-            }
-            Content::Sheep(layout) => sheep_fields(layout),
-            Content::Fifteen(puzzle) => fifteen_fields(puzzle),
-        };
-        let fields = credits.into_iter().chain(content).flatten();
-        format!("{}(\n{})\n", self.game().outer_name(), block(fields))
-    }
-}
-
-/// The items, each indented and with a comma.
-fn block(items: impl IntoIterator<Item = String>) -> String {
-    let mut block = String::new();
-    for item in items {
-        block.extend((item + ",").lines().flat_map(|line| [INDENT, line, "\n"]));
-    }
-    block
-}
-
-fn list(items: Vec<String>) -> String {
-    match &items[..] {
-        [] => "[]".to_owned(),
-        [only] if !only.contains('\n') => format!("[{only}]"),
-        _ => format!("[\n{}]", block(items)),
-    }
-}
-
-fn fifteen_fields(puzzle: &Puzzle) -> Vec<Option<String>> {
-    let mut fields = match &puzzle.start {
-        Start::Board(board) => vec![Some(format!("board: \"{board}\""))],
-        Start::Scramble { size, walk } => vec![
-            Some(format!("size: ({}, {})", size.width(), size.height())),
-            walk.map(|steps| format!("walk: {steps}")),
-        ],
-    };
-    let picture = puzzle.picture.as_ref();
-    fields.push(picture.map(|picture| format!("picture: {}", quote(&picture.path))));
-    fields
-}
-
-fn sheep_fields(layout: &Layout) -> Vec<Option<String>> {
+pub(super) fn fields(layout: &Layout) -> Vec<String> {
     let Props {
         undo,
         shuffle,
         set_aside,
     } = layout.props;
-    vec![
+    let fields = [
         Some(format!("kinds: {}", layout.kinds)),
         (layout.tray != DEFAULT_TRAY).then(|| format!("tray: {}", layout.tray)),
         (layout.difficulty != Difficulty::default())
@@ -72,7 +21,8 @@ fn sheep_fields(layout: &Layout) -> Vec<Option<String>> {
         (layout.props != Props::default())
             .then(|| format!("props: (undo: {undo}, shuffle: {shuffle}, set_aside: {set_aside})")),
         Some(format!("layers: {}", list(layers(&layout.places)))),
-    ]
+    ];
+    fields.into_iter().flatten().collect()
 }
 
 /// An empty layer is written too, since a layer's number is its place in the list.

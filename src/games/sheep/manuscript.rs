@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::save::named_path;
-use super::{Content, Draft, Level, free_path, load_draft, load_draft_bytes};
-use crate::files::reader::{MAX_TEXT_BYTES, Report, read_bytes};
-use crate::files::write_atomically;
+use super::draft::Draft;
+use crate::files::levels::{Level, free_file, named_file};
+use crate::files::reader::{MAX_TEXT_BYTES, Report, Source};
+use crate::platform::Place;
+use rules::sheep::Layout;
 use rules::sheep::drawing::{Drawing, Easel};
 
 const DRAFT_VERSION: u32 = 1;
@@ -19,7 +20,7 @@ pub struct Manuscript {
     pub easel: Easel,
     file: Option<OwnFile>,
     /// The level as it was opened or last saved. `None` for one that was recovered.
-    saved: Option<Level>,
+    saved: Option<Level<Layout>>,
 }
 
 /// The file that saving replaces.
@@ -30,7 +31,7 @@ struct OwnFile {
     checksum: Option<u32>,
 }
 
-/// The first line of a draft: a comment, so that the whole is a level file.
+/// The first line of a draft: a comment, above the text of the level.
 #[derive(Default, Serialize, Deserialize)]
 struct Header {
     version: u32,
@@ -56,13 +57,15 @@ pub enum Loss {
     AnotherFile,
     /// Somebody has changed the file since it was opened.
     OutsideChanges,
+    /// The file holds a level of another name.
+    Renamed,
     Comments,
 }
 
 #[derive(Debug)]
 pub enum NotSaved {
-    WouldLose(Loss, PathBuf),
-    Failed(io::Error, PathBuf),
+    WouldLose(Loss, Place),
+    Failed(io::Error, Place),
 }
 
 impl Default for Manuscript {
@@ -73,20 +76,25 @@ impl Default for Manuscript {
 
 impl Manuscript {
     /// A level that is to be saved as a new file.
-    pub fn copy_of(draft: Draft) -> Self {
-        Self::unchanged(drawing_of(draft), None)
+    pub fn copy_of(level: Level<Layout>) -> Self {
+        Self::unchanged(drawing_of(level), None)
     }
 
     /// Another program's file is never written to: it gives its name to a new one.
-    pub fn open(path: &Path) -> Result<Self, Report> {
-        // Saving through a link must change the file, and not replace the link.
-        let file = OwnFile::at(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
-        let draft = load_draft(path)?;
+    pub fn open(file: &Place) -> Result<Self, Report> {
+        let own = OwnFile::at(&file.resolved());
+        let draft = Draft::open(file)?;
         Ok(if draft.is_foreign {
-            let name = path.file_stem().map(|stem| stem.display().to_string());
-            Self::copy_of(Draft { name, ..draft })
+            let name = file
+                .key()
+                .file_stem()
+                .map(|stem| stem.display().to_string());
+            Self::copy_of(Level {
+                name,
+                ..draft.level
+            })
         } else {
-            Self::unchanged(drawing_of(draft), Some(file))
+            Self::unchanged(drawing_of(draft.level), Some(own))
         })
     }
 
@@ -98,7 +106,7 @@ impl Manuscript {
         }
     }
 
-    pub fn level(&self) -> Level {
+    pub fn level(&self) -> Level<Layout> {
         level_of(self.easel.drawing())
     }
 
@@ -111,33 +119,36 @@ impl Manuscript {
     }
 
     /// Writes the level, finished or not, to its own file, or else by its name into `folder`.
-    pub fn save(&mut self, folder: &Path, saving: Saving) -> Result<PathBuf, NotSaved> {
+    pub fn save(&mut self, folder: &Place, saving: Saving) -> Result<Place, NotSaved> {
         self.easel.release();
         let level = self.level();
-        let path = match (&self.file, level.name.as_deref()) {
-            (Some(file), _) if saving != Saving::AsCopy => file.path.clone(),
-            (None, Some(name)) if saving != Saving::AsCopy => named_path(folder, name),
-            (_, name) => free_path(folder, name.unwrap_or_default()),
+        let file = match (&self.file, level.name.as_deref()) {
+            (Some(own), _) if saving != Saving::AsCopy => folder.with_key(&own.path),
+            (None, Some(name)) if saving != Saving::AsCopy => named_file(folder, name, "ron"),
+            (_, name) => free_file(folder, name.unwrap_or_default(), "ron"),
         };
-        if let Some(loss) = self.loss_at(&path).filter(|_| saving != Saving::Replacing) {
-            return Err(NotSaved::WouldLose(loss, path));
+        if let Some(loss) = self.loss_at(&file).filter(|_| saving != Saving::Replacing) {
+            return Err(NotSaved::WouldLose(loss, file));
         }
-        if let Err(error) = write_atomically(&path, level.to_ron().as_bytes()) {
-            return Err(NotSaved::Failed(error, path));
+        if let Err(error) = file.write(level.to_ron().as_bytes()) {
+            return Err(NotSaved::Failed(error, file));
         }
-        (self.file, self.saved) = (Some(OwnFile::at(path.clone())), Some(level));
-        Ok(path)
+        (self.file, self.saved) = (Some(OwnFile::at(&file)), Some(level));
+        Ok(file)
     }
 
-    fn loss_at(&self, path: &Path) -> Option<Loss> {
-        match &self.file {
-            _ if !path.exists() => None,
-            None => Some(Loss::AnotherFile),
-            Some(file) if file.checksum != checksum(path) => Some(Loss::OutsideChanges),
-            Some(_) => {
-                (load_draft(path).is_ok_and(|draft| draft.has_comments)).then_some(Loss::Comments)
-            }
+    fn loss_at(&self, file: &Place) -> Option<Loss> {
+        let there = match &self.file {
+            _ if !file.exists() => return None,
+            None => return Some(Loss::AnotherFile),
+            Some(own) if own.checksum != checksum(file) => return Some(Loss::OutsideChanges),
+            Some(_) => Draft::open(file).ok()?,
+        };
+        let name = there.level.name.unwrap_or_default();
+        if !["", self.easel.drawing().name.trim()].contains(&name.trim()) {
+            return Some(Loss::Renamed);
         }
+        there.has_comments.then_some(Loss::Comments)
     }
 
     /// The text from which [`Manuscript::recover`] brings the work back.
@@ -160,7 +171,7 @@ impl Manuscript {
             .and_then(|line| serde_json::from_str::<Header>(line.strip_prefix(HEADER_MARK)?).ok())
             .filter(|header| header.version == DRAFT_VERSION)
             .unwrap_or_default();
-        let drawing = drawing_of(load_draft_bytes("draft", text.as_bytes())?);
+        let drawing = drawing_of(Draft::read(&Source::decode("draft", text.as_bytes())?)?.level);
         Ok(Self {
             easel: Easel::new(drawing.with_layers(header.layers, header.current)),
             file: header.file,
@@ -170,30 +181,30 @@ impl Manuscript {
 }
 
 impl OwnFile {
-    fn at(path: PathBuf) -> Self {
+    fn at(file: &Place) -> Self {
         Self {
-            checksum: checksum(&path),
-            path,
+            path: file.key().to_owned(),
+            checksum: checksum(file),
         }
     }
 }
 
-fn checksum(path: &Path) -> Option<u32> {
-    Some(crc32fast::hash(&read_bytes(path, MAX_TEXT_BYTES).ok()?))
+fn checksum(file: &Place) -> Option<u32> {
+    Some(crc32fast::hash(&file.read(MAX_TEXT_BYTES).ok()?))
 }
 
-fn drawing_of(draft: Draft) -> Drawing {
-    let mut drawing = Drawing::of(draft.layout);
-    drawing.name = draft.name.unwrap_or_default();
-    drawing.author = draft.author.unwrap_or_default();
+fn drawing_of(level: Level<Layout>) -> Drawing {
+    let mut drawing = Drawing::of(level.content);
+    drawing.name = level.name.unwrap_or_default();
+    drawing.author = level.author.unwrap_or_default();
     drawing
 }
 
-fn level_of(drawing: &Drawing) -> Level {
+fn level_of(drawing: &Drawing) -> Level<Layout> {
     let filled_in = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
     Level {
         name: filled_in(&drawing.name),
         author: filled_in(&drawing.author),
-        content: Content::Sheep(drawing.layout()),
+        content: drawing.layout(),
     }
 }

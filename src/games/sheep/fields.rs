@@ -10,8 +10,6 @@ use rules::sheep::{
     TILE,
 };
 
-pub(super) const FIELDS: &[&str] = &["kinds", "tray", "difficulty", "props", "layers"];
-
 pub(super) fn read(fields: &Fields, standard: Standard) -> Option<Layout> {
     let setting = |value: Option<Value>, playable| value?.whole(allowed(playable, standard));
     // A field at fault gets a stand-in, so that the layers are still checked.

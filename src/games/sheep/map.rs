@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::map_keys::TileKeys;
 use super::tiles::{Standard, Tiles};
-use crate::files::reader::{Document, Report, Source, Span, Value, clip};
+use crate::files::reader::{Document, Report, Source, Span, Value, clip, closest, suggest};
 use rules::msg;
 use rules::sheep::{Layout, LayoutProblem, MAX_COORDINATE, MAX_KINDS, MAX_TILES, Place};
 
@@ -11,6 +12,7 @@ use rules::sheep::{Layout, LayoutProblem, MAX_COORDINATE, MAX_KINDS, MAX_TILES, 
 const FACE_DOWN: i32 = 2;
 /// The `type` of a tile whose kind is drawn from the pool.
 const FROM_POOL: i32 = 0;
+const POOL: &str = "blockTypeData";
 
 struct MapTile {
     place: Place,
@@ -30,8 +32,7 @@ fn read_map(root: Value, standard: Standard) -> Option<Layout> {
     // The map's own numbers for kinds have gaps and run past ours, so they are numbered afresh.
     let mut kinds: BTreeSet<i32> = found.iter().map(|tile| tile.preset).collect();
     let has_free_tiles = kinds.remove(&FROM_POOL);
-    let pool = root.peek("blockTypeData").filter(|_| has_free_tiles);
-    let pool = pool.and_then(read_pool).unwrap_or_default();
+    let pool = (has_free_tiles.then(|| read_pool(root)).flatten()).unwrap_or_default();
     kinds.extend(&pool);
     if kinds.len() > MAX_KINDS.into() {
         data.complain(msg!(
@@ -76,27 +77,50 @@ fn read_tiles(data: Value) -> Option<Vec<MapTile>> {
         return None;
     }
     let filled = (layers.into_values()).filter(|layer| layer.clone().next().is_some());
-    let tiles = (filled.zip(0..))
-        .flat_map(|(layer, number)| layer.filter_map(move |tile| read_tile(tile, number)));
-    Some(tiles.collect())
+    let tiles: Vec<(Value, u16)> = (filled.zip(0..))
+        .flat_map(|(layer, number)| layer.map(move |tile| (tile, number)))
+        .collect();
+    check_layer_numbers(&tiles);
+    let keys = TileKeys::of(tiles.iter().map(|&(tile, _)| tile));
+    let read = |&(tile, layer): &(Value, u16)| {
+        let [x, y, preset, mold] = keys.values(tile)?.map(|value| value.map_or(Some(0), whole));
+        Some(MapTile {
+            place: Place {
+                hidden: mold? == FACE_DOWN,
+                ..Place::at(x?, y?, layer)
+            },
+            preset: preset?,
+            span: tile.span(),
+        })
+    };
+    Some(tiles.iter().filter_map(read).collect())
 }
 
-/// A number that is left out is 0.
-fn read_tile(tile: Value, layer: u16) -> Option<MapTile> {
-    tile.entries().map(drop)?;
-    let field = |name| tile.peek(name).map_or(Some(0), whole);
-    Some(MapTile {
-        place: Place {
-            hidden: field("moldType")? == FACE_DOWN,
-            ..Place::at(field("rolNum")?, field("rowNum")?, layer)
-        },
-        preset: field("type")?,
-        span: tile.span(),
-    })
+/// A tile's layer is the list that it is in. Its own `layerNum` must not stack the tiles otherwise.
+fn check_layer_numbers(tiles: &[(Value, u16)]) {
+    let claims = tiles.iter().filter_map(|&(tile, layer)| {
+        let value = tile.peek("layerNum")?;
+        Some((value, layer, numbered(value)?))
+    });
+    for ((_, layer_before, before), (value, layer, claim)) in claims.clone().zip(claims.skip(1)) {
+        if claim < before || layer == layer_before && claim != before {
+            value.complain(msg!("levels-map-other-layer"));
+        }
+    }
 }
 
 /// The kinds of which the pool has any triples.
-fn read_pool(pool: Value) -> Option<Vec<i32>> {
+fn read_pool(root: Value) -> Option<Vec<i32>> {
+    let Some(pool) = root.peek(POOL) else {
+        for (key, _) in root.entries()? {
+            let name = key.label().unwrap_or_default();
+            if name != POOL && closest(&name, &[POOL]).is_some() {
+                let cause = msg!("reader-unknown-field", name = clip(&name));
+                key.advise(cause, suggest(&name, &[POOL]));
+            }
+        }
+        return None;
+    };
     let kinds = pool.entries()?.filter_map(|(kind, triples)| {
         let (kind, triples) = (whole(kind)?, whole(triples)?);
         (kind != FROM_POOL && triples > 0).then_some(kind)

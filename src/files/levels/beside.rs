@@ -1,0 +1,33 @@
+//! The files that a level names, such as its picture.
+
+use crate::files::ASSETS;
+use crate::files::reader::{find_below, inner_path};
+use crate::platform::Place;
+use rules::{Explain, Message, msg};
+
+/// Where the files that a level names are looked for.
+#[derive(Clone, Copy)]
+pub enum Beside<'a> {
+    /// In this level file's folder, or below it.
+    File(&'a Place),
+    /// Among the built-in levels of this game.
+    BuiltIn(&'a str),
+}
+
+impl Beside<'_> {
+    /// The bytes at a written path. A player's file goes through `read`, which may refuse it. A
+    /// built-in one is checked by a test instead, so that listing the levels decodes nothing.
+    pub fn read<E: Explain>(
+        self,
+        path: &str,
+        read: impl FnOnce(&Place) -> Result<Vec<u8>, E>,
+    ) -> Result<Vec<u8>, Message> {
+        let inner = inner_path(path).ok_or_else(|| msg!("levels-picture-outside"))?;
+        let found = match self {
+            Self::File(level) => find_below(&level.parent(), &inner).map(|file| read(&file)),
+            Self::BuiltIn(game) => (ASSETS.get_file(format!("levels/{game}/{inner}")))
+                .map(|file| Ok(file.contents().to_vec())),
+        };
+        (found.ok_or_else(|| msg!("levels-picture-missing"))?).map_err(|error| error.explain())
+    }
+}

@@ -1,0 +1,3 @@
+//! What Dou Dizhu owns.
+
+mod level;

@@ -1,0 +1,20 @@
+//! What Sheep owns.
+
+mod code;
+mod draft;
+mod fields;
+mod foreign;
+mod gaps;
+mod kmahjongg;
+mod level;
+mod manuscript;
+mod map;
+mod map_keys;
+mod tiles;
+mod write;
+
+pub use code::Code;
+pub use draft::Draft;
+pub use gaps::close_gaps;
+pub use manuscript::{Loss, Manuscript, NotSaved, Saving};
+pub use rules::sheep::is_unwinnable;
