@@ -1,14 +1,15 @@
 //! What the command line hands to the window.
 
-use std::path::PathBuf;
-
 use crate::files::Home;
 use crate::files::locale::Language;
 use crate::files::packs::{Pack, PackEntry};
+use crate::games::Registration;
+use crate::platform::Place;
 
 /// The options hold for this run only, and leave the saved settings as they are.
 pub struct Launch {
     pub home: Home,
+pub games: Vec<Registration>,
     pub destination: Destination,
     pub language: Option<Language>,
     pub pack: Option<(PackEntry, Pack)>,
@@ -24,8 +25,9 @@ pub enum Destination {
         shared: Option<String>,
     },
     Level {
+        game: &'static str,
         key: String,
         seed: Option<u64>,
     },
-    Editor(Option<PathBuf>),
+    Editor(Option<Place>),
 }

@@ -1,9 +1,8 @@
 //! Where a player's files live.
 
 use std::io;
-use std::path::{Path, PathBuf};
 
-use crate::platform::{self, Lock, Place, on_disk};
+use crate::platform::{self, Lock, Place};
 
 /// The folder for settings, saves, statistics, levels and packs. It may not exist yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +38,3 @@ impl Home {
     }
 }
 
-pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
-    on_disk(PathBuf::from(path)).write(content)
-}

@@ -10,7 +10,7 @@ pub mod reader;
 pub mod store;
 mod untrusted;
 
-pub use home::{Home, write_atomically};
+pub use home::Home;
 
 /// The built-in packs, levels and locale files.
 pub static ASSETS: include_dir::Dir<'static> =

@@ -1,13 +1,7 @@
-//! Reads files within a limit, and finds them as Windows would.
+//! Finds files as Windows would.
 
-use std::path::{Path, PathBuf};
 
-use crate::platform::{Place, Unreadable, on_disk};
-
-/// The content of an ordinary file of at most `limit` bytes.
-pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Unreadable> {
-    on_disk(path).read(limit)
-}
+use crate::platform::Place;
 
 /// A written path as `folder/file`, or `None` if it is absolute, names a drive or climbs out.
 pub fn inner_path(written: &str) -> Option<String> {
@@ -36,10 +30,6 @@ pub fn find_below(folder: &Place, written: &str) -> Option<Place> {
         }
         (folder.list().ok()?.into_iter()).find(|inner| inner.name().to_lowercase() == wanted)
     })
-}
-
-pub fn find_path(folder: &Path, written: &str) -> Option<PathBuf> {
-    find_below(&on_disk(folder), written).map(|found| found.key().to_owned())
 }
 
 fn steps(written: &str) -> impl Iterator<Item = &str> {

@@ -1,7 +1,6 @@
 //! A file's text.
 
 use std::borrow::Cow;
-use std::path::Path;
 
 use encoding_rs::UTF_8;
 
@@ -24,10 +23,6 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Self, Report> {
-        Self::open(&on_disk(path))
-    }
-
     pub fn open(file: &Place) -> Result<Self, Report> {
         let bytes = (file.read(MAX_TEXT_BYTES)).map_err(|why| Report::about(file, why))?;
         Self::decode(&file.to_string(), &bytes)

@@ -124,7 +124,7 @@ fn patched(bytes: &[u8], change: &Setting) -> Option<Vec<u8>> {
     let path = &[change.section, change.field][usize::from(change.section.is_empty())..];
     let (span, new) = edit(document.root(), path, &change.written)?;
     let wanted = [&text[..span.start], &new, &text[span.end..]].concat();
-    // The file's own bytes keep its line ends and its comments' encoding. UTF-16 becomes UTF-8.
+    // The file's own bytes keep its byte order mark and its comments' encoding. UTF-16 becomes UTF-8.
     let in_place = splice(bytes, text, span, &new)
         .filter(|bytes| Source::decode("", bytes).is_ok_and(|source| source.text() == wanted));
     Some(in_place.unwrap_or(wanted.into_bytes()))
@@ -145,12 +145,10 @@ fn edit(group: Value, path: &[&str], value: &str) -> Option<(Span, String)> {
     let written = group.written();
     let (bracket, mark) = (written.char_indices()).find(|(_, mark)| "({（｛".contains(*mark))?;
     let after = bracket + mark.len_utf8();
-    let new = match written[after..].strip_prefix('\n') {
-        Some(rest) => {
-            let indent = &rest[..rest.len() - rest.trim_start_matches([' ', '\t']).len()];
-            format!("\n{indent}{name}: {whole},")
-        }
-        None => format!("{name}: {whole}, "),
+    let rest = written[after..].trim_start_matches([' ', '\t']);
+    let new = match rest.starts_with(['\r', '\n']) {
+        true => format!("{}{name}: {whole},", &rest[..rest.len() - rest.trim_start().len()]),
+        false => format!("{name}: {whole}, "),
     };
     let at = group.span().start + after;
     Some((at..at, new))
@@ -165,7 +163,6 @@ fn splice(bytes: &[u8], text: &str, span: Span, new: &str) -> Option<Vec<u8>> {
         let column = at - text[..at].rfind('\n').map_or(0, |end| end + 1);
         bytes.len() - body.len() + above.map(<[u8]>::len).sum::<usize>() + column
     };
-    let line_end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
     let (before, after) = (bytes.get(..offset(span.start))?, bytes.get(offset(span.end)..)?);
-    Some([before, new.replace('\n', line_end).as_bytes(), after].concat())
+    Some([before, new.as_bytes(), after].concat())
 }

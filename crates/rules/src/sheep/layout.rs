@@ -36,6 +36,11 @@ impl Layout {
             props: Props::default(),
         }
     }
+
+    /// Only these can stand in the way of a winnable deal.
+    pub fn has_fixed_kinds(&self) -> bool {
+        self.places.iter().any(|place| place.kind.is_some())
+    }
 }
 
 /// Where a tile lies: its top-left corner in eighths of a tile, with `y` growing downward.
