@@ -9,7 +9,7 @@ use crate::platform::Place;
 /// The options hold for this run only, and leave the saved settings as they are.
 pub struct Launch {
     pub home: Home,
-pub games: Vec<Registration>,
+    pub games: Vec<Registration>,
     pub destination: Destination,
     pub language: Option<Language>,
     pub pack: Option<(PackEntry, Pack)>,

@@ -24,9 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain(),
     )
-    
     .init_resource::<Awake>()
-    
     .add_systems(
         Update,
         draw_only_when_seen.run_if(resource_changed::<Minimised>),
@@ -96,7 +94,7 @@ impl FromWorld for Awake {
         Self {
             frames: SETTLING_FRAMES,
             alarm: None,
-alarm_clock: Alarm::new(world.resource::<Jobs>().clone()),
+            alarm_clock: Alarm::new(world.resource::<Jobs>().clone()),
         }
     }
 }

@@ -66,7 +66,10 @@ fn open_first_scene(mut commands: Commands, first: Res<FirstScene>) {
     commands.remove_resource::<FirstScene>();
     commands.trigger(WindowStands);
     if let Some(reason) = first.pack_trouble.clone() {
-        commands.trigger(Notice::warning(msg!("packs-page-fell-back", reason = reason)));
+        commands.trigger(Notice::warning(msg!(
+            "packs-page-fell-back",
+            reason = reason
+        )));
     }
     match first.destination.clone() {
         Destination::Menu => commands.trigger(Scene::Menu),

@@ -9,8 +9,8 @@ use super::console::{Answer, Console, Failure};
 use crate::files::levels;
 use crate::files::packs::{self, Holds, Location};
 use crate::files::reader::{Problem, Report, find_below};
-use crate::platform::on_disk;
 use crate::games;
+use crate::platform::on_disk;
 use rules::msg;
 use rules::{Explain, Message};
 
@@ -54,7 +54,7 @@ fn things_to_check(path: PathBuf) -> Vec<PathBuf> {
     if !path.is_dir() || has("pack.ron") {
         return vec![path];
     }
-    let files: Vec<PathBuf> = (levels::files_below(&on_disk(&path)).iter())
+    let mut files: Vec<PathBuf> = (levels::files_below(&on_disk(&path)).iter())
         .filter(|file| packs::is_pack(file) || levels::is_level_file(file, &games::formats()))
         .map(|file| file.key().to_owned())
         .collect();
@@ -87,7 +87,9 @@ fn check_pack(path: &Path) -> (Holds, Verdict) {
 
 pub(super) fn check_level(path: &Path) -> Verdict {
     let deadline = Instant::now() + PATIENCE;
-    levels::check(&on_disk(path), &games::formats(), &|| Instant::now() > deadline)
+    levels::check(&on_disk(path), &games::formats(), &|| {
+        Instant::now() > deadline
+    })
 }
 
 /// Only a pack has `holds`.

@@ -57,7 +57,7 @@ impl WindowOptions {
             .map(|wanted| packs::open(wanted, &console.home));
         Ok(Launch {
             home: console.home.clone(),
-games: games::ALL.to_vec(),
+            games: games::ALL.to_vec(),
             destination,
             language,
             pack: pack
@@ -70,7 +70,7 @@ games: games::ALL.to_vec(),
 
 impl Command {
     pub fn destination(self, console: &Console) -> Result<Destination, Failure> {
-        let game = (&games::formats().iter().map(|format| format.game))
+        let game = (games::ALL.iter().map(|game| game.name))
             .find(|game| self.what.as_os_str().eq_ignore_ascii_case(game));
         if game != Some(Fifteen::NAME) && (self.size.is_some() || self.board.is_some()) {
             Arguments::command()

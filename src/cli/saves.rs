@@ -58,7 +58,12 @@ fn answer(game: &'static str, save: &SaveSummary, is_one_of_many: bool) -> Answe
         Some(Outcome::Won) => "won",
         Some(Outcome::Lost) => "lost",
     };
-    let mut words = msg!("store-listed", game = game, outcome = outcome, moves = moves);
+    let mut words = msg!(
+        "store-listed",
+        game = game,
+        outcome = outcome,
+        moves = moves
+    );
     if is_one_of_many {
         words = msg!("store-listed-with-id", line = words, id = id.as_str());
     }

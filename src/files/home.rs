@@ -37,4 +37,3 @@ impl Home {
         self.root.join("store.lock").lock()
     }
 }
-

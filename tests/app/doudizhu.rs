@@ -3,8 +3,8 @@ use rules::doudizhu::{Bidding, Deal, Doudizhu, Hand, Options, Seat};
 use rules::{Game, Outcome};
 use teahouse::app::doudizhu::{FaceUp, HeldBy, InDeck, PlayingCard, Selection};
 use teahouse::app::keeper::Keeper;
-use teahouse::app::ui::scene::Overlay;
 use teahouse::app::table::TableGame;
+use teahouse::app::ui::scene::Overlay;
 
 use crate::player::Player;
 

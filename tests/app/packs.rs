@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use image::{ImageFormat, Rgba, RgbaImage};
 use rules::Game;
 use rules::sheep::Sheep;
-use teahouse::app::packs::{Look, CurrentPack};
+use teahouse::app::packs::{CurrentPack, Look};
 
 use crate::player::{Player, write};
 

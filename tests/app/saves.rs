@@ -7,7 +7,7 @@ use rules::Game;
 use rules::doudizhu::Doudizhu;
 use rules::fifteen::Fifteen;
 use rules::sheep::{Prop, Sheep};
-use teahouse::app::ui::preferences::{Preferences, Keeper};
+use teahouse::app::ui::preferences::{Keeper, Preferences};
 use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::app::ui::screen::Screen;
 use teahouse::files::store::Animation;

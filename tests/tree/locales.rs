@@ -71,10 +71,12 @@ fn every_message_is_in_every_language_and_gets_the_values_it_needs() {
 
 #[test]
 fn every_built_in_level_and_pack_has_its_name_and_no_message_is_unused() {
-    let keys = ALL
-        .iter()
-        .flat_map(|game| levels::built_in_keys(game.name));
-    let packs = packs::BUILT_IN.map(|id| packs::load(&packs::Location::BuiltIn(id), &|| false).unwrap().title);
+    let keys = ALL.iter().flat_map(|game| levels::built_in_keys(game.name));
+    let packs = packs::BUILT_IN.map(|id| {
+        packs::load(&packs::Location::BuiltIn(id), &|| false)
+            .unwrap()
+            .title
+    });
     let titles = keys
         .filter_map(|key| levels::built_in_title(&key))
         .chain(packs);

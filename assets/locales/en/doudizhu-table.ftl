@@ -6,7 +6,7 @@ doudizhu-table-endgame-status = Endgame · go out first
 doudizhu-table-bidding = Bidding
 doudizhu-table-redeal = Nobody bid: dealing again
 doudizhu-table-stake = Stake ×{ $stake }
-doudizhu-table-not-a-deal = The clipboard holds no seed and no endgame.
+doudizhu-table-all-deals = All deals
 
 doudizhu-table-you = You
 doudizhu-table-left = Left
@@ -22,7 +22,6 @@ doudizhu-table-play = Play
 doudizhu-table-your-lead = Your lead: choose any play
 doudizhu-table-to-beat = To beat: { $kind }
 doudizhu-table-nothing-beats = Nothing in your hand beats this
-doudizhu-table-not-your-turn = It is not your turn yet.
 doudizhu-table-choose-first = Choose an answer with ← and → first.
 doudizhu-table-no-undo = A card laid is a card played: only endgames have undo.
 doudizhu-table-hint-lost = The landlord can no longer win. Undo a move and try another.

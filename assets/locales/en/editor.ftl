@@ -82,9 +82,12 @@ editor-copy-name = { $name } (copy)
 editor-unnamed = Untitled
 editor-recovered = Your unsaved work is back.
 editor-unsaved-title = Unsaved changes
-editor-unsaved-text = “{ $name }” has changes that are not saved. Save or discard them to open the other level.
+editor-unsaved-text = “{ $name }” has changes that are not saved as a level. What should become of them?
 editor-discard = Discard
 editor-keep-editing = Keep editing
+editor-keep-draft = Keep as a draft
+editor-drafts = Drafts
+editor-draft-note = Draft · tiles: { $count }
 editor-saved = Saved as { $file }.
 editor-saved-unfinished = Saved as { $file }. It cannot be played until its problems are mended.
 editor-not-saved = Cannot save { $file }: { $cause }
@@ -93,8 +96,11 @@ editor-replace-title = Replace the file?
 editor-replace-other = There is already a file of this name. Replacing it loses what it holds.
 editor-replace-changed = The file has been changed since it was opened here. Replacing it loses those changes, and any comments in it.
 editor-replace-comments = The file has comments, which the editor cannot keep. Replacing it loses them.
+editor-replace-renamed = The file holds the level under its earlier name. Replacing it loses that level, and any comments in it.
+editor-replace-text =
+    { $loss }
+    { $file }
 editor-replace = Replace
-editor-cancel = Cancel
 
 ## Help
 

@@ -7,6 +7,8 @@ fifteen-table-status =
        *[other] { $width }×{ $height } · { $moves } moves
     }
 fifteen-table-set-board = { $size } puzzle
+fifteen-table-with-picture = { $size } picture
+fifteen-table-dnf = DNF
 fifteen-table-not-in-line = Only tiles in the gap's row or column can slide.
 fifteen-table-already-solved = That board is solved already.
 fifteen-table-picture-gone = The picture cannot be read, so the tiles show numbers.
@@ -53,7 +55,7 @@ fifteen-table-when-alike = When tiles look alike
 fifteen-table-help-aim = Slide tiles into the gap until they stand in order, row by row, with the gap last. Every board can be solved.
 fifteen-table-help-mouse = Click a tile in the gap's row or column, and it slides with all the tiles between. You can also drag a tile, or let tiles slide on hover.
 fifteen-table-help-times = Times
-fifteen-table-help-times-text = The clock starts with your first move and stops on pause. It shows only minutes while you rest, but keeps counting. ao5 and ao12 are the mean of your last 5 or 12 times, without the best and the worst.
+fifteen-table-help-times-text = The clock starts with your first move and stops on pause. It shows only minutes while you rest, but keeps counting. ao5 and ao12 are the mean of your last 5 or 12 times, without the best and the worst. A solve that you leave is a DNF until you finish it: one counts as the worst time, and two make the average a DNF.
 fifteen-table-help-picture = To play with a photo of your own, choose “Your photo…” in the menu.
 fifteen-table-key-slide = Slide a tile that way
 fifteen-table-tip-click = Click a tile in line with the gap, or use the arrow keys.

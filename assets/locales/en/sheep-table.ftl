@@ -18,6 +18,7 @@ sheep-table-full = The tray is full
 sheep-table-full-text = The game is not over yet.
 sheep-table-way-back = Last winnable
 sheep-table-solution = See a solution
+sheep-table-help-reveals = The solver will show you how this deal is won. It then counts as played with help, and sets no record, also when you try it again.
 sheep-table-went-back =
     { $count ->
         [0] This position can still be won.

@@ -5,6 +5,8 @@ store-newer = { $file } is from a newer version of Teahouse, and is left as it i
 store-restored = A file was damaged, so its last good copy is used. The damaged one is kept as { $file }.
 store-salvaged = The record of finished games was damaged. Every game that could be read is back, and the damaged file is kept as { $file }.
 store-set-aside = A file was damaged and had no good copy, so it starts afresh. The damaged one is kept as { $file }.
+store-diverged = This game was also played on in another window. Both are kept, and this one sets no record.
+store-settings-mistake = A setting has a mistake, and its default is used until you mend it. { $reason }
 store-with-reason =
     { $notice }
     { $reason }
@@ -12,7 +14,7 @@ store-with-reason =
 store-settings-pair = Two numbers are expected here, the width and the height, as in `(4, 4)`.
 store-settings-heading =
     Teahouse's settings. Edit them while the window is closed; a field that is left out has its default.
-    The window writes this file afresh whenever a setting changes.
+    The window changes only the value of a setting that you change in it.
 store-settings-choices = One of: { $choices }
 store-settings-percent = Per cent, from { $least } to { $most }
 store-settings-pack = A name from `teahouse pack list` in quotation marks, or None for the default
@@ -29,4 +31,5 @@ store-listed =
         [one] one move
        *[other] { $moves } moves
     }
+store-listed-with-id = { $line } ({ $id })
 store-none = There is no saved game.

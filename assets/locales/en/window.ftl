@@ -7,6 +7,7 @@ window-crashed = The window closed unexpectedly. Your games are saved up to thei
 
 back = Back
 close = Close
+cancel = Cancel
 on = On
 off = Off
 less = Less
@@ -21,6 +22,10 @@ menu-play = Play
 menu-continue = Continue
 menu-editor = Level editor
 menu-quit = Quit
+quit-title = Your latest moves are not saved
+quit-text = Nothing can be written in { $folder }. Make room on the disk and try again, or quit and lose what is not saved.
+quit-anyway = Quit anyway
+quit-try-again = Try again
 
 table-menu = Menu
 table-undo = Undo
@@ -33,13 +38,21 @@ table-nothing-to-undo = There is nothing to undo.
 table-nothing-to-redo = There is nothing to redo.
 table-already-won = This game is won.
 table-undo-sets-no-record = With this help, the game will set no record.
-table-retry-sets-no-record = A second try sets no record.
+table-retry-sets-no-record = You have seen this deal before, so it sets no record. Once you move, nor does an earlier try.
 table-game-replaced = Your unfinished game is kept.
 table-take-back = Go back to it
 table-copied = Copied. Whoever pastes it gets the same game.
 table-no-clipboard = The clipboard cannot be reached.
 table-nothing-to-copy = This game has no code to copy.
 table-nothing-to-paste = There is no text on the clipboard.
+table-paste-too-long = The clipboard holds more than { $limit } KiB, which is longer than any game’s code.
+table-caught-up = This game went on in another window, and is shown as it stands now.
+table-unwinnable = Cannot be won · { $status }
+table-unwinnable-news = This level is proved to have no win as it is dealt.
+table-sets-no-record = { $help }: the game then sets no record
+table-help-title = Give up the record?
+table-help-reveals = This shows the cards that you cannot see. The game then counts as played with help, and sets no record.
+table-help-accept = Go ahead
 
 replay-watch = Replay
 replay-status = Replay · move { $at } of { $total }
@@ -57,12 +70,12 @@ result-back-to-editor = Back to the editor
 pause-title = Paused
 pause-resume = Resume
 pause-restart = Start over
-pause-previous = Previous game
 pause-save-level = Save as level
 pause-level-saved = Saved as { $path }
 pause-level-not-saved = The level could not be saved: { $cause }
 pause-main-menu = Main menu
 pause-share = This game, to play with a friend
+pause-code-hidden = Hidden until the game is over
 pause-copy = Copy
 pause-paste = Paste a friend's game
 
@@ -75,6 +88,21 @@ levels-page-daily = Daily
 levels-page-daily-of = Daily · { $date }
 levels-page-edit = Edit
 levels-page-unknown = This game has no such level.
+levels-page-unwinnable = Cannot be won
+unfinished-title = Unfinished
+unfinished-none = Nothing is waiting here.
+unfinished-how = Every game that you moved in and every draft is kept until you finish or discard it. A Dou Dizhu deal or a Fifteen solve counts as lost until it is finished.
+unfinished-game = { $category } · moves: { $moves }
+unfinished-note =
+    { $details }
+    { $when }
+unfinished-undated = From an earlier version
+unfinished-newer = Newer
+unfinished-older = Older
+unfinished-discard = Discard
+unfinished-discard-title = Discard it?
+unfinished-is-gone = It cannot be brought back.
+unfinished-stays-lost = The game can then never be finished, and stays in your statistics as lost.
 
 packs-page-title = Packs
 packs-page-how = Any folder or zip of pictures makes a pack. P changes the pack at any time.
@@ -121,7 +149,11 @@ statistics-no-figure = –
 statistics-recent = Recent games
 statistics-chart-time = Time taken, the latest on the right
 statistics-chart-points = Points won or lost, the latest on the right
-statistics-game = { $title } · { $category }
+statistics-game =
+    { $left ->
+        [1] { $title } · { $category } · left unfinished
+       *[other] { $title } · { $category }
+    }
 statistics-details =
     { $assisted ->
         [1] { $when } · moves: { $moves } · { $time } · with help
@@ -135,14 +167,14 @@ help-aim = The aim
 help-mouse = With the mouse
 help-keys = Keys
 help-promise = The promise
-help-promise-text = Every deal is fair, and the computer never looks at your cards. Every puzzle has a proved solution. Every move is saved as you make it, so you can close the window at any time.
+help-promise-text = Every deal is fair, and the computer never looks at your cards. Every puzzle that Teahouse deals has a proved solution, unless you ask for Sheep’s original odds; a level known to have none is marked. Every move is saved as you make it, and every unfinished game is kept.
 help-own-files = Your own levels and pictures
 help-own-files-text = Open levels, photos and packs from the menus, or drop them on the window (not on Wayland). Your saves, levels and packs are kept in { $folder }.
 help-credits = Credits
 help-credits-text = Teahouse { $version }, made with Bevy. It uses Fluent Emoji (MIT), Noto Emoji (Apache-2.0) and Noto Sans (OFL-1.1); CREDITS.md lists everything.
-help-key-hint = Hint; again for the next one
+help-key-hint = Hint; again for the next one (sets no record)
 help-key-confirm = Make the selected move
-help-key-autoplay = Autoplay on or off
+help-key-autoplay = Autoplay on or off (sets no record)
 help-key-undo = Undo, redo
 help-key-new = New game
 help-key-share = Copy this game, paste a friend's

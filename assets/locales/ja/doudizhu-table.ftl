@@ -8,7 +8,7 @@ doudizhu-table-endgame-status = 詰め闘地主 · 先に上がろう
 doudizhu-table-bidding = 地主決め
 doudizhu-table-redeal = 全員パス。配り直します
 doudizhu-table-stake = 倍率 ×{ $stake }
-doudizhu-table-not-a-deal = クリップボードの内容はシードでも詰め問題でもありません。
+doudizhu-table-all-deals = すべての対局
 
 doudizhu-table-you = あなた
 doudizhu-table-left = 上家
@@ -24,7 +24,6 @@ doudizhu-table-play = 出す
 doudizhu-table-your-lead = あなたの番です。好きな役を出せます
 doudizhu-table-to-beat = 場の役：{ $kind }
 doudizhu-table-nothing-beats = 出せる札がありません
-doudizhu-table-not-your-turn = まだあなたの番ではありません。
 doudizhu-table-choose-first = 先に ← と → で選んでください。
 doudizhu-table-no-undo = 出した札は戻せません。戻せるのは詰め闘地主だけです。
 doudizhu-table-hint-lost = 地主はもう勝てません。一手戻して別の手を試しましょう。

@@ -79,9 +79,12 @@ editor-copy-name = { $name }（コピー）
 editor-unnamed = 無題
 editor-recovered = 未保存の作業を復元しました。
 editor-unsaved-title = 未保存の変更
-editor-unsaved-text = 「{ $name }」に未保存の変更があります。別のステージを開くには、保存するか破棄してください。
+editor-unsaved-text = 「{ $name }」に未保存の変更があります。どうしますか？
 editor-discard = 破棄する
 editor-keep-editing = 編集を続ける
+editor-keep-draft = 下書きに残す
+editor-drafts = 下書き
+editor-draft-note = 下書き · { $count } 枚
 editor-saved = { $file } に保存しました。
 editor-saved-unfinished = { $file } に保存しました。問題を直すと遊べます。
 editor-not-saved = { $file } を保存できません：{ $cause }
@@ -90,8 +93,11 @@ editor-replace-title = ファイルを置き換えますか？
 editor-replace-other = 同じ名前のファイルがあります。置き換えると、元の内容は失われます。
 editor-replace-changed = このファイルは、開いた後に外部で変更されています。置き換えると、その変更とコメントは失われます。
 editor-replace-comments = このファイルにはコメントがあり、エディターでは残せません。置き換えると失われます。
+editor-replace-renamed = このファイルには、名前を変える前のステージが入っています。置き換えると、そのステージとコメントは失われます。
+editor-replace-text =
+    { $loss }
+    { $file }
 editor-replace = 置き換える
-editor-cancel = キャンセル
 
 ## Help
 

@@ -16,6 +16,7 @@ sheep-table-full = トレイがいっぱいです
 sheep-table-full-text = まだ終わりではありません。
 sheep-table-way-back = 解ける所へ
 sheep-table-solution = 解答を見る
+sheep-table-help-reveals = この配置の解き方が分かってしまいます。補助ありとなり、再挑戦しても記録になりません。
 sheep-table-went-back =
     { $count ->
         [0] 今の局面はまだ解けます。

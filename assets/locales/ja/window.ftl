@@ -7,6 +7,7 @@ window-crashed = ウィンドウが予期せず閉じました。ゲームは最
 
 back = 戻る
 close = 閉じる
+cancel = キャンセル
 on = オン
 off = オフ
 less = 減らす
@@ -21,6 +22,10 @@ menu-play = 遊ぶ
 menu-continue = 続きから
 menu-editor = エディター
 menu-quit = 終了
+quit-title = 最新の手が保存されていません
+quit-text = { $folder } に書き込めません。ディスクの空きを作ってもう一度試してください。このまま終了すると、未保存の分は失われます。
+quit-anyway = 保存せず終了
+quit-try-again = もう一度試す
 
 table-menu = メニュー
 table-undo = 元に戻す
@@ -33,13 +38,21 @@ table-nothing-to-undo = 元に戻せる手がありません。
 table-nothing-to-redo = やり直せる手がありません。
 table-already-won = このゲームはもう勝っています。
 table-undo-sets-no-record = この助けを使ったので、このゲームは記録になりません。
-table-retry-sets-no-record = やり直したゲームは記録になりません。
+table-retry-sets-no-record = この配置は一度見ているため、記録になりません。一手進めると、前の挑戦も記録になりません。
 table-game-replaced = 途中のゲームは残してあります。
 table-take-back = そちらに戻る
 table-copied = コピーしました。貼り付ければ同じゲームを遊べます。
 table-no-clipboard = クリップボードを使えません。
 table-nothing-to-copy = このゲームにはコピーできるコードがありません。
 table-nothing-to-paste = クリップボードに文字がありません。
+table-paste-too-long = クリップボードの内容が { $limit } KiB を超えています。ゲームのコードではありません。
+table-caught-up = このゲームは別のウィンドウで進められたため、最新の状態を表示しています。
+table-unwinnable = クリア不可 · { $status }
+table-unwinnable-news = このレベルは、このままではクリアできないことが証明されています。
+table-sets-no-record = { $help }：使うとこのゲームは記録になりません
+table-help-title = 記録をあきらめますか？
+table-help-reveals = 見えていないカードが分かってしまいます。このゲームは補助ありとなり、記録になりません。
+table-help-accept = 続ける
 
 replay-watch = リプレイ
 replay-status = リプレイ · { $at } / { $total } 手目
@@ -57,12 +70,12 @@ result-back-to-editor = エディターに戻る
 pause-title = 一時停止
 pause-resume = 再開
 pause-restart = 最初から
-pause-previous = 前のゲーム
 pause-save-level = レベルに保存
 pause-level-saved = { $path } に保存しました
 pause-level-not-saved = レベルを保存できません：{ $cause }
 pause-main-menu = メインメニュー
 pause-share = 友達と同じゲームを遊ぶコード
+pause-code-hidden = ゲームが終わると表示されます
 pause-copy = コピー
 pause-paste = 友達のゲームを貼り付け
 
@@ -75,6 +88,21 @@ levels-page-daily = 今日の一問
 levels-page-daily-of = 今日の一問 · { $date }
 levels-page-edit = 編集
 levels-page-unknown = このゲームにそのレベルはありません。
+levels-page-unwinnable = クリア不可
+unfinished-title = 途中のゲーム
+unfinished-none = 途中のものはありません。
+unfinished-how = 一手でも進めたゲームと下書きは、終えるか破棄するまで残ります。闘地主の対局と15パズルは、終えるまで負けとして数えます。
+unfinished-game = { $category } · { $moves } 手
+unfinished-note =
+    { $details }
+    { $when }
+unfinished-undated = 以前のバージョン
+unfinished-newer = 新しいもの
+unfinished-older = 古いもの
+unfinished-discard = 破棄
+unfinished-discard-title = 破棄しますか？
+unfinished-is-gone = 破棄すると元に戻せません。
+unfinished-stays-lost = 破棄すると続きは遊べず、統計には負けとして残ります。
 
 packs-page-title = パック
 packs-page-how = 画像の入ったフォルダーや zip は、そのままパックになります。P でいつでも切り替えられます。
@@ -121,7 +149,11 @@ statistics-no-figure = –
 statistics-recent = 最近のゲーム
 statistics-chart-time = タイム（右が最新）
 statistics-chart-points = 得失点（右が最新）
-statistics-game = { $title } · { $category }
+statistics-game =
+    { $left ->
+        [1] { $title } · { $category } · 途中で中断
+       *[other] { $title } · { $category }
+    }
 statistics-details =
     { $assisted ->
         [1] { $when } · { $moves } 手 · { $time } · 助けあり
@@ -135,14 +167,14 @@ help-aim = 目的
 help-mouse = マウス操作
 help-keys = キー操作
 help-promise = 約束
-help-promise-text = 配札はいつも公平で、コンピューターはあなたの手札を見ません。パズルには必ず解があります。一手ごとに保存されるので、いつ閉じても大丈夫です。
+help-promise-text = 配札はいつも公平で、コンピューターはあなたの手札を見ません。茶館が配るパズルには必ず解があります（ひつじで原作の確率を選んだときを除く）。解がないと分かっているレベルには印が付きます。一手ごとに保存され、途中のゲームはすべて残ります。
 help-own-files = 自分のレベルと画像
 help-own-files-text = レベル、写真、パックはメニューから開けます。ウィンドウへのドロップも使えます（Wayland を除く）。セーブ、レベル、パックは { $folder } にあります。
 help-credits = クレジット
 help-credits-text = Teahouse { $version }、Bevy 製。Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）、Noto Sans（OFL-1.1）を使っています。一覧は CREDITS.md にあります。
-help-key-hint = ヒント（もう一度で次の候補）
+help-key-hint = ヒント。もう一度で次の候補（記録になりません）
 help-key-confirm = 選んだ手を実行
-help-key-autoplay = おまかせの切り替え
+help-key-autoplay = おまかせの切り替え（記録になりません）
 help-key-undo = 元に戻す、やり直す
 help-key-new = 新しいゲーム
 help-key-share = このゲームをコピー、友達のゲームを貼り付け

@@ -8,7 +8,7 @@ doudizhu-table-endgame-status = 残局 · 先出完即胜
 doudizhu-table-bidding = 叫地主
 doudizhu-table-redeal = 无人叫地主，重新发牌
 doudizhu-table-stake = 倍数 ×{ $stake }
-doudizhu-table-not-a-deal = 剪贴板里不是种子，也不是残局。
+doudizhu-table-all-deals = 全部牌局
 
 doudizhu-table-you = 我
 doudizhu-table-left = 上家
@@ -24,7 +24,6 @@ doudizhu-table-play = 出牌
 doudizhu-table-your-lead = 轮到你出牌，任意牌型
 doudizhu-table-to-beat = 要压过：{ $kind }
 doudizhu-table-nothing-beats = 要不起
-doudizhu-table-not-your-turn = 还没轮到你。
 doudizhu-table-choose-first = 请先用 ← 和 → 选择。
 doudizhu-table-no-undo = 落牌无悔：只有残局可以撤销。
 doudizhu-table-hint-lost = 地主已经赢不了了。撤销一步再试试。

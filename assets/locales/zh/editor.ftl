@@ -79,9 +79,12 @@ editor-copy-name = { $name }（副本）
 editor-unnamed = 未命名
 editor-recovered = 已恢复上次未保存的内容。
 editor-unsaved-title = 有未保存的修改
-editor-unsaved-text = “{ $name }”还有修改没有保存。保存或放弃之后，才能打开另一个关卡。
+editor-unsaved-text = “{ $name }”还有修改没有保存为关卡。要怎么处理？
 editor-discard = 放弃修改
 editor-keep-editing = 继续编辑
+editor-keep-draft = 留作草稿
+editor-drafts = 草稿
+editor-draft-note = 草稿 · { $count } 张牌
 editor-saved = 已保存为 { $file }。
 editor-saved-unfinished = 已保存为 { $file }。解决问题之后才能玩。
 editor-not-saved = 无法保存 { $file }：{ $cause }
@@ -90,8 +93,11 @@ editor-replace-title = 要替换这个文件吗？
 editor-replace-other = 已经有同名的文件。替换会丢失它原有的内容。
 editor-replace-changed = 这个文件在打开之后被别的程序改过。替换会丢失那些修改和其中的注释。
 editor-replace-comments = 这个文件里有注释，编辑器无法保留。替换会丢失这些注释。
+editor-replace-renamed = 这个文件里是改名之前的关卡。替换会丢失那个关卡和其中的注释。
+editor-replace-text =
+    { $loss }
+    { $file }
 editor-replace = 替换
-editor-cancel = 取消
 
 ## Help
 

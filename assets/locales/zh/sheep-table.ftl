@@ -16,6 +16,7 @@ sheep-table-full = 卡槽已满
 sheep-table-full-text = 还有机会。
 sheep-table-way-back = 回到有解处
 sheep-table-solution = 观看解法
+sheep-table-help-reveals = 求解器会告诉你这一局怎么赢。本局将算作借助了帮助，不计入纪录，重试也一样。
 sheep-table-went-back =
     { $count ->
         [0] 现在的局面仍然有解。

@@ -7,6 +7,7 @@ window-crashed = 窗口意外关闭。你的每一步都已保存。
 
 back = 返回
 close = 关闭
+cancel = 取消
 on = 开
 off = 关
 less = 减少
@@ -21,6 +22,10 @@ menu-play = 开始
 menu-continue = 继续
 menu-editor = 关卡编辑器
 menu-quit = 退出
+quit-title = 最近的进度还没有保存
+quit-text = 无法写入 { $folder }。请腾出磁盘空间后重试；现在退出会丢失未保存的进度。
+quit-anyway = 仍要退出
+quit-try-again = 重试
 
 table-menu = 菜单
 table-undo = 撤销
@@ -33,13 +38,21 @@ table-nothing-to-undo = 没有可以撤销的步骤。
 table-nothing-to-redo = 没有可以重做的步骤。
 table-already-won = 这一局已经赢了。
 table-undo-sets-no-record = 用了这项帮助，本局不计入纪录。
-table-retry-sets-no-record = 重来的一局不计入纪录。
+table-retry-sets-no-record = 这一局你已经见过，不计入纪录；开始之后，之前没玩完的那一局也不计。
 table-game-replaced = 上一局未完成的游戏已保留。
 table-take-back = 回到上一局
 table-copied = 已复制。别人粘贴后就能玩同一局。
 table-no-clipboard = 无法使用剪贴板。
 table-nothing-to-copy = 这一局没有可复制的代码。
 table-nothing-to-paste = 剪贴板里没有文字。
+table-paste-too-long = 剪贴板里的内容超过 { $limit } KiB，不会是分享码。
+table-caught-up = 这一局在另一个窗口里继续过，已更新到最新进度。
+table-unwinnable = 此关无解 · { $status }
+table-unwinnable-news = 已经证明：这一关按原样是赢不了的。
+table-sets-no-record = { $help }：使用后本局不计入纪录
+table-help-title = 放弃本局的纪录吗？
+table-help-reveals = 这样会暴露你看不到的牌。本局将算作借助了帮助，不计入纪录。
+table-help-accept = 仍要继续
 
 replay-watch = 回放
 replay-status = 回放 · 第 { $at } / { $total } 步
@@ -57,12 +70,12 @@ result-back-to-editor = 返回编辑器
 pause-title = 已暂停
 pause-resume = 继续游戏
 pause-restart = 重玩本局
-pause-previous = 上一局
 pause-save-level = 存为关卡
 pause-level-saved = 已保存为 { $path }
 pause-level-not-saved = 无法保存关卡：{ $cause }
 pause-main-menu = 主菜单
 pause-share = 本局代码，可与朋友同玩
+pause-code-hidden = 本局结束后显示
 pause-copy = 复制
 pause-paste = 粘贴朋友的一局
 
@@ -75,6 +88,21 @@ levels-page-daily = 每日挑战
 levels-page-daily-of = 每日挑战 · { $date }
 levels-page-edit = 编辑
 levels-page-unknown = 这个游戏没有该关卡。
+levels-page-unwinnable = 无解
+unfinished-title = 未完成
+unfinished-none = 这里没有未完成的内容。
+unfinished-how = 玩过的每一局和每份草稿都会保留，直到完成或丢弃。斗地主的牌局和数字华容道在完成之前算作失败。
+unfinished-game = { $category } · { $moves } 步
+unfinished-note =
+    { $details }
+    { $when }
+unfinished-undated = 来自旧版本
+unfinished-newer = 较新的
+unfinished-older = 较早的
+unfinished-discard = 丢弃
+unfinished-discard-title = 要丢弃吗？
+unfinished-is-gone = 丢弃后无法找回。
+unfinished-stays-lost = 丢弃后就不能再继续，这一局在统计里会一直算作失败。
 
 packs-page-title = 主题包
 packs-page-how = 装着图片的文件夹或 zip 文件都能做主题包。随时按 P 切换。
@@ -121,7 +149,11 @@ statistics-no-figure = –
 statistics-recent = 最近的对局
 statistics-chart-time = 用时（最近的在右边）
 statistics-chart-points = 输赢分数（最近的在右边）
-statistics-game = { $title } · { $category }
+statistics-game =
+    { $left ->
+        [1] { $title } · { $category } · 中途离开
+       *[other] { $title } · { $category }
+    }
 statistics-details =
     { $assisted ->
         [1] { $when } · { $moves } 步 · { $time } · 用了帮助
@@ -135,14 +167,14 @@ help-aim = 目标
 help-mouse = 鼠标操作
 help-keys = 按键
 help-promise = 我们的承诺
-help-promise-text = 每次发牌都公平，电脑从不偷看你的牌。每道谜题都经过证明，一定有解。每一步都会立即保存，随时可以关掉窗口。
+help-promise-text = 每次发牌都公平，电脑从不偷看你的牌。茶馆出的每道谜题都经过证明，一定有解，除非你在羊了个羊里选了原版概率；已知无解的关卡会标出来。每一步都会立即保存，没玩完的每一局都会保留。
 help-own-files = 自己的关卡和图片
 help-own-files-text = 关卡、照片和主题包可以从菜单打开，也可以拖到窗口上（Wayland 除外）。存档、关卡和主题包保存在 { $folder }。
 help-credits = 致谢
 help-credits-text = Teahouse { $version }，用 Bevy 制作。使用了 Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）和 Noto Sans（OFL-1.1）；完整名单见 CREDITS.md。
-help-key-hint = 提示；再按换一个
+help-key-hint = 提示；再按换一个（不计入纪录）
 help-key-confirm = 执行选中的一步
-help-key-autoplay = 打开或关闭托管
+help-key-autoplay = 打开或关闭托管（不计入纪录）
 help-key-undo = 撤销、重做
 help-key-new = 新游戏
 help-key-share = 复制本局、粘贴朋友的一局

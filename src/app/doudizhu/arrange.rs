@@ -2,26 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::cards::{
-    DEALT_CARDS, Dealing, FaceUp, HeldBy, InDeck, LaidOut, PlayingCard, hands_are_open,
-};
+use super::cards::{DEALT_CARDS, FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
 use super::geometry::{CARD_SHAPE, Geometry};
 use super::input::Selection;
+use super::seat_view::{GoingRound, SeatView};
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
+use crate::app::table::table_scene;
 use crate::app::ui::motion::Spot;
 use crate::app::ui::screen::shown_if;
-use crate::app::table::{Table, TableGame, at_table, table_scene};
 use crate::app::ui::theme::Ink;
-use rules::doudizhu::{Card, Doudizhu, Seat};
+use rules::doudizhu::{Card, Host};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(table_scene::<Doudizhu>()), spawn_cursor)
+    app.add_systems(OnEnter(table_scene::<Host>()), spawn_cursor)
         .add_systems(
             Update,
             (place_cards, turn_cards, place_cursor)
                 .chain()
-                .run_if(at_table::<Doudizhu>)
+                .run_if(resource_exists::<SeatView>)
                 .in_set(Step::Arrange),
         );
 }
@@ -37,44 +36,40 @@ type Whereabouts = (
 );
 
 fn place_cards(
-    mut cards: Query<(&PlayingCard, Whereabouts, &mut Spot)>,
+    mut cards: Query<(&PlayingCard, Option<&FaceUp>, Whereabouts, &mut Spot)>,
     geometry: Res<Geometry>,
     selection: Res<Selection>,
-    table: Res<Table<Doudizhu>>,
-    dealing: Option<Res<Dealing>>,
+    view: Res<SeatView>,
+    round: Option<Res<GoingRound>>,
 ) {
-    let (mut hands, mut laid_out): ([Vec<Card>; 3], [usize; 3]) = default();
-    for (card, (_, held_by, played), _) in &cards {
+    // A hand lies in the order of its faces, or where those are unknown, of the deck.
+    let order = |card: &PlayingCard, face: Option<&FaceUp>| (face.map(|face| face.0), card.0);
+    let (mut hands, mut laid_out): ([Vec<(Option<Card>, usize)>; 3], [usize; 3]) = default();
+    for (card, face, (_, held_by, played), _) in &cards {
         if let Some(&HeldBy(seat)) = held_by {
-            hands[seat].push(card.0);
+            hands[seat].push(order(card, face));
         } else if let Some(played) = played {
             laid_out[played.seat] += 1;
         }
     }
-    // The buttons take the place of the player's last play.
-    let is_choosing = table.is_live() && table.game().awaits_player();
-    for (&PlayingCard(card), whereabouts, mut spot) in &mut cards {
+    for (card, face, whereabouts, mut spot) in &mut cards {
         let wanted = match whereabouts {
-            (Some(&InDeck(place)), ..) if dealing.is_some() => geometry.in_deck(place),
+            (Some(&InDeck(place)), ..) if round.is_some() => geometry.in_deck(place),
             (Some(&InDeck(place)), ..) => geometry.in_hole(place.saturating_sub(DEALT_CARDS)),
             (_, Some(&HeldBy(seat)), _) => {
-                let is_open = seat == Seat::PERSON || hands_are_open(&table);
-                let fan = if is_open {
-                    geometry.hands[seat]
-                } else {
-                    geometry.hands[seat].closed()
-                };
-                let spot = fan.spot(
-                    hands[seat].iter().filter(|&&other| other < card).count(),
-                    hands[seat].len(),
-                );
+                let fan = geometry.hands[view.side_of(seat)];
+                let fan = if face.is_some() { fan } else { fan.closed() };
+                let before = (hands[seat].iter()).filter(|&&other| other < order(card, face));
+                let spot = fan.spot(before.count(), hands[seat].len());
+                let rise = face.map_or(0.0, |face| selection.rise_of(face.0));
                 Spot {
-                    centre: spot.centre + fan.lift() * selection.rise_of(card),
+                    centre: spot.centre + fan.lift() * rise,
                     ..spot
                 }
             }
-            (.., Some(&LaidOut { seat, slot })) if !(seat == Seat::PERSON && is_choosing) => {
-                geometry.plays[seat].spot(slot, laid_out[seat])
+            // The buttons take the place of the player's last play.
+            (.., Some(&LaidOut { seat, slot })) if !(seat == view.seat() && view.is_choosing()) => {
+                geometry.plays[view.side_of(seat)].spot(slot, laid_out[seat])
             }
             _ => Spot {
                 width: 0.0,
@@ -86,16 +81,13 @@ fn place_cards(
 }
 
 fn turn_cards(
-    mut cards: Query<(&PlayingCard, Has<FaceUp>, &mut Look, &mut Ink)>,
+    mut cards: Query<(Option<&FaceUp>, &mut Look, &mut Ink), With<PlayingCard>>,
     selection: Res<Selection>,
 ) {
-    for (&PlayingCard(card), face_up, mut look, mut ink) in &mut cards {
-        look.set_if_neq(if face_up {
-            Look::Card(card.index())
-        } else {
-            Look::CardBack
-        });
-        ink.set_if_neq(Ink(if selection.is_swept(card) {
+    for (face, mut look, mut ink) in &mut cards {
+        look.set_if_neq(face.map_or(Look::CardBack, |face| Look::Card(face.0.index())));
+        let is_swept = face.is_some_and(|face| selection.is_swept(face.0));
+        ink.set_if_neq(Ink(if is_swept {
             Tone::Dimmed
         } else {
             Tone::Undimmed
@@ -110,13 +102,13 @@ fn spawn_cursor(mut commands: Commands) {
         mark,
         Ink(Tone::Highlight),
         Visibility::Hidden,
-        DespawnOnExit(table_scene::<Doudizhu>()),
+        DespawnOnExit(table_scene::<Host>()),
     ));
 }
 
 fn place_cursor(
     mark: Single<(&mut Transform, &mut Visibility), With<CursorMark>>,
-    cards: Query<(&PlayingCard, &Spot)>,
+    cards: Query<(&FaceUp, &Spot), With<HeldBy>>,
     selection: Res<Selection>,
 ) {
     let (mut transform, mut visibility) = mark.into_inner();

@@ -1,47 +1,48 @@
-//! The 54 cards as entities: dealing them out, and the components that say where each one is.
+//! The 54 cards as entities. Each says where it lies, and learns its face when the view shows it.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
+use rules::doudizhu::{Card, Deed, Host, Phase, Seat};
 
 use super::geometry::{CARD_SHAPE, Geometry};
+use super::seat_view::{GoingRound, SeatView};
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
+use crate::app::table::{Mirror, table_scene};
 use crate::app::ui::motion::Tempo;
 use crate::app::ui::sound::Sound;
-use crate::app::table::{Mirror, Moved, Table, at_table, table_changed, table_scene};
 use crate::app::ui::theme::Ink;
-use rules::doudizhu::{Action, Card, Change, Doudizhu, Phase, Seat};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(deal_again_or_hurry)
-        .add_systems(
-            OnEnter(table_scene::<Doudizhu>()),
-            (super::geometry::measure, spawn_cards).chain(),
-        )
-        .add_systems(OnExit(table_scene::<Doudizhu>()), stop_dealing)
-        .add_systems(
-            Update,
-            (
-                deal_cards,
-                mirror_cards
-                    .run_if(not(resource_exists::<Dealing>))
-                    .run_if(table_changed::<Doudizhu>),
-            )
-                .chain()
-                .run_if(at_table::<Doudizhu>)
-                .in_set(Step::Mirror),
-        );
+    let is_due = resource_exists_and_changed::<SeatView>;
+    let is_dealt = not(resource_exists::<GoingRound>);
+    app.add_systems(
+        OnEnter(table_scene::<Host>()),
+        (super::geometry::measure, spawn_cards).chain(),
+    )
+    .add_systems(
+        Update,
+        (deal_cards, mirror_cards.run_if(is_dealt).run_if(is_due))
+            .chain()
+            .in_set(Step::Mirror),
+    );
 }
 
+const DECK: usize = 54;
 /// All but the three hole cards.
 pub(super) const DEALT_CARDS: usize = 51;
 const DEAL_TIME: Duration = Duration::from_millis(1900);
 
+/// Its place in the deck as that lay before the deal.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct PlayingCard(pub Card);
+pub struct PlayingCard(pub usize);
 
-/// Face down and nobody's, at this place in the shuffled deck.
+/// Which card it is. One that lies face down does not know.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct FaceUp(pub Card);
+
+/// Nobody's, at this place in the deck.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct InDeck(pub usize);
 
@@ -55,126 +56,144 @@ pub struct LaidOut {
     pub slot: usize,
 }
 
-#[derive(Component, PartialEq)]
-pub struct FaceUp;
-
-/// Exists while the cards are going round.
-#[derive(Resource, Default)]
-pub(super) struct Dealing {
-    started: Option<Duration>,
+/// The components of one card.
+#[derive(Clone, Copy, Default)]
+struct Facts {
+    face: Option<FaceUp>,
+    in_deck: Option<InDeck>,
+    held_by: Option<HeldBy>,
+    laid_out: Option<LaidOut>,
 }
 
-/// Whether the other seats' cards are shown.
-pub(super) fn hands_are_open(table: &Table<Doudizhu>) -> bool {
-    table.game().is_endgame() || !table.is_live()
-}
-
-fn spawn_cards(mut commands: Commands, table: Res<Table<Doudizhu>>, geometry: Res<Geometry>) {
-    for card in Card::all() {
-        let shadow = Look::Shape(Shape::Shadow).in_sprite(CARD_SHAPE * Vec2::new(1.17, 1.19));
-        commands.spawn((
-            PlayingCard(card),
-            Look::CardBack.in_sprite(CARD_SHAPE),
-            Ink(Tone::Undimmed),
-            geometry.out_of_play(),
-            DespawnOnExit(table_scene::<Doudizhu>()),
-            children![(
-                shadow,
-                Ink(Tone::Shadow),
-                Transform::from_xyz(-0.01, -0.01, -0.5)
-            )],
-        ));
-    }
-    if table.fresh && table.game().deck().is_some() {
-        commands.init_resource::<Dealing>();
-    }
-}
-
-/// A move never waits for the deal to be shown: it ends it.
-fn deal_again_or_hurry(
-    moved: On<Moved<Doudizhu>>,
-    mut commands: Commands,
-    table: Res<Table<Doudizhu>>,
-) {
-    if moved.changes.contains(&Change::Redealt) && !table.is_replay() {
-        commands.insert_resource(Dealing::default());
-    } else {
-        commands.remove_resource::<Dealing>();
-    }
-}
-
-fn stop_dealing(mut commands: Commands) {
-    commands.remove_resource::<Dealing>();
-}
-
-type Facts = (
+type Components = (
+    Option<&'static FaceUp>,
     Option<&'static InDeck>,
     Option<&'static HeldBy>,
     Option<&'static LaidOut>,
-    Option<&'static FaceUp>,
 );
 
-/// Gives the shuffled deck to the seats in turn, a card at a time, and leaves the last three.
-fn deal_cards(
-    mut commands: Commands,
-    mut dealing: If<ResMut<Dealing>>,
-    mut table: ResMut<Table<Doudizhu>>,
-    mut tempo: Tempo,
-    cards: Query<(Entity, &PlayingCard, Facts)>,
-) {
-    let started = *dealing.started.get_or_insert(tempo.now());
-    let dealt = (tempo.progress(started, DEAL_TIME) * DEALT_CARDS as f32) as usize;
-    let deck = table.game().deck().map_or(&[][..], |deck| deck.cards());
-    for (entity, card, (in_deck, held_by, _, face_up)) in &cards {
-        let place = deck.iter().position(|&other| other == card.0).unwrap_or(0);
-        let seat = (place < dealt).then(|| Seat::ALL[place % Seat::ALL.len()]);
-        commands.mirror(entity, in_deck, seat.is_none().then_some(InDeck(place)));
-        commands.mirror(entity, held_by, seat.map(HeldBy));
-        commands.mirror(
-            entity,
-            face_up,
-            (seat == Some(Seat::PERSON)).then_some(FaceUp),
-        );
-        if seat == Some(Seat::PERSON) && held_by.is_none() {
-            commands.trigger(Sound::Deal);
+impl Facts {
+    fn of(found: bevy::ecs::query::QueryItem<Components>) -> Self {
+        Self {
+            face: found.0.copied(),
+            in_deck: found.1.copied(),
+            held_by: found.2.copied(),
+            laid_out: found.3.copied(),
         }
     }
-    if dealt == DEALT_CARDS {
-        commands.remove_resource::<Dealing>();
-        table.set_changed();
+
+    fn change_to(self, wanted: Self, commands: &mut Commands, entity: Entity) {
+        commands.mirror(entity, self.face.as_ref(), wanted.face);
+        commands.mirror(entity, self.in_deck.as_ref(), wanted.in_deck);
+        commands.mirror(entity, self.held_by.as_ref(), wanted.held_by);
+        commands.mirror(entity, self.laid_out.as_ref(), wanted.laid_out);
     }
 }
 
+fn spawn_cards(mut commands: Commands, geometry: Res<Geometry>) {
+    for place in 0..DECK {
+        let shadow = Look::Shape(Shape::Shadow).in_sprite(CARD_SHAPE * Vec2::new(1.17, 1.19));
+        let below = Transform::from_xyz(-0.01, -0.01, -0.5);
+        commands.spawn((
+            PlayingCard(place),
+            Look::CardBack.in_sprite(CARD_SHAPE),
+            Ink(Tone::Undimmed),
+            geometry.out_of_play(),
+            DespawnOnExit(table_scene::<Host>()),
+            children![(shadow, Ink(Tone::Shadow), below)],
+        ));
+    }
+}
+
+/// Gives the deck to the seats in turn, a card at a time, and leaves the last three.
+fn deal_cards(
+    mut commands: Commands,
+    mut round: If<ResMut<GoingRound>>,
+    mut view: ResMut<SeatView>,
+    mut tempo: Tempo,
+    cards: Query<(Entity, &PlayingCard, Components)>,
+) {
+    /// The view has the hand sorted. In steps of this many, it arrives as if shuffled.
+    const STRIDE: usize = 7;
+    let started = *round.started.get_or_insert(tempo.now());
+    let dealt = (tempo.progress(started, DEAL_TIME) * DEALT_CARDS as f32) as usize;
+    let (hand, seats) = (view.hand(), Seat::ALL.len());
+    for (entity, &PlayingCard(place), components) in &cards {
+        let seat = (place < dealt).then(|| Seat::ALL[place % seats]);
+        let is_own = seat == Some(view.seat());
+        let wanted = Facts {
+            face: is_own.then(|| FaceUp(hand[place / seats * STRIDE % hand.len()])),
+            in_deck: seat.is_none().then_some(InDeck(place)),
+            held_by: seat.map(HeldBy),
+            laid_out: None,
+        };
+        let facts = Facts::of(components);
+        if is_own && facts.held_by.is_none() {
+            commands.trigger(Sound::Deal);
+        }
+        facts.change_to(wanted, &mut commands, entity);
+    }
+    if dealt == DEALT_CARDS {
+        commands.remove_resource::<GoingRound>();
+        view.set_changed();
+    }
+}
+
+/// Gives each card that the view shows to the entity that suits it best, so that a play is seen to
+/// come from its hand, and the hole to go to the landlord.
 fn mirror_cards(
     mut commands: Commands,
-    table: Res<Table<Doudizhu>>,
-    cards: Query<(Entity, &PlayingCard, Facts)>,
+    view: Res<SeatView>,
+    cards: Query<(Entity, Components), With<PlayingCard>>,
 ) {
-    let game = table.game();
-    let hole_is_down = matches!(game.phase(), Phase::Bidding | Phase::Redeal);
-    for (entity, &PlayingCard(card), (in_deck, held_by, laid_out, face_up)) in &cards {
-        let holder = game
-            .seats()
-            .iter()
-            .copied()
-            .find(|&seat| game.hand(seat).contains(&card));
-        let played = game
-            .seats()
-            .iter()
-            .find_map(|&seat| match game.last_action(seat)? {
-                Action::Play(cards, _) => Some(LaidOut {
-                    seat,
-                    slot: cards.iter().position(|&other| other == card)?,
-                }),
-                _ => None,
-            });
-        let deck = game.deck().filter(|_| hole_is_down && holder.is_none());
-        let place = deck.and_then(|deck| deck.cards().iter().position(|&other| other == card));
-        let hidden = place.is_some()
-            || (holder.is_some_and(|seat| seat != Seat::PERSON) && !hands_are_open(&table));
-        commands.mirror(entity, in_deck, place.map(InDeck));
-        commands.mirror(entity, held_by, holder.map(HeldBy));
-        commands.mirror(entity, laid_out, played);
-        commands.mirror(entity, face_up, (!hidden).then_some(FaceUp));
+    let suits: [fn(&Facts, &Facts) -> bool; 5] = [
+        |has, wanted| has.face.is_some() && has.face == wanted.face,
+        |has, wanted| has.in_deck.is_some() && has.in_deck == wanted.in_deck,
+        |has, wanted| {
+            let owner = (wanted.laid_out.map(|laid| HeldBy(laid.seat))).or(wanted.held_by);
+            has.face.is_none() && owner.is_some() && has.held_by == owner
+        },
+        |has, _| has.in_deck.is_some(),
+        |_, _| true,
+    ];
+    let mut free = Vec::from_iter(cards.iter().map(|(entity, has)| (entity, Facts::of(has))));
+    let mut shown = cards_in(&view);
+    for suits in suits {
+        shown.retain(|wanted| {
+            let found = free.iter().position(|(_, has)| suits(has, wanted));
+            let taken = found.map(|at| free.swap_remove(at));
+            (taken.map(|(entity, has)| has.change_to(*wanted, &mut commands, entity))).is_none()
+        });
     }
+    for (entity, has) in free {
+        // It keeps its face while it shrinks away.
+        let face = has.face;
+        has.change_to(Facts { face, ..default() }, &mut commands, entity);
+    }
+}
+
+/// Every card that is on the table.
+fn cards_in(view: &SeatView) -> Vec<Facts> {
+    let mut cards = Vec::new();
+    for &seat in view.seats() {
+        if let Some(Deed::Play(played, _)) = view.last_action(seat) {
+            cards.extend(played.iter().enumerate().map(|(slot, &card)| Facts {
+                face: Some(FaceUp(card)),
+                laid_out: Some(LaidOut { seat, slot }),
+                ..default()
+            }));
+        }
+        cards.extend((0..view.count(seat)).map(|at| Facts {
+            face: view.hand_of(seat).map(|hand| FaceUp(hand[at])),
+            held_by: Some(HeldBy(seat)),
+            ..default()
+        }));
+    }
+    if matches!(view.phase(), Phase::Bidding | Phase::Redeal) {
+        cards.extend((DEALT_CARDS..DECK).map(|place| Facts {
+            in_deck: Some(InDeck(place)),
+            ..default()
+        }));
+    }
+    cards
 }

@@ -2,29 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::cards::Dealing;
 use super::geometry::Geometry;
 use super::input::Selection;
+use super::seat_view::{GoingRound, SeatView, Submit};
 use crate::app::frame::Step;
 use crate::app::packs::Tone;
 use crate::app::ui::keys::Action;
 use crate::app::ui::screen::node_at;
-use crate::app::table::{MakeMove, Table, TableGame, at_table, table_changed};
 use crate::app::ui::theme::{GAP, TEXT_SMALL};
 use crate::app::ui::widgets::{Face, Panel, button, pill, row};
 use crate::app::ui::words::{centred, text};
-use rules::doudizhu::{self, Doudizhu, Hand, Move, Phase};
+use rules::doudizhu::{Hand, Move, Phase, Play, View};
 use rules::msg;
 use rules::{Explain, Message};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = table_changed::<Doudizhu>
+    let is_due = resource_exists_and_changed::<SeatView>
         .or_eager(resource_changed::<Selection>)
         .or_eager(resource_exists_and_changed::<Geometry>);
     app.add_systems(
         Update,
         spawn_controls
-            .run_if(at_table::<Doudizhu>)
+            .run_if(resource_exists::<SeatView>)
             .run_if(is_due)
             .in_set(Step::Arrange),
     );
@@ -35,24 +34,24 @@ struct Controls;
 
 fn spawn_controls(
     mut panel: Panel<Controls>,
-    table: Res<Table<Doudizhu>>,
+    view: Res<SeatView>,
     selection: Res<Selection>,
     geometry: Res<Geometry>,
-    dealing: Option<Res<Dealing>>,
+    round: Option<Res<GoingRound>>,
 ) {
     panel.clear();
-    let game = table.game();
-    if !table.is_live() || dealing.is_some() {
+
+    if !view.is_live() || round.is_some() {
         return;
     }
-    if !game.awaits_player() {
+    if !view.is_my_turn() {
         // The player's last play lies in the middle, so the name goes to the side.
         let aside = Node {
             justify_content: JustifyContent::End,
             align_items: AlignItems::End,
             ..node_at(geometry.controls)
         };
-        if let Some(play) = doudizhu::Play::classify(Hand::of_cards(&selection.cards)) {
+        if let Some(play) = Play::classify(Hand::of_cards(&selection.cards)) {
             panel.spawn((
                 aside,
                 Pickable::IGNORE,
@@ -71,15 +70,15 @@ fn spawn_controls(
     panel
         .spawn((stack, Pickable::IGNORE))
         .with_children(|stack| {
-            if game.phase() == Phase::Playing {
-                stack.spawn(caption(describe(game, &selection)));
+            if view.phase() == Phase::Playing {
+                stack.spawn(caption(describe(&view, &selection)));
                 stack
                     .spawn(row())
-                    .with_children(|row| spawn_play_buttons(row, game, &selection));
+                    .with_children(|row| spawn_play_buttons(row, &view, &selection));
             } else {
                 stack
                     .spawn(row())
-                    .with_children(|row| spawn_choices(row, game, &selection));
+                    .with_children(|row| spawn_choices(row, &view, &selection));
             }
         });
 }
@@ -91,12 +90,12 @@ fn caption(words: Message) -> impl Bundle {
     )
 }
 
-fn describe(game: &Doudizhu, selection: &Selection) -> Message {
+fn describe(view: &View, selection: &Selection) -> Message {
     match (
-        game.action_of(&Move::Play(selection.cards.clone())),
-        game.to_beat(),
+        view.action_of(&Move::Play(selection.cards.clone())),
+        view.to_beat(),
     ) {
-        _ if !game.can_play() => msg!("doudizhu-table-nothing-beats"),
+        _ if !view.can_play() => msg!("doudizhu-table-nothing-beats"),
         (Ok(action), _) => action.name(),
         (Err(refusal), _) if !selection.cards.is_empty() => refusal.explain(),
         (_, Some((_, play))) => msg!("doudizhu-table-to-beat", kind = play.kind().name()),
@@ -112,37 +111,37 @@ fn face_for(mv: &Move, selection: &Selection, usual: Face) -> Face {
     }
 }
 
-fn spawn_choices(row: &mut ChildSpawnerCommands, game: &Doudizhu, selection: &Selection) {
-    for (index, choice) in game.choices().into_iter().enumerate() {
-        if let Ok(action) = game.action_of(&choice) {
+fn spawn_choices(row: &mut ChildSpawnerCommands, view: &View, selection: &Selection) {
+    for (index, choice) in view.choices().into_iter().enumerate() {
+        if let Ok(action) = view.action_of(&choice) {
             let face = face_for(&choice, selection, Face::Paper.accent_if(index > 0));
             row.spawn(
                 button(action.name())
                     .face(face)
                     .wide()
-                    .triggers(MakeMove::<Doudizhu>(choice)),
+                    .triggers(Submit(choice)),
             );
         }
     }
 }
 
-fn spawn_play_buttons(row: &mut ChildSpawnerCommands, game: &Doudizhu, selection: &Selection) {
-    if game.to_beat().is_some() {
+fn spawn_play_buttons(row: &mut ChildSpawnerCommands, view: &View, selection: &Selection) {
+    if view.to_beat().is_some() {
         let face = face_for(
             &Move::Pass,
             selection,
-            Face::Paper.accent_if(!game.can_play()),
+            Face::Paper.accent_if(!view.can_play()),
         );
         row.spawn(
             button(msg!("doudizhu-say-pass"))
                 .face(face)
                 .wide()
-                .triggers(MakeMove::<Doudizhu>(Move::Pass)),
+                .triggers(Submit(Move::Pass)),
         );
     }
-    if game.can_play() {
+    if view.can_play() {
         let play = Move::Play(selection.cards.clone());
-        let face = Face::Paper.accent_if(game.action_of(&play).is_ok());
+        let face = Face::Paper.accent_if(view.action_of(&play).is_ok());
         row.spawn(
             button(msg!("table-hint"))
                 .face(Face::Paper)
@@ -153,7 +152,7 @@ fn spawn_play_buttons(row: &mut ChildSpawnerCommands, game: &Doudizhu, selection
             button(msg!("doudizhu-table-play"))
                 .face(face)
                 .wide()
-                .triggers(MakeMove::<Doudizhu>(play)),
+                .triggers(Submit(play)),
         );
     }
 }

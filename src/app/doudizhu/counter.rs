@@ -2,28 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::cards::Dealing;
 use super::geometry::{CARD_SHAPE, Geometry};
+use super::seat_view::{GoingRound, SeatView};
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Tone};
 use crate::app::ui::preferences::Preferences;
 use crate::app::ui::screen::node_at;
-use crate::app::table::{Table, at_table, table_changed};
 use crate::app::ui::theme::{BUTTON_RADIUS, Fill, GAP, MARGIN, TEXT_SMALL, TEXT_TINY};
 use crate::app::ui::widgets::{Panel, column, picture, row};
 use crate::app::ui::words::{one_line, text};
+use crate::games::doudizhu::DoudizhuSettings;
 use rules::Message;
-use rules::doudizhu::{Card, Doudizhu, Hand, Rank, Seat};
+use rules::doudizhu::{Card, Hand, Rank};
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = table_changed::<Doudizhu>
+    let is_due = resource_exists_and_changed::<SeatView>
         .or_eager(resource_changed::<Preferences>)
         .or_eager(resource_exists_and_changed::<Geometry>);
     app.add_systems(
         Update,
         spawn_header
-            .run_if(at_table::<Doudizhu>)
+            .run_if(resource_exists::<SeatView>)
             .run_if(is_due)
             .in_set(Step::Arrange),
     );
@@ -65,14 +65,14 @@ pub(super) fn spawn_small_cards(
 
 fn spawn_header(
     mut panel: Panel<Header>,
-    table: Res<Table<Doudizhu>>,
+    view: Res<SeatView>,
     geometry: Res<Geometry>,
     settings: Res<Preferences>,
-    dealing: Option<Res<Dealing>>,
+    round: Option<Res<GoingRound>>,
 ) {
     panel.clear();
-    let game = table.game();
-    if game.is_endgame() || table.is_replay() || dealing.is_some() {
+
+    if view.is_endgame() || view.is_replay || round.is_some() {
         return;
     }
     let strip = Node {
@@ -84,11 +84,11 @@ fn spawn_header(
     panel
         .spawn((strip, Pickable::IGNORE))
         .with_children(|strip| {
-            if !game.shown_hole().is_empty() {
-                spawn_small_cards(strip, game.shown_hole(), 40.0, 1.06);
+            if !view.hole().is_empty() {
+                spawn_small_cards(strip, view.hole(), 40.0, 1.06);
             }
-            if settings.doudizhu.card_counter {
-                spawn_counter(strip, game.unseen(Seat::PERSON));
+            if settings.of::<DoudizhuSettings>().card_counter {
+                spawn_counter(strip, view.unseen());
             }
         });
 }

@@ -5,17 +5,19 @@
 use bevy::prelude::*;
 
 use crate::app::frame::Step;
+use crate::app::table::at_table;
 use crate::app::ui::motion::Spot;
 use crate::app::ui::screen::Screen;
-use crate::app::table::at_table;
 use crate::app::ui::theme::{BUTTON_HEIGHT, GAP, MARGIN};
-use rules::doudizhu::{Doudizhu, Seat};
+use rules::doudizhu::Host;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = at_table::<Doudizhu>.and_eager(resource_changed::<Screen>);
+    let is_due = at_table::<Host>.and_eager(resource_changed::<Screen>);
     app.add_systems(Update, measure.run_if(is_due).in_set(Step::Mirror));
 }
 
+/// The player's side of the table. Hands, plays and plaques are listed by side.
+pub const OWN: usize = 0;
 /// A card one unit wide.
 pub const CARD_SHAPE: Vec2 = Vec2::new(1.0, 1.4);
 const PLAQUE: Vec2 = Vec2::new(112.0, 124.0);
@@ -187,13 +189,13 @@ impl Geometry {
         let rise = (54 - place) as f32;
         Spot {
             centre: self.middle - rise * Vec2::new(0.05, 0.2),
-            width: self.plays[Seat::PERSON].card_width(),
+            width: self.plays[OWN].card_width(),
             depth: rise,
         }
     }
 
     pub(super) fn in_hole(&self, slot: usize) -> Spot {
-        let width = self.plays[Seat::PERSON].card_width();
+        let width = self.plays[OWN].card_width();
         Spot {
             centre: self.middle + Vec2::X * (slot as f32 - 1.0) * width * 1.12,
             width,

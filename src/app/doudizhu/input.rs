@@ -6,15 +6,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
 
-use super::cards::Dealing;
-use super::geometry::{CARD_SHAPE, Geometry};
+use super::geometry::{CARD_SHAPE, Geometry, OWN};
+use super::seat_view::{GoingRound, SeatView, Submit, Updated};
+use crate::app::table::{Confirm, Suggest, table_scene};
 use crate::app::ui::input::{Gesture, GestureKind};
 use crate::app::ui::keys::Action;
 use crate::app::ui::notices::Notice;
 use crate::app::ui::scene::Pages;
 use crate::app::ui::sound::Sound;
-use crate::app::table::{Confirm, Moved, MakeMove, Suggest, Table, TableGame, table_scene};
-use rules::doudizhu::{Card, Change, Doudizhu, Move, Phase, Seat};
+use rules::doudizhu::{Card, Change, Entry, Host, Move, Phase, Refusal};
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(take_suggestion)
         .add_observer(play_selection)
         .add_observer(follow_move)
-        .add_systems(OnEnter(table_scene::<Doudizhu>()), reset);
+        .add_systems(OnEnter(table_scene::<Host>()), reset);
 }
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(320);
@@ -70,23 +70,23 @@ impl Selection {
 /// The player's cards, where they lie.
 #[derive(SystemParam)]
 struct OwnHand<'w> {
-    table: Res<'w, Table<Doudizhu>>,
+    view: Res<'w, SeatView>,
     geometry: Res<'w, Geometry>,
-    dealing: Option<Res<'w, Dealing>>,
+    round: Option<Res<'w, GoingRound>>,
 }
 
 impl OwnHand<'_> {
     /// Empty while there is nothing to choose from.
     fn cards(&self) -> &[Card] {
-        if self.table.is_live() && self.dealing.is_none() {
-            self.table.game().hand(Seat::PERSON)
+        if self.view.is_live() && self.round.is_none() {
+            self.view.hand()
         } else {
             &[]
         }
     }
 
     fn card_at(&self, point: Vec2, selection: &Selection) -> Option<Card> {
-        let (cards, fan) = (self.cards(), self.geometry.hands[Seat::PERSON]);
+        let (cards, fan) = (self.cards(), self.geometry.hands[OWN]);
         let covers = |&(slot, card): &(usize, &Card)| {
             let spot = fan.spot(slot, cards.len());
             let resting = Rect::from_center_size(spot.centre, CARD_SHAPE * spot.width);
@@ -119,10 +119,7 @@ fn select_by_pointer(
             let is_double =
                 last.is_some_and(|(other, at)| other == card && time.elapsed() - at < DOUBLE_CLICK);
             selection.cursor = None;
-            if is_double
-                && hand.table.game().awaits_player()
-                && hand.table.game().phase() == Phase::Playing
-            {
+            if is_double && hand.view.is_my_turn() && hand.view.phase() == Phase::Playing {
                 // The first click of the two may have put the card back.
                 if !selection.cards.contains(&card) {
                     selection.toggle(card);
@@ -141,9 +138,7 @@ fn select_by_pointer(
         }
         (GestureKind::Move, _) => {
             // A drag goes on when the pointer strays above or below the cards.
-            let level = gesture
-                .at
-                .with_y(hand.geometry.hands[Seat::PERSON].area.center().y);
+            let level = gesture.at.with_y(hand.geometry.hands[OWN].area.center().y);
             let in_line = hand.card_at(level, &selection);
             // Neither changes what the buttons show, so they are not rebuilt for it.
             let selection = selection.bypass_change_detection();
@@ -176,15 +171,10 @@ fn select_by_key(
     hand: If<OwnHand>,
     pages: Res<Pages>,
 ) {
-    let game = hand.table.game();
     if pages.any_open() || hand.cards().is_empty() {
         return;
     }
-    let choices = if game.awaits_player() {
-        game.choices()
-    } else {
-        Vec::new()
-    };
+    let choices = hand.view.choices();
     match *action {
         Action::Arrow(way @ (CompassQuadrant::East | CompassQuadrant::West)) => {
             if choices.is_empty() {
@@ -199,13 +189,11 @@ fn select_by_key(
             commands.trigger(Sound::Select);
         }
         Action::Arrow(CompassQuadrant::South) => selection.cards.clear(),
-        Action::Delete if game.awaits_player() => {
-            commands.trigger(MakeMove::<Doudizhu>(
-                choices.first().cloned().unwrap_or(Move::Pass),
-            ));
+        Action::Delete if hand.view.is_my_turn() => {
+            commands.trigger(Submit(choices.first().cloned().unwrap_or(Move::Pass)));
         }
         Action::Character(digit @ '1'..='3') if !choices.is_empty() => {
-            commands.trigger(MakeMove::<Doudizhu>(Move::Bid(digit as u8 - b'0')));
+            commands.trigger(Submit(Move::Bid(digit as u8 - b'0')));
         }
         _ => {}
     }
@@ -221,8 +209,11 @@ fn step<T: Clone + PartialEq>(items: &[T], current: Option<&T>, way: CompassQuad
     items.get(next % items.len()).cloned()
 }
 
-fn take_suggestion(suggestion: On<Suggest<Doudizhu>>, mut selection: ResMut<Selection>) {
-    (selection.cards, selection.intent) = match suggestion.0.clone() {
+fn take_suggestion(suggestion: On<Suggest<Host>>, mut selection: ResMut<Selection>) {
+    let Entry::Move(_, mv) = suggestion.0.clone() else {
+        return;
+    };
+    (selection.cards, selection.intent) = match mv {
         Move::Play(cards) => (cards, None),
         other => (Vec::new(), Some(other)),
     };
@@ -233,34 +224,27 @@ fn play_selection(
     _: On<Confirm>,
     mut commands: Commands,
     selection: Res<Selection>,
-    table: If<Res<Table<Doudizhu>>>,
+    view: If<Res<SeatView>>,
 ) {
-    let game = table.game();
     match selection.intent.clone() {
-        _ if !table.is_live() => {}
-        _ if !game.awaits_player() => {
-            commands.trigger(Notice::refusal(msg!("doudizhu-table-not-your-turn")))
-        }
-        Some(intent) => commands.trigger(MakeMove::<Doudizhu>(intent)),
-        None if game.phase() != Phase::Playing => {
+        _ if !view.is_live() => {}
+        _ if !view.is_my_turn() => commands.trigger(Notice::refusal(Refusal::NotYourTurn)),
+        Some(intent) => commands.trigger(Submit(intent)),
+        None if view.phase() != Phase::Playing => {
             commands.trigger(Notice::refusal(msg!("doudizhu-table-choose-first")))
         }
-        None if selection.cards.is_empty() && !game.can_play() => {
-            commands.trigger(MakeMove::<Doudizhu>(Move::Pass))
+        None if selection.cards.is_empty() && !view.can_play() => {
+            commands.trigger(Submit(Move::Pass))
         }
-        None => commands.trigger(MakeMove::<Doudizhu>(Move::Play(selection.cards.clone()))),
+        None => commands.trigger(Submit(Move::Play(selection.cards.clone()))),
     }
 }
 
 /// Cards chosen in advance stay chosen while the others move.
-fn follow_move(
-    moved: On<Moved<Doudizhu>>,
-    mut selection: ResMut<Selection>,
-    table: Res<Table<Doudizhu>>,
-) {
-    let hand = table.game().hand(Seat::PERSON);
-    if !matches!(moved.changes.first(), Some(Change::Acted(seat, _)) if *seat != Seat::PERSON)
-        || !table.is_live()
+fn follow_move(updated: On<Updated>, mut selection: ResMut<Selection>, view: Res<SeatView>) {
+    let hand = view.hand();
+    if !matches!(updated.0.first(), Some(Change::Acted(seat, _)) if *seat != view.seat())
+        || !view.is_live()
     {
         (selection.cards, selection.sweep) = (Vec::new(), None);
     }

@@ -5,16 +5,16 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::geometry::Geometry;
+use super::seat_view::Updated;
 use crate::app::packs::{Figure, Look, Tone};
 use crate::app::ui::motion::{Expires, PopIn, Tempo};
 use crate::app::ui::screen::node_at;
 use crate::app::ui::sound::Sound;
-use crate::app::table::Moved;
 use crate::app::ui::theme::{Fill, MARGIN, TEXT_TITLE, layer, soft_shadow};
 use crate::app::ui::widgets::{Panel, picture, row};
 use crate::app::ui::words::{one_line, text};
 use rules::Message;
-use rules::doudizhu::{Action, Change, Doudizhu, Kind, Spring};
+use rules::doudizhu::{Change, Deed, Kind, Spring};
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,10 +33,10 @@ pub(super) fn spring_name(spring: Spring) -> Message {
     }
 }
 
-fn sound_move(moved: On<Moved<Doudizhu>>, mut commands: Commands) {
-    commands.trigger(match moved.changes.first() {
-        Some(Change::Acted(_, Action::Play(_, play))) if play.kind().is_explosive() => Sound::Bomb,
-        Some(Change::Acted(_, Action::Play(..))) => Sound::Play,
+fn sound_move(updated: On<Updated>, mut commands: Commands) {
+    commands.trigger(match updated.0.first() {
+        Some(Change::Acted(_, Deed::Play(_, play))) if play.kind().is_explosive() => Sound::Bomb,
+        Some(Change::Acted(_, Deed::Play(..))) => Sound::Play,
         _ => Sound::Click,
     });
 }
@@ -44,7 +44,7 @@ fn sound_move(moved: On<Moved<Doudizhu>>, mut commands: Commands) {
 fn moment(change: &Change) -> Option<(Figure, Message)> {
     match change {
         Change::Finished(_, score) => Some((Figure::Spring, spring_name(score.spring?))),
-        Change::Acted(_, Action::Play(_, play)) => match play.kind() {
+        Change::Acted(_, Deed::Play(_, play)) => match play.kind() {
             Kind::Bomb => Some((Figure::Bomb, play.kind().name())),
             Kind::Rocket => Some((Figure::Rocket, play.kind().name())),
             kind => kind
@@ -56,12 +56,12 @@ fn moment(change: &Change) -> Option<(Figure, Message)> {
 }
 
 fn show_banner(
-    moved: On<Moved<Doudizhu>>,
+    updated: On<Updated>,
     mut panel: Panel<Banner>,
     geometry: Res<Geometry>,
     tempo: Tempo,
 ) {
-    let Some((figure, name)) = moved.changes.iter().rev().find_map(moment) else {
+    let Some((figure, name)) = updated.0.iter().rev().find_map(moment) else {
         return;
     };
     let place = Node {

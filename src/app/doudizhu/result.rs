@@ -4,35 +4,34 @@ use bevy::prelude::*;
 
 use super::counter::spawn_small_cards;
 use super::moments::spring_name;
-use super::seats::{EarlierPoints, role, seat_name};
+use super::seat_view::SeatView;
+use super::seats::{role, seat_name};
 use crate::app::packs::{Icon, Look, Tone};
+use crate::app::pages::ResultPage;
+use crate::app::table::{Request, at_table};
 use crate::app::ui::keys::Action;
 use crate::app::ui::scene::Overlay;
-use crate::app::table::{Request, ResultPage, at_table};
 use crate::app::ui::theme::{TEXT_HEADING, TEXT_SMALL};
-use crate::app::ui::widgets::{
-    AddPage, button, column, grid, inset, picture, row, spacer, stat,
-};
+use crate::app::ui::widgets::{AddPage, button, column, grid, inset, picture, row, spacer, stat};
 use crate::app::ui::words::{remark, text};
-use rules::doudizhu::{Doudizhu, Score, Seat};
+use rules::Message;
+use rules::doudizhu::{Host, Seat};
 use rules::msg;
-use rules::{Game, Message, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Overlay::Result, result_page.run_if(at_table::<Doudizhu>));
+    app.add_page(Overlay::Result, result_page.run_if(at_table::<Host>));
 }
 
-fn result_page(mut result: ResultPage<Doudizhu>, earlier: Res<EarlierPoints>) {
-    let game = result.table.game().clone();
-    let won = game.outcome() == Some(Outcome::Won);
-    if game.is_endgame() && won {
+fn result_page(mut result: ResultPage<Host>, view: Res<SeatView>) {
+    let won = view.score().points[view.seat()] > 0;
+    if view.is_endgame() && won {
         return result.write(
             msg!("doudizhu-table-solved"),
             msg!("doudizhu-table-solved-text"),
             |_| {},
         );
     }
-    if game.is_endgame() {
+    if view.is_endgame() {
         return result.write(
             msg!("doudizhu-table-unsolved"),
             msg!("doudizhu-table-unsolved-text"),
@@ -42,13 +41,13 @@ fn result_page(mut result: ResultPage<Doudizhu>, earlier: Res<EarlierPoints>) {
                     .triggers(Action::Undo);
                 let again = button(msg!("pause-restart"))
                     .icon(Icon::Restart)
-                    .triggers(Request::Restart.of::<Doudizhu>());
+                    .triggers(Request::Restart.of::<Host>());
                 page.spawn((grid(2), children![undo, again]));
             },
         );
     }
-    let points = game.score().points[Seat::PERSON].abs();
-    let title = if game.winner() == game.landlord() {
+    let points = view.score().points[view.seat()].abs();
+    let title = if view.winner() == view.landlord() {
         msg!("doudizhu-table-landlord-wins")
     } else {
         msg!("doudizhu-table-farmers-win")
@@ -59,19 +58,20 @@ fn result_page(mut result: ResultPage<Doudizhu>, earlier: Res<EarlierPoints>) {
         msg!("doudizhu-table-you-lose", points = points)
     };
     result.write(title, summary, |page| {
-        let items = stake_items(&game.score());
+        let items = stake_items(&view);
         page.spawn(grid(items.len() as u16)).with_children(|grid| {
             for (name, value) in items {
                 grid.spawn(stat(name, value));
             }
         });
-        for seat in Seat::ALL {
-            spawn_seat(page, &game, seat, earlier.with(&game, seat));
+        for seat in [view.seat(), view.seat().next(), view.seat().previous()] {
+            spawn_seat(page, &view, seat);
         }
     });
 }
 
-fn stake_items(score: &Score) -> Vec<(Message, Message)> {
+fn stake_items(view: &SeatView) -> Vec<(Message, Message)> {
+    let score = view.score();
     let doublings = |count: u8| Message::verbatim(format!("×{}", 1u64 << count));
     let mut items = vec![(msg!("doudizhu-table-bid"), Message::verbatim(score.bid))];
     if score.robs > 0 {
@@ -90,16 +90,20 @@ fn stake_items(score: &Score) -> Vec<(Message, Message)> {
             .map_or(msg!("doudizhu-table-no-spring"), spring_name),
         doublings(score.spring.is_some().into()),
     ));
+    if view.multiplier() > score.stake() {
+        let doubles = (view.multiplier() / score.stake()).ilog2() as u8;
+        items.push((msg!("doudizhu-table-doubled"), doublings(doubles)));
+    }
     items.push((
         msg!("doudizhu-table-total-stake"),
-        Message::verbatim(score.stake()),
+        Message::verbatim(view.multiplier()),
     ));
     items
 }
 
-fn spawn_seat(page: &mut ChildSpawnerCommands, game: &Doudizhu, seat: Seat, total: i64) {
-    let (figure, role) = role(game, seat);
-    let score = game.score();
+fn spawn_seat(page: &mut ChildSpawnerCommands, view: &SeatView, seat: Seat) {
+    let (figure, role) = role(view, seat);
+    let score = view.score();
     let lines = |align_items, width: f32| Node {
         align_items,
         min_width: px(width),
@@ -110,13 +114,13 @@ fn spawn_seat(page: &mut ChildSpawnerCommands, game: &Doudizhu, seat: Seat, tota
         line.spawn(picture(Look::Figure(figure), Vec2::splat(44.0)));
         line.spawn(lines(AlignItems::Start, 70.0))
             .with_children(|names| {
-                names.spawn(text(seat_name(seat), TEXT_SMALL, Tone::Ink));
-                names.spawn(remark(role.unwrap_or(seat_name(seat))));
+                names.spawn(text(seat_name(view, seat), TEXT_SMALL, Tone::Ink));
+                names.spawn(remark(role.unwrap_or(seat_name(view, seat))));
             });
-        if game.hand(seat).is_empty() {
+        if view.count(seat) == 0 {
             line.spawn(remark(msg!("doudizhu-table-went-out")));
         }
-        spawn_small_cards(line, game.hand(seat), 36.0, 0.32);
+        spawn_small_cards(line, view.hand_of(seat).unwrap_or_default(), 36.0, 0.32);
         line.spawn(spacer());
         if score.doubled[seat] {
             line.spawn(remark(msg!("doudizhu-table-doubled")));
@@ -133,7 +137,10 @@ fn spawn_seat(page: &mut ChildSpawnerCommands, game: &Doudizhu, seat: Seat, tota
                     TEXT_HEADING,
                     tone,
                 ));
-                points.spawn(remark(msg!("doudizhu-table-score", points = total)));
+                points.spawn(remark(msg!(
+                    "doudizhu-table-score",
+                    points = view.total(seat)
+                )));
             });
     });
 }

@@ -2,45 +2,38 @@
 
 use bevy::prelude::*;
 
-use super::advice::expert_moves;
 use super::counter::spawn_small_cards;
 use super::geometry::Geometry;
 use crate::app::frame::Step;
-use crate::platform::{Job, Jobs};
 use crate::app::packs::{Icon, Tone};
+use crate::app::table::{Rewind, Table, at_table, table_changed, table_scene};
 use crate::app::ui::screen::node_at;
-use crate::app::table::{Rewind, Table, TableGame, at_table, table_changed, table_scene};
 use crate::app::ui::theme::{BUTTON_RADIUS, Fill, GAP, TEXT_BODY, TEXT_SMALL};
 use crate::app::ui::widgets::{Face, Panel, button, row};
 use crate::app::ui::words::text;
-use rules::doudizhu::{Action, Doudizhu, Hand, Move};
+use crate::games::doudizhu::{Difference, Review};
+use crate::platform::{Job, Jobs};
+use rules::doudizhu::{Deed, Host};
 use rules::msg;
-use rules::{Playthrough, Stop};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = table_changed::<Doudizhu>
-        .or_eager(resource_changed::<Review>)
+    let is_due = table_changed::<Host>
+        .or_eager(resource_changed::<Reviewed>)
         .or_eager(resource_exists_and_changed::<Geometry>);
-    app.init_resource::<Review>()
-        .add_systems(OnEnter(table_scene::<Doudizhu>()), start_review)
-        .add_systems(OnExit(table_scene::<Doudizhu>()), drop_review)
+    app.init_resource::<Reviewed>()
+        .add_systems(OnEnter(table_scene::<Host>()), start_review)
+        .add_systems(OnExit(table_scene::<Host>()), drop_review)
         .add_systems(
             Update,
             (take_review, spawn_review.run_if(is_due))
                 .chain()
-                .run_if(at_table::<Doudizhu>)
+                .run_if(at_table::<Host>)
                 .in_set(Step::Arrange),
         );
 }
 
-/// What the expert would have done instead of the move that leads to position `after`.
-struct Difference {
-    after: usize,
-    instead: Action,
-}
-
 #[derive(Resource, Default)]
-struct Review {
+struct Reviewed {
     search: Option<Job<Vec<Difference>>>,
     differences: Vec<Difference>,
 }
@@ -48,54 +41,17 @@ struct Review {
 #[derive(Component, Default)]
 struct ReviewStrip;
 
-fn start_review(mut review: ResMut<Review>, table: Res<Table<Doudizhu>>, jobs: Res<Jobs>) {
+fn start_review(mut review: ResMut<Reviewed>, table: Res<Table<Host>>, jobs: Res<Jobs>) {
     if table.is_replay() {
-        let playthrough = table.playthrough().clone();
-        review.search = Some(jobs.spawn(move |stop| find_differences(playthrough, stop)));
+        review.search = Some(jobs.search(Review(table.playthrough().clone())));
     }
 }
 
-fn drop_review(mut review: ResMut<Review>) {
-    *review = Review::default();
+fn drop_review(mut review: ResMut<Reviewed>) {
+    *review = Reviewed::default();
 }
 
-fn find_differences(mut playthrough: Playthrough<Doudizhu>, stop: Stop) -> Vec<Difference> {
-    let mut differences = Vec::new();
-    playthrough.seek(0);
-    while let Some(made) = playthrough.undone().first().filter(|_| !stop()) {
-        let game = playthrough.game();
-        let as_good = if game.awaits_player() {
-            // With no proof, only the expert's own choice counts; in a lost position, none does.
-            let mut ranking = expert_moves(&playthrough, stop);
-            ranking.moves.truncate(ranking.winning.unwrap_or(1));
-            ranking.moves
-        } else {
-            Vec::new()
-        };
-        if let Some(best) = as_good
-            .first()
-            .filter(|_| !as_good.iter().any(|good| is_same(good, made)))
-        {
-            let after = playthrough.moves().len() + 1;
-            differences.extend(
-                game.action_of(best)
-                    .map(|instead| Difference { after, instead }),
-            );
-        }
-        playthrough.redo();
-    }
-    differences
-}
-
-/// Suits never matter.
-fn is_same(one: &Move, other: &Move) -> bool {
-    match (one, other) {
-        (Move::Play(one), Move::Play(other)) => Hand::of_cards(one) == Hand::of_cards(other),
-        _ => one == other,
-    }
-}
-
-fn take_review(mut review: ResMut<Review>) {
+fn take_review(mut review: ResMut<Reviewed>) {
     if let Some(differences) = Job::finish(&mut review.bypass_change_detection().search) {
         review.differences = differences;
     }
@@ -103,8 +59,8 @@ fn take_review(mut review: ResMut<Review>) {
 
 fn spawn_review(
     mut panel: Panel<ReviewStrip>,
-    review: Res<Review>,
-    table: Res<Table<Doudizhu>>,
+    review: Res<Reviewed>,
+    table: Res<Table<Host>>,
     geometry: Res<Geometry>,
 ) {
     panel.clear();
@@ -148,7 +104,7 @@ fn spawn_review(
             };
             strip.spawn(text(words, TEXT_SMALL, ink));
             match here.map(|difference| &difference.instead) {
-                Some(Action::Play(cards, _)) => spawn_small_cards(strip, cards, 34.0, 0.4),
+                Some(Deed::Play(cards, _)) => spawn_small_cards(strip, cards, 34.0, 0.4),
                 Some(action) => _ = strip.spawn(text(action.name(), TEXT_BODY, ink)),
                 None => {}
             }
@@ -157,7 +113,7 @@ fn spawn_review(
                     .icon(Icon::Forward)
                     .face(Face::Paper)
                     .small();
-                strip.spawn(onward.triggers(Rewind::<Doudizhu>::To(next.after)));
+                strip.spawn(onward.triggers(Rewind::<Host>::To(next.after)));
             }
         });
     });

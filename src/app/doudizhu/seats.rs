@@ -2,55 +2,41 @@
 
 use bevy::prelude::*;
 
-use super::cards::Dealing;
 use super::geometry::Geometry;
+use super::seat_view::{GoingRound, SeatView};
 use crate::app::frame::Step;
 use crate::app::packs::{Figure, Icon, Look, Tone};
-use crate::app::keeper::Keeper;
 use crate::app::ui::screen::node_at;
-use crate::app::table::{Table, TableGame, at_table, table_changed, table_scene};
 use crate::app::ui::theme::{Fill, GAP, TEXT_BODY, TEXT_SMALL, TEXT_TINY};
 use crate::app::ui::widgets::{Panel, column, icon, picture, pill, row};
 use crate::app::ui::words::{one_line, text};
-use crate::files::store::Statistics;
 use rules::Message;
-use rules::doudizhu::{Action, Doudizhu, Seat};
+use rules::doudizhu::{Deed, Seat};
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = table_changed::<Doudizhu>.or_eager(resource_exists_and_changed::<Geometry>);
-    app.init_resource::<EarlierPoints>()
-        .add_systems(OnEnter(table_scene::<Doudizhu>()), add_up_earlier_games)
-        .add_systems(
-            Update,
-            (spawn_plaques, spawn_speech)
-                .run_if(at_table::<Doudizhu>)
-                .run_if(is_due)
-                .in_set(Step::Arrange),
-        );
+    let is_due =
+        resource_exists_and_changed::<SeatView>.or_eager(resource_exists_and_changed::<Geometry>);
+    app.add_systems(
+        Update,
+        (spawn_plaques, spawn_speech)
+            .run_if(resource_exists::<SeatView>)
+            .run_if(is_due)
+            .in_set(Step::Arrange),
+    );
 }
 
 /// A seat with this many cards or fewer may go out on its next turn.
 const FEW_CARDS: usize = 2;
 
-/// Each seat's running score before this game.
-#[derive(Resource, Default)]
-pub(super) struct EarlierPoints([i64; 3]);
-
-impl EarlierPoints {
-    pub fn with(&self, game: &Doudizhu, seat: Seat) -> i64 {
-        self.0[seat] + game.score().points[seat]
-    }
-}
-
 #[derive(Component, Default)]
 struct Plaque;
 
 #[derive(Component, Default)]
-struct Speech;
+struct Saying;
 
-pub(super) fn seat_name(seat: Seat) -> Message {
-    match seat.index() {
+pub(super) fn seat_name(view: &SeatView, seat: Seat) -> Message {
+    match view.side_of(seat) {
         0 => msg!("doudizhu-table-you"),
         1 => msg!("doudizhu-table-right"),
         _ => msg!("doudizhu-table-left"),
@@ -58,44 +44,26 @@ pub(super) fn seat_name(seat: Seat) -> Message {
 }
 
 /// The seat's portrait, and its role once it has one.
-pub(super) fn role(game: &Doudizhu, seat: Seat) -> (Figure, Option<Message>) {
-    match game.landlord() {
+pub(super) fn role(view: &SeatView, seat: Seat) -> (Figure, Option<Message>) {
+    match view.landlord() {
         Some(landlord) if landlord == seat => {
             (Figure::Landlord, Some(msg!("doudizhu-table-landlord")))
         }
         Some(_) => (Figure::Farmer, Some(msg!("doudizhu-table-farmer"))),
-        None => ([Figure::Guest0, Figure::Guest1, Figure::Guest2][seat], None),
+        None => (
+            [Figure::Guest0, Figure::Guest1, Figure::Guest2][view.side_of(seat)],
+            None,
+        ),
     }
 }
 
-fn add_up_earlier_games(
-    mut points: ResMut<EarlierPoints>,
-    table: Res<Table<Doudizhu>>,
-    keeper: Res<Keeper>,
-) {
-    let mut records = keeper.records::<Doudizhu>();
-    records.truncate(
-        records
-            .iter()
-            .position(|record| record.id == table.save.id)
-            .unwrap_or(records.len()),
-    );
-    let totals = Statistics::of(&records, None).seat_points;
-    points.0 = std::array::from_fn(|seat| totals.get(seat).copied().unwrap_or(0));
-}
-
-fn spawn_plaques(
-    mut panel: Panel<Plaque>,
-    table: Res<Table<Doudizhu>>,
-    geometry: Res<Geometry>,
-    points: Res<EarlierPoints>,
-) {
+fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Geometry>) {
     panel.clear();
-    let game = table.game();
-    for &seat in game.seats() {
-        let area = geometry.plaques[seat];
+
+    for &seat in view.seats() {
+        let area = geometry.plaques[view.side_of(seat)];
         let upright = area.height() > area.width();
-        let to_move = game.turn() == Some(seat);
+        let to_move = view.turn() == Some(seat);
         let node = Node {
             flex_direction: if upright {
                 FlexDirection::Column
@@ -114,10 +82,10 @@ fn spawn_plaques(
         } else {
             (Tone::Well, Tone::TableInk)
         };
-        let (figure, role) = role(game, seat);
-        let name = role.map_or(seat_name(seat), |role| match seat {
-            Seat::PERSON => msg!("doudizhu-table-you-as", role = role),
-            _ => role,
+        let (figure, role) = role(&view, seat);
+        let name = role.map_or(seat_name(&view, seat), |role| match seat == view.seat() {
+            true => msg!("doudizhu-table-you-as", role = role),
+            false => role,
         });
         let lines = Node {
             align_items: AlignItems::Center,
@@ -131,10 +99,10 @@ fn spawn_plaques(
             ));
             plaque.spawn(lines).with_children(|lines| {
                 lines.spawn((text(name, TEXT_TINY, ink), one_line()));
-                lines.spawn(cards_left(game.hand(seat).len(), ink));
-                if !game.is_endgame() {
+                lines.spawn(cards_left(view.count(seat), ink));
+                if !view.is_endgame() {
                     lines.spawn(text(
-                        msg!("doudizhu-table-score", points = points.with(game, seat)),
+                        msg!("doudizhu-table-score", points = view.total(seat)),
                         TEXT_TINY,
                         ink,
                     ));
@@ -168,26 +136,26 @@ fn cards_left(count: usize, ink: Tone) -> impl Bundle {
 }
 
 fn spawn_speech(
-    mut panel: Panel<Speech>,
-    table: Res<Table<Doudizhu>>,
+    mut panel: Panel<Saying>,
+    view: Res<SeatView>,
     geometry: Res<Geometry>,
-    dealing: Option<Res<Dealing>>,
+    round: Option<Res<GoingRound>>,
 ) {
     panel.clear();
-    let game = table.game();
-    for &seat in game.seats().iter().filter(|_| dealing.is_none()) {
-        let is_choosing = seat == Seat::PERSON && table.is_live() && game.awaits_player();
-        let Some(action) = game.last_action(seat).filter(|_| !is_choosing) else {
+
+    for &seat in view.seats().iter().filter(|_| round.is_none()) {
+        let is_choosing = seat == view.seat() && view.is_choosing();
+        let Some(deed) = view.last_action(seat).filter(|_| !is_choosing) else {
             continue;
         };
-        let fan = geometry.plays[seat];
+        let fan = geometry.plays[view.side_of(seat)];
         let justify_content = match fan.align {
             0.0 => JustifyContent::Start,
             1.0 => JustifyContent::End,
             _ => JustifyContent::Center,
         };
-        match action {
-            Action::Play(cards, play) if cards.len() > 3 || play.kind().is_explosive() => {
+        match deed {
+            Deed::Play(cards, play) if cards.len() > 3 || play.kind().is_explosive() => {
                 let label = Node {
                     align_items: AlignItems::End,
                     padding: UiRect::all(px(4)),
@@ -196,11 +164,11 @@ fn spawn_speech(
                 };
                 let name = (
                     pill(Tone::Wood),
-                    children![text(action.name(), TEXT_SMALL, Tone::WoodInk)],
+                    children![text(deed.name(), TEXT_SMALL, Tone::WoodInk)],
                 );
                 panel.spawn((label, Pickable::IGNORE, children![name]));
             }
-            Action::Play(..) => {}
+            Deed::Play(..) => {}
             _ => {
                 let place = Node {
                     align_items: AlignItems::Center,
@@ -209,7 +177,7 @@ fn spawn_speech(
                 };
                 let words = (
                     pill(Tone::Paper),
-                    children![text(action.name(), TEXT_BODY, Tone::Ink)],
+                    children![text(deed.name(), TEXT_BODY, Tone::Ink)],
                 );
                 panel.spawn((place, Pickable::IGNORE, children![words]));
             }

@@ -3,24 +3,18 @@
 use bevy::prelude::*;
 
 use super::counter::spawn_small_cards;
-use super::dealing::skill_named;
 use super::geometry::CARD_SHAPE;
 use crate::app::packs::Look;
-use crate::app::pages::{COVER, THUMBNAIL};
-use crate::app::table::{Help, Listing};
+use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
 use crate::app::ui::widgets::{OnPress, choice, picture_at, setting, toggle};
-use crate::files::levels::{Content, Level};
-use crate::files::store::{Settings, Statistics};
+use crate::files::store::{Save, Statistics};
+use crate::games::doudizhu::{DoudizhuSettings, Opposition};
 use rules::doudizhu::bot::Skill;
-use rules::doudizhu::{Bidding, Card, Doudizhu, Phase, Seat, Setup};
+use rules::doudizhu::{Bidding, Card, Endgame, Host, Setup};
 use rules::msg;
 use rules::{Game, Message};
 
-impl Listing for Doudizhu {
-    fn title() -> Message {
-        msg!("doudizhu-table-title")
-    }
-
+impl Showcase for Host {
     fn tagline() -> Message {
         msg!("doudizhu-table-tagline")
     }
@@ -42,28 +36,24 @@ impl Listing for Doudizhu {
         }
     }
 
-    fn thumbnail(frame: &mut ChildSpawnerCommands, level: &Level) -> Message {
-        const WIDTH: f32 = 50.0;
-        let Content::Doudizhu(endgame) = &level.content else {
-            return Self::title();
-        };
-        let game = Self::new(&Setup::Endgame(endgame.clone()));
-        let hand = game.hand(Seat::PERSON);
-        spawn_small_cards(
-            frame,
-            hand,
-            WIDTH,
-            ((THUMBNAIL.x / WIDTH - 1.0) / hand.len() as f32).min(0.32),
-        );
-        let against: Vec<String> = game.seats()[1..]
+    fn thumbnail(frame: &mut ChildSpawnerCommands, endgame: &Endgame) -> Message {
+        let host = Self::new(&Setup::Endgame(endgame.clone()));
+        let view = host.view(host.person());
+        let counts = view
+            .seats()
             .iter()
-            .map(|&seat| game.hand(seat).len().to_string())
-            .collect();
+            .map(|&seat| view.count(seat).to_string());
+        let (hand, against) = (view.hand(), Vec::from_iter(counts.skip(1)));
+        spawn_hand(frame, hand);
         msg!(
             "doudizhu-table-level-note",
             count = hand.len(),
             against = against.join(" + ")
         )
+    }
+
+    fn snapshot(frame: &mut ChildSpawnerCommands, save: &Save<Self>) {
+        spawn_hand(frame, save.game().view(save.game().person()).hand());
     }
 
     fn help() -> Help {
@@ -94,58 +84,65 @@ impl Listing for Doudizhu {
         }
     }
 
-    fn tips(&self) -> Vec<Message> {
-        let select = msg!("doudizhu-table-tip-select");
-        match self.phase() {
-            _ if self.is_endgame() => vec![select],
-            Phase::Bidding => vec![msg!("doudizhu-table-tip-bid")],
-            Phase::Playing => vec![select, msg!("doudizhu-table-tip-counter")],
-            _ => Vec::new(),
-        }
-    }
-
-    fn new_game_options(page: &mut ChildSpawnerCommands, settings: &Settings) {
-        let settings = &settings.doudizhu;
+    fn new_game_options(page: &mut ChildSpawnerCommands, settings: &DoudizhuSettings) {
         let skills = Skill::ALL.map(|skill| (skill, skill.name()));
         let skill = choice(skills, settings.opponents, |skill| {
-            OnPress::set(move |all| all.doudizhu.opponents = skill)
+            OnPress::set(move |own: &mut DoudizhuSettings| own.opponents = skill)
         });
         let styles = [
             (Bidding::Points, msg!("doudizhu-table-by-points")),
             (Bidding::CallAndRob, msg!("doudizhu-table-by-robbing")),
         ];
         let style = choice(styles, settings.bidding, |style| {
-            OnPress::set(move |all| all.doudizhu.bidding = style)
+            OnPress::set(move |own: &mut DoudizhuSettings| own.bidding = style)
         });
         page.spawn(setting(msg!("doudizhu-table-opponents"), skill));
         page.spawn(setting(msg!("doudizhu-table-bidding"), style));
         page.spawn(setting(
             msg!("doudizhu-table-doubling"),
-            toggle(settings.doubling, |all| &mut all.doudizhu.doubling),
+            toggle(settings.doubling, |own: &mut DoudizhuSettings| {
+                &mut own.doubling
+            }),
         ));
         page.spawn(setting(
             msg!("doudizhu-table-no-shuffle"),
-            toggle(settings.no_shuffle, |all| &mut all.doudizhu.no_shuffle),
+            toggle(settings.no_shuffle, |own: &mut DoudizhuSettings| {
+                &mut own.no_shuffle
+            }),
         ));
     }
 
-    fn table_options(page: &mut ChildSpawnerCommands, settings: &Settings) {
-        let settings = &settings.doudizhu;
+    fn table_options(page: &mut ChildSpawnerCommands, settings: &DoudizhuSettings) {
         page.spawn(setting(
             msg!("doudizhu-table-counter"),
-            toggle(settings.card_counter, |all| &mut all.doudizhu.card_counter),
+            toggle(settings.card_counter, |own: &mut DoudizhuSettings| {
+                &mut own.card_counter
+            }),
         ));
         page.spawn(setting(
             msg!("doudizhu-table-auto-pass"),
-            toggle(settings.auto_pass, |all| &mut all.doudizhu.auto_pass),
+            toggle(settings.auto_pass, |own: &mut DoudizhuSettings| {
+                &mut own.auto_pass
+            }),
         ));
     }
 
-    fn category_name(category: &str) -> Message {
-        skill_named(category).map_or(Self::levels_title(), Skill::name)
+    fn category_name(opposition: Opposition) -> Message {
+        match opposition {
+            Opposition::Computers(skill) => skill.name(),
+            Opposition::Endgame => Self::levels_title(),
+        }
     }
 
-    fn figures(statistics: &Statistics) -> Vec<(Message, Message)> {
+    fn total_of(opposition: Opposition) -> Option<Message> {
+        (opposition != Opposition::Endgame).then(|| msg!("doudizhu-table-all-deals"))
+    }
+
+    fn figures(opposition: Option<Opposition>, statistics: &Statistics) -> Vec<(Message, Message)> {
+        if opposition == Some(Opposition::Endgame) {
+            let solved = Message::verbatim(statistics.levels.len());
+            return vec![(msg!("doudizhu-table-endgames-solved"), solved)];
+        }
         vec![
             (
                 msg!("doudizhu-table-running-score"),
@@ -157,10 +154,12 @@ impl Listing for Doudizhu {
                     .best_points
                     .map_or(msg!("statistics-no-figure"), Message::verbatim),
             ),
-            (
-                msg!("doudizhu-table-endgames-solved"),
-                Message::verbatim(statistics.levels.len()),
-            ),
         ]
     }
+}
+
+fn spawn_hand(frame: &mut ChildSpawnerCommands, hand: &[Card]) {
+    const WIDTH: f32 = 50.0;
+    let shown = (THUMBNAIL.x / WIDTH - 1.0) / hand.len().max(1) as f32;
+    spawn_small_cards(frame, hand, WIDTH, shown.min(0.32));
 }

@@ -1,21 +1,22 @@
 //! The wooden bar: the way out, which file is open, undo, and playing and saving.
 
 use bevy::prelude::*;
+use bevy::ui::InteractionDisabled;
 
 use super::input::PLAY;
-use super::{Editing, Work};
+use super::work::{Editing, Work};
 use crate::app::packs::{Icon, Tone};
 use crate::app::ui::keys::Action;
-use crate::app::ui::scene::Scene;
+use crate::app::ui::scene::{Overlay, Scene, scene_entered};
 use crate::app::ui::screen::Screen;
 use crate::app::ui::theme::{TEXT_BODY, TEXT_SMALL};
-use crate::app::ui::widgets::{Enabled, Face, Panel, lines, top_bar, wooden};
+use crate::app::ui::widgets::{Face, Panel, enable, lines, top_bar, wooden};
 use crate::app::ui::words::{Words, one_line, text};
 use rules::Message;
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = || state_changed::<Scene>.or_eager(resource_changed::<Screen>);
+    let is_stale = || scene_entered.or_eager(resource_changed::<Screen>);
     app.add_systems(
         Update,
         (
@@ -51,6 +52,7 @@ fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
                 (FileLine, file, one_line()),
             ],
         ));
+        bar.spawn(wooden(msg!("editor-drafts"), Icon::Clock, false).triggers(Overlay::Unfinished));
         for (label, icon, labelled, action) in [
             (msg!("table-undo"), Icon::Undo, false, Action::Undo),
             (msg!("table-redo"), Icon::Redo, false, Action::Redo),
@@ -68,9 +70,10 @@ fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
 }
 
 fn show_state(
+    mut commands: Commands,
     work: Res<Work>,
     mut line: Single<&mut Words, With<FileLine>>,
-    mut buttons: Query<(&Does, &mut Enabled)>,
+    buttons: Query<(Entity, &Does, Has<InteractionDisabled>)>,
 ) {
     let file = work.path().and_then(|path| path.file_name());
     let file = file.map(|name| name.display().to_string());
@@ -79,11 +82,12 @@ fn show_state(
         (Some(file), false) => Message::verbatim(file),
         (None, _) => msg!("editor-no-file"),
     }));
-    for (does, mut enabled) in &mut buttons {
-        enabled.set_if_neq(Enabled(match does.0 {
+    for (entity, does, is_disabled) in &buttons {
+        let is_usable = match does.0 {
             Action::Undo => work.easel.can_undo(),
             Action::Redo => work.easel.can_redo(),
             _ => true,
-        }));
+        };
+        enable(&mut commands, entity, is_disabled, is_usable);
     }
 }

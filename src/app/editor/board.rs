@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Mark};
 use super::checks::Checks;
 use super::input::{Grip, Pen};
 use super::view::View;
-use super::{Editing, Work};
+use super::work::{Editing, Work};
 use crate::app::packs::{Icon, Look, Palette, Shape, Tone};
 use crate::app::sheep::tiles::{ANIMAL_WIDTH, FACE_WIDTH};
 use crate::app::ui::input::Cursor;

@@ -2,24 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::Editing;
 use super::fields::{Field, text_field};
 use super::layers::{LayerList, layer_buttons};
-use super::saving::Save;
+use super::saving::SaveLevel;
 use super::settings::SettingList;
 use super::verdict::Verdict;
 use super::view::View;
+use super::work::Editing;
 use crate::app::packs::{Icon, Tone};
 use crate::app::ui::input::Solid;
-use crate::app::ui::scene::Scene;
+use crate::app::ui::scene::scene_entered;
 use crate::app::ui::screen::{Screen, node_at};
 use crate::app::ui::theme::{Fill, GAP, PANEL_RADIUS};
 use crate::app::ui::widgets::{Face, OnPress, Panel, button, column, grid, inset, scroll_area};
-use crate::files::levels::Saving;
+use crate::games::sheep::Saving;
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = state_changed::<Scene>
+    let is_stale = scene_entered
         .or_eager(resource_changed::<Screen>)
         .or_eager(resource_changed::<Tab>);
     app.init_resource::<Tab>()
@@ -114,7 +114,7 @@ fn spawn_tabs(commands: &mut Commands, parent: Entity, open: Tab) {
             area.insert(children![
                 (SettingList, list),
                 text_field(Field::Author),
-                copy.triggers(Save(Saving::AsCopy)),
+                copy.triggers(SaveLevel(Saving::AsCopy, OnPress::nothing())),
             ])
         }
     };

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Editing, Work};
-use crate::platform::{Job, Jobs};
+use super::work::{Editing, Work};
 use crate::app::ui::motion::Tempo;
 use crate::app::ui::scene::Scene;
-use rules::sheep::{self, DealError, Layout, LayoutProblem, Place, WinRate};
+use crate::games::sheep;
+use crate::platform::{Job, Jobs};
+use rules::sheep::{DealError, Layout, LayoutProblem, Place, WinRate};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Checks>()
-        .init_resource::<Simulation>()
+        .init_resource::<Simulating>()
         .add_systems(OnExit(Scene::Editor), stop_simulating)
         .add_systems(
             Update,
@@ -24,8 +25,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The simulation waits for this long a pause in the drawing.
 const LULL: Duration = Duration::from_millis(300);
-/// A large level is dealt fewer times, so that its figure comes about as soon.
-const TILES_TO_DEAL: usize = 6_000;
 
 #[derive(Resource, Default)]
 pub struct Checks {
@@ -56,16 +55,16 @@ impl Checks {
 }
 
 #[derive(Resource, Default)]
-struct Simulation {
+struct Simulating {
     due: Option<Duration>,
     job: Option<Job<Result<WinRate, DealError>>>,
 }
 
-fn check(work: Res<Work>, mut checks: ResMut<Checks>, mut simulation: ResMut<Simulation>) {
+fn check(work: Res<Work>, mut checks: ResMut<Checks>, mut simulation: ResMut<Simulating>) {
     let layout = work.drawing().layout();
     if checks.layout.as_ref() != Some(&layout) {
         let problems = layout.problems();
-        *simulation = Simulation::default();
+        *simulation = Simulating::default();
         *checks = Checks {
             forecast: if problems.is_empty() {
                 Forecast::Pending
@@ -80,7 +79,7 @@ fn check(work: Res<Work>, mut checks: ResMut<Checks>, mut simulation: ResMut<Sim
 
 fn simulate(
     mut checks: ResMut<Checks>,
-    mut simulation: ResMut<Simulation>,
+    mut simulation: ResMut<Simulating>,
     mut tempo: Tempo,
     jobs: Res<Jobs>,
 ) {
@@ -91,11 +90,10 @@ fn simulate(
         && tempo.reached(*simulation.due.get_or_insert(tempo.now() + LULL))
         && let Some(layout) = checks.layout.clone()
     {
-        let deals = (TILES_TO_DEAL / layout.places.len()).clamp(3, 30) as u32;
-        simulation.job = Some(jobs.spawn(move |stop| sheep::win_rate(&layout, deals, stop)));
+        simulation.job = Some(jobs.search(sheep::Simulation(layout)));
     }
 }
 
-fn stop_simulating(mut simulation: ResMut<Simulation>) {
-    *simulation = Simulation::default();
+fn stop_simulating(mut simulation: ResMut<Simulating>) {
+    *simulation = Simulating::default();
 }

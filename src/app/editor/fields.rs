@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::input_focus::InputFocus;
+use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEditChange};
 
-use super::{Editing, Work};
+use super::work::{Editing, Work};
 use crate::app::packs::{Palette, Tone, Typeface};
-use crate::app::ui::focus::Focusable;
 use crate::app::ui::screen::shown_if;
 use crate::app::ui::theme::{BUTTON_RADIUS, GAP, Ink, TEXT_BODY};
 use crate::app::ui::words::{font_size, one_line, text};
@@ -16,14 +16,14 @@ use rules::msg;
 use rules::sheep::drawing::Drawing;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(take_typing)
-        .add_observer(stop_typing_on_click)
-        .add_systems(
-            Update,
-            (show_text, style_fields).chain().in_set(Editing::Fill),
-        );
+    app.add_observer(take_typing).add_systems(
+        Update,
+        (show_text, style_fields).chain().in_set(Editing::Fill),
+    );
 }
 
+/// In characters. A paste beyond it is refused.
+const LONGEST_TEXT: usize = 200;
 const BORDER: f32 = 2.0;
 const PADDING: Vec2 = Vec2::new(GAP, 5.0);
 
@@ -68,10 +68,11 @@ pub(super) fn text_field(field: Field) -> impl Bundle {
         // A cursor that blinked would keep the window from sleeping.
         cursor_blink_period: Duration::MAX,
         cursor_width: 0.1,
+        max_characters: Some(LONGEST_TEXT),
         ..default()
     };
     let input = (
-        (field, Name::new(caption.id.clone()), Focusable),
+        (field, Name::new(caption.id.clone()), TabIndex(0)),
         (
             editable,
             EditableTextFilter::new(|typed| !typed.is_control()),
@@ -152,16 +153,5 @@ fn style_fields(
         for (_, mut visibility) in placeholders.iter_mut().filter(|(own, _)| own.0 == *field) {
             visibility.set_if_neq(shown_if(letters.is_empty() && !is_focused));
         }
-    }
-}
-
-fn stop_typing_on_click(
-    press: On<Pointer<Press>>,
-    mut focus: ResMut<InputFocus>,
-    fields: Query<(), With<Field>>,
-) {
-    let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
-    if is_typing && !fields.contains(press.original_event_target()) {
-        focus.clear();
     }
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::app::pages::Help;
 use crate::app::pages::write_help;
 use crate::app::ui::scene::{Overlay, Scene};
-use crate::app::table::Help;
 use crate::app::ui::widgets::{AddPage, Page};
 use rules::msg;
 

@@ -4,13 +4,14 @@ use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
 
 use super::view::{View, Zoom};
-use super::{Whereabouts, Work};
+use super::work::{Attention, Work};
+use crate::app::table::{LeaveTable, Mode, Table, Trial};
 use crate::app::ui::input::{Gesture, GestureKind};
-use crate::app::ui::keys::{Action, Modifiers};
+use crate::app::ui::keys::Action;
 use crate::app::ui::notices::Notice;
 use crate::app::ui::scene::{Escape, Scene};
 use crate::app::ui::sound::Sound;
-use crate::app::table::{LeaveTable, Mode, Request, Table};
+use crate::platform::Modifiers;
 use rules::sheep::drawing::{Area, Drawing, Easel, Point, Tool};
 use rules::sheep::{MAX_KINDS, Sheep};
 
@@ -61,12 +62,12 @@ fn use_pointer(
     mut pen: ResMut<Pen>,
     mut work: ResMut<Work>,
     mut view: ResMut<View>,
-    whereabouts: Whereabouts,
+    attention: Attention,
 ) {
     let (at, point) = (gesture.at, view.point_at(gesture.at));
     let count = work.drawing().tile_count();
     match (gesture.kind, pen.drag) {
-        _ if !whereabouts.in_editor() => return,
+        _ if !attention.in_editor() => return,
         (GestureKind::Press(button), _) => {
             let grip = match button {
                 MouseButton::Left => pen.grip,
@@ -104,13 +105,13 @@ fn use_cursor(
     mut work: ResMut<Work>,
     mut view: ResMut<View>,
     modifiers: Res<Modifiers>,
-    whereabouts: Whereabouts,
+    attention: Attention,
 ) {
     let grid = work.easel.grid;
     let middle = view.point_at(view.board.center());
     let mut corner = grid.corner_for(pen.cursor.unwrap_or(middle));
     match (*action, pen.grip) {
-        _ if !whereabouts.at_the_board() => return,
+        _ if !attention.at_the_board() => return,
         (Action::Arrow(direction), _) if modifiers.shift => {
             return work.easel.shift(one_step(direction));
         }
@@ -146,9 +147,9 @@ fn use_shortcut(
     mut commands: Commands,
     mut work: ResMut<Work>,
     pen: Res<Pen>,
-    whereabouts: Whereabouts,
+    attention: Attention,
 ) {
-    if !whereabouts.at_the_board() {
+    if !attention.at_the_board() {
         return;
     }
     let easel: &mut Easel = &mut work.easel;
@@ -189,8 +190,8 @@ fn take_up(grip: On<Grip>, mut pen: ResMut<Pen>, mut work: ResMut<Work>) {
     work.easel.deselect();
 }
 
-fn escape(_: On<Escape>, mut commands: Commands, mut work: ResMut<Work>, place: Whereabouts) {
-    if !place.in_editor() {
+fn escape(_: On<Escape>, mut commands: Commands, mut work: ResMut<Work>, attention: Attention) {
+    if !attention.in_editor() {
         return;
     }
     if work.easel.is_in_stroke() || work.easel.selected().len() > 0 {
@@ -205,17 +206,17 @@ fn play_or_come_back(
     mut commands: Commands,
     work: Res<Work>,
     table: Option<Res<Table<Sheep>>>,
-    whereabouts: Whereabouts,
+    attention: Attention,
 ) {
     if *action != PLAY {
         return;
     }
     if table.is_some_and(|table| matches!(table.mode, Mode::Trial)) {
         commands.trigger(LeaveTable);
-    } else if whereabouts.at_the_board() {
+    } else if attention.at_the_board() {
         match work.drawing().layout().problems().into_iter().next() {
             Some(problem) => commands.trigger(Notice::refusal(problem)),
-            None => commands.trigger(Request::Trial(work.level()).of::<Sheep>()),
+            None => commands.trigger(Trial::<Sheep>(work.level())),
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
-use bevy::ui::UiSystems;
+use bevy::ui::{InteractionDisabled, UiSystems};
 use bevy::ui_widgets::ScrollIntoView;
 
 use super::input::one_step;
-use super::{Editing, Work, on_drawing, on_easel};
+use super::work::{Editing, Work, on_drawing, on_easel};
 use crate::app::packs::{Icon, Tone};
 use crate::app::ui::theme::TEXT_SMALL;
-use crate::app::ui::widgets::{Enabled, Face, button, row, spacer};
+use crate::app::ui::widgets::{Face, button, enable, row, spacer};
 use crate::app::ui::words::{one_line, text};
 use rules::msg;
 use rules::sheep::drawing::Drawing;
@@ -92,9 +92,13 @@ pub(super) fn layer_buttons(tab: &mut ChildSpawnerCommands) {
     });
 }
 
-fn enable_buttons(work: Res<Work>, mut buttons: Query<(&UsableIf, &mut Enabled)>) {
-    for (usable, mut enabled) in &mut buttons {
-        enabled.set_if_neq(Enabled(usable.0(work.drawing())));
+fn enable_buttons(
+    mut commands: Commands,
+    work: Res<Work>,
+    buttons: Query<(Entity, &UsableIf, Has<InteractionDisabled>)>,
+) {
+    for (entity, usable, is_disabled) in &buttons {
+        enable(&mut commands, entity, is_disabled, usable.0(work.drawing()));
     }
 }
 

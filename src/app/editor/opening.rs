@@ -1,145 +1,124 @@
-//! Brings a level into the editor, and asks first where that would drop unsaved work.
+//! Brings a level into the editor, and asks first what is to become of unsaved work.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-
-use super::saving::{DRAFT, Save};
-use super::view::View;
-use super::{Whereabouts, Work};
-use crate::app::packs::Icon;
-use crate::app::ui::focus::FirstFocus;
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::pages::opening::Edit;
-use crate::app::ui::problems::ShowProblems;
-use crate::app::keeper::Keeper;
-use crate::app::ui::scene::{ClosePage, Overlay, Scene};
-use crate::app::ui::widgets::{AddPage, Face, Page, PageWidth, button};
-use crate::app::ui::words::{Speech, body};
-use crate::files::levels::{Draft, Entry, Manuscript, Saving};
-use crate::files::reader::{Report, clip};
-use rules::Message;
 use rules::msg;
 
+use super::drafts::{DiscardDraft, Drafts, OpenDraft, keep_draft, name_of};
+use super::saving::SaveLevel;
+use super::view::View;
+use super::work::{Attention, Work};
+use crate::app::keeper::Keeper;
+use crate::app::pages::Edit;
+use crate::app::ui::keys::Action;
+use crate::app::ui::notices::Notice;
+use crate::app::ui::problems::ShowProblems;
+use crate::app::ui::question::Question;
+use crate::app::ui::scene::Scene;
+use crate::app::ui::widgets::OnPress;
+use crate::app::ui::words::Speech;
+use crate::files::levels::{self, Entry};
+use crate::files::reader::Report;
+use crate::games::sheep::{Manuscript, Saving};
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Waiting>()
-        .add_observer(edit)
-        .add_observer(start_afresh)
-        .add_observer(open_waiting)
-        .add_page(UNSAVED, unsaved_page);
+    app.add_observer(edit)
+        .add_observer(open_draft)
+        .add_observer(start_afresh);
 }
 
-pub(super) const UNSAVED: Overlay = Overlay::Other("editor-unsaved");
-
-/// The level that is to be opened once the work before it is saved or given up.
-#[derive(Resource, Default)]
-struct Waiting(Option<Manuscript>);
-
-#[derive(Event, Clone)]
-pub(super) struct OpenWaiting;
-
-#[derive(SystemParam)]
-struct Doorway<'w, 's> {
-    commands: Commands<'w, 's>,
-    work: ResMut<'w, Work>,
-    waiting: ResMut<'w, Waiting>,
-}
-
-impl Doorway<'_, '_> {
-    fn admit(&mut self, manuscript: Manuscript) {
-        self.waiting.0 = Some(manuscript);
-        if self.work.has_unsaved_changes() {
-            self.commands.trigger(UNSAVED);
-        } else {
-            self.commands.trigger(OpenWaiting);
-        }
-    }
-
-    /// Takes up the work that an earlier run left unsaved.
-    fn recover(&mut self, keeper: &Keeper) {
-        match keeper.draft(DRAFT).map(|text| Manuscript::recover(&text)) {
-            Some(Ok(manuscript)) => {
-                self.work.0 = manuscript;
-                (self.commands).trigger(Notice::news(msg!("editor-recovered")));
-            }
-            Some(Err(report)) => self.commands.trigger(ShowProblems(report)),
-            None => {}
-        }
-    }
-}
+/// The work that is to take the place of the present one.
+#[derive(Resource)]
+struct Waiting(Work);
 
 fn edit(
     edit: On<Edit>,
-    mut doorway: Doorway,
+    mut commands: Commands,
     mut has_been_open: Local<bool>,
+    drafts: Res<Drafts>,
+    work: Res<Work>,
     keeper: Res<Keeper>,
-    speech: Res<Speech>,
-    scene: Res<State<Scene>>,
+    (speech, scene): (Res<Speech>, Res<State<Scene>>),
 ) {
-    let wanted = match edit.event() {
-        Edit::Draft => None,
-        Edit::File(path) => Some(Manuscript::open(path)),
-        Edit::Level(key) => Entry::from_key(&keeper.home, key).map(|entry| open(&entry, *speech)),
+    let opened = match edit.event() {
+        Edit::Latest => None,
+        Edit::File(file) => Some(Manuscript::open(file)),
+        Edit::Level(key) => match levels::file_of(keeper.home(), key) {
+            Some(file) => Some(Manuscript::open(&file)),
+            None => Entry::built_in(key).map(|entry| copy_of(entry, *speech)),
+        },
     };
-    if let Some(Err(report)) = wanted {
-        if *scene == Scene::Loading {
-            doorway.commands.trigger(Scene::Menu);
-        }
-        return doorway.commands.trigger(ShowProblems(report));
+    if !matches!(opened, Some(Err(_))) || *scene == Scene::Loading {
+        commands.trigger(Scene::Editor);
     }
-    doorway.commands.trigger(Scene::Editor);
-    if !std::mem::replace(&mut *has_been_open, true) {
-        doorway.recover(&keeper);
-    }
-    if let Some(Ok(manuscript)) = wanted {
-        doorway.admit(manuscript);
+    let is_first = !std::mem::replace(&mut *has_been_open, true) && work.kept.is_none();
+    match (opened, drafts.0.first()) {
+        (Some(Ok(manuscript)), _) => admit(&mut commands, &work, manuscript),
+        (Some(Err(report)), _) => commands.trigger(ShowProblems(report)),
+        (None, Some((latest, _))) if is_first => commands.trigger(OpenDraft(latest.clone())),
+        (None, _) => {}
     }
 }
 
 /// A built-in level has no file, and is opened as a copy.
-fn open(entry: &Entry, speech: Speech) -> Result<Manuscript, Report> {
-    if let Some(path) = &entry.path {
-        return Manuscript::open(path);
-    }
-    let name = speech.say(&msg!("editor-copy-name", name = entry.title.clone()));
-    Ok(Manuscript::copy_of(Draft {
-        name: Some(name),
-        ..entry.draft()?
-    }))
+fn copy_of(entry: Entry<rules::sheep::Layout>, speech: Speech) -> Result<Manuscript, Report> {
+    let mut level = entry.level?;
+    level.name = Some(speech.say(&msg!("editor-copy-name", name = entry.title)));
+    Ok(Manuscript::copy_of(level))
 }
 
-fn start_afresh(action: On<Action>, mut doorway: Doorway, whereabouts: Whereabouts) {
-    if *action == Action::NewGame && whereabouts.at_the_board() {
-        doorway.admit(Manuscript::default());
+fn start_afresh(action: On<Action>, mut commands: Commands, work: Res<Work>, attention: Attention) {
+    if *action == Action::NewGame && attention.at_the_board() {
+        admit(&mut commands, &work, Manuscript::default());
     }
 }
 
-fn open_waiting(_: On<OpenWaiting>, mut doorway: Doorway, mut view: ResMut<View>) {
-    if let Some(manuscript) = doorway.waiting.0.take() {
-        (doorway.work.0, *view) = (manuscript, View::default());
+/// Going from one draft to another loses nothing, and so needs no question.
+fn open_draft(open: On<OpenDraft>, mut commands: Commands, work: Res<Work>) {
+    let draft = &open.0;
+    match Manuscript::recover(&draft.text) {
+        // The open one has its undo history too.
+        Ok(_) if work.kept.as_ref() == Some(&draft.text) => commands.trigger(Scene::Editor),
+        Ok(manuscript) => {
+            commands.insert_resource(Waiting(Work {
+                kept: Some(manuscript.to_draft()),
+                claim: draft.claim.clone(),
+                manuscript,
+            }));
+            commands.queue(open_waiting);
+            commands.trigger(Notice::news(msg!("editor-recovered")));
+        }
+        Err(report) => commands.trigger(ShowProblems(report)),
     }
-    // Setting the scene up afresh closes the question, and leaves no cursor in a text field.
-    doorway.commands.trigger(Scene::Editor);
 }
 
-fn unsaved_page(mut page: Page, work: Res<Work>) {
-    let name = match work.drawing().name.trim() {
-        "" => msg!("editor-unnamed"),
-        name => Message::verbatim(clip(name)),
-    };
-    page.write(
-        msg!("editor-unsaved-title"),
-        PageWidth::Medium,
-        |page| {
-            page.spawn(body(msg!("editor-unsaved-text", name = name)));
-        },
-        |footer| {
-            let discard = button(msg!("editor-discard")).icon(Icon::Trash);
-            footer.spawn(discard.triggers(OpenWaiting));
-            let save = button(msg!("editor-save")).icon(Icon::Save);
-            footer.spawn(save.triggers(Save(Saving::Carefully)));
-            let keep = button(msg!("editor-keep-editing")).face(Face::Accent);
-            footer.spawn((FirstFocus, keep.triggers(ClosePage)));
-        },
+fn admit(commands: &mut Commands, work: &Work, manuscript: Manuscript) {
+    commands.insert_resource(Waiting(Work {
+        manuscript,
+        ..default()
+    }));
+    if !work.has_unsaved_changes() {
+        return commands.queue(open_waiting);
+    }
+    let open = OnPress::new(open_waiting);
+    let discard = OnPress::trigger(DiscardDraft(work.claim.clone())).then(open.clone());
+    let save = OnPress::trigger(SaveLevel(Saving::Carefully, open.clone()));
+    let text = msg!("editor-unsaved-text", name = name_of(&work.drawing().name));
+    commands.trigger(
+        Question::new(msg!("editor-unsaved-title"), text)
+            .answer(msg!("editor-discard"), discard)
+            .answer(msg!("editor-keep-draft"), open)
+            .answer(msg!("editor-save"), save)
+            .answer(msg!("editor-keep-editing"), OnPress::nothing()),
     );
+}
+
+fn open_waiting(world: &mut World) {
+    if let Some(Waiting(work)) = world.remove_resource() {
+        // The work that is put aside may have changed within this very frame.
+        let _ = world.run_system_cached(keep_draft);
+        world.insert_resource(work);
+        world.insert_resource(View::default());
+    }
+    // Setting the scene up afresh leaves no cursor in a text field.
+    world.trigger(Scene::Editor);
 }

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::{Editing, Work, on_drawing};
+use super::work::{Editing, Work, on_drawing};
 use crate::app::packs::Tone;
-use crate::app::sheep::listing::dealing_name;
+use crate::app::sheep::odds_name;
 use crate::app::ui::theme::TEXT_SMALL;
 use crate::app::ui::widgets::{Face, button, grid, row, spacer, stepper};
 use crate::app::ui::words::text;
-use crate::files::store::Dealing;
+use crate::games::sheep::Odds;
 use rules::Message;
 use rules::msg;
 use rules::sheep::{Difficulty, Layout, MAX_KINDS, MAX_TRAY, MIN_TRAY};
@@ -40,7 +40,7 @@ fn fill_settings(
             for difficulty in Difficulty::ALL {
                 let choose = on_drawing(move |drawing| drawing.settings.difficulty = difficulty);
                 let face = Face::Inset.accent_if(difficulty == settings.difficulty);
-                let name = dealing_name(Dealing::At(difficulty));
+                let name = odds_name(Some(Odds::Proved(difficulty)));
                 options.spawn(button(name).small().face(face).does(choose));
             }
         });

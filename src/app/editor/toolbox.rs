@@ -1,10 +1,11 @@
 //! The rail of tools beside the board, the buttons at its foot, and a tip on the tool in hand.
 
+use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
 use super::input::{Grip, Pen};
 use super::view::{RAIL_WIDTH, View, Zoom};
-use super::{Editing, Work, on_easel};
+use super::work::{Editing, Work, on_easel};
 use crate::app::packs::{Icon, Look, Tone};
 use crate::app::ui::input::Solid;
 use crate::app::ui::keys::Action;
@@ -92,7 +93,7 @@ fn spawn_toolbox(
     mut notices: ResMut<Notices>,
     mut last: Local<Option<Shown>>,
     (work, pen, view): (Res<Work>, Res<Pen>, Res<View>),
-    scene: Res<State<Scene>>,
+    toolbox: Query<(), With<Toolbox>>,
 ) {
     let shown = Shown {
         board: view.board_and_foot(),
@@ -102,7 +103,7 @@ fn spawn_toolbox(
         animal: work.easel.animal,
         has_selection: work.easel.selected().len() > 0,
     };
-    if last.replace(shown) == Some(shown) && !scene.is_changed() {
+    if last.replace(shown) == Some(shown) && !toolbox.is_empty() {
         return;
     }
     let in_hand = grips().into_iter().find(|(grip, ..)| *grip == shown.grip);
@@ -120,8 +121,8 @@ fn spawn_toolbox(
         flex_basis: px(0),
         ..column()
     };
-    // Behind the card, which also puts the tools before it in the order of Tab.
-    let root = (frame, Pickable::IGNORE, GlobalZIndex(-1));
+    // Behind the card, and before it in the order of Tab.
+    let root = (frame, Pickable::IGNORE, GlobalZIndex(-1), TabGroup::new(-1));
     panel.clear().spawn(root).with_children(|frame| {
         spawn_rail(frame, shown);
         frame.spawn((foot, Pickable::IGNORE)).with_children(|foot| {

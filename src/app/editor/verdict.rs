@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::checks::{Checks, Forecast};
 use super::view::View;
-use super::{Editing, Work};
+use super::work::{Editing, Work};
 use crate::app::packs::{Icon, Tone};
 use crate::app::ui::theme::{TEXT_BODY, TEXT_SMALL};
 use crate::app::ui::widgets::{Face, OnPress, button, icon, row};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Editing, Work};
+use super::work::{Editing, Work};
 use crate::app::sheep::geometry::TILE_SHAPE;
 use crate::app::ui::screen::Screen;
 use crate::app::ui::theme::{BUTTON_HEIGHT, GAP};

@@ -4,9 +4,9 @@ use bevy::math::USizeVec2;
 use bevy::prelude::*;
 
 use crate::app::frame::Step;
+use crate::app::table::{Table, at_table};
 use crate::app::ui::motion::Spot;
 use crate::app::ui::screen::Screen;
-use crate::app::table::{Table, at_table};
 use crate::app::ui::theme::MARGIN;
 use rules::fifteen::{Fifteen, Size};
 

@@ -6,15 +6,16 @@ use bevy::prelude::*;
 use super::geometry::Geometry;
 use crate::app::frame::Step;
 use crate::app::packs::{Icon, Look, Shape, Tone};
+use crate::app::table::{Confirm, MakeMove, Moved, Suggest, Table, at_table, table_scene};
 use crate::app::ui::input::{Cursor, Gesture, GestureKind};
 use crate::app::ui::keys::Action;
 use crate::app::ui::motion::Spot;
 use crate::app::ui::notices::Notice;
 use crate::app::ui::preferences::Preferences;
 use crate::app::ui::scene::Pages;
-use crate::app::table::{Confirm, Moved, MakeMove, Suggest, Table, at_table, table_scene};
 use crate::app::ui::theme::Ink;
 use crate::app::ui::widgets::Panel;
+use crate::games::fifteen::FifteenSettings;
 use rules::fifteen::{self, Board, Direction, Fifteen, Slide};
 use rules::msg;
 
@@ -87,7 +88,9 @@ fn slide_by_pointer(
             }
             board.slide_from(cell)
         }
-        (GestureKind::Move, Some(cell)) if settings.fifteen.hover => board.slide_from(cell),
+        (GestureKind::Move, Some(cell)) if settings.of::<FifteenSettings>().hover => {
+            board.slide_from(cell)
+        }
         (GestureKind::Move, Some(cell)) => drag(&mut grip, board, cell),
         _ => None,
     };

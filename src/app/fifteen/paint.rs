@@ -9,13 +9,13 @@ use super::picture::Picture;
 use super::tiles::{Markings, Tile};
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
+use crate::app::table::{Moved, Table, at_table, table_changed};
 use crate::app::ui::motion::{FadeIn, Tempo};
 use crate::app::ui::preferences::Preferences;
 use crate::app::ui::screen::{Screen, shown_if};
-use crate::app::table::{Moved, Table, at_table, table_changed};
 use crate::app::ui::theme::Ink;
 use crate::app::ui::words::font_size;
-use crate::files::store::{Numbers, TileColors};
+use crate::games::fifteen::{FifteenSettings, Numbers, TileColors};
 use rules::fifteen::{Fifteen, GAP, Size};
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,7 +61,11 @@ fn paint_faces(
     for (tile, mut look, mut ink, mut sprite) in &mut tiles {
         let plain = (
             Look::Shape(Shape::Slab),
-            group_tone(settings.fifteen.colors, board.size(), board.home_of(tile.0)),
+            group_tone(
+                settings.of::<FifteenSettings>().colors,
+                board.size(),
+                board.home_of(tile.0),
+            ),
             PLAIN_WIDTH,
         );
         let (wanted, tone, width) = picture
@@ -125,7 +129,7 @@ fn size_numbers(
             ));
         } else {
             let size = (pixels * if many_digits { 0.42 } else { 0.46 }).round();
-            let ink = if settings.fifteen.colors == TileColors::None {
+            let ink = if settings.of::<FifteenSettings>().colors == TileColors::None {
                 Tone::TileInk
             } else {
                 Tone::PastelInk
@@ -147,7 +151,7 @@ fn show_markings(
     settings: Res<Preferences>,
 ) {
     let has_edges = picture.look.is_some() && !table.game().board().is_solved();
-    let has_numbers = match settings.fifteen.numbers {
+    let has_numbers = match settings.of::<FifteenSettings>().numbers {
         _ if picture.look.is_none() => true,
         Numbers::Auto => has_edges && picture.has_tiles_alike,
         Numbers::On => has_edges,

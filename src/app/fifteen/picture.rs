@@ -4,15 +4,16 @@ use bevy::prelude::*;
 use image::imageops::{self, FilterType};
 
 use crate::app::frame::Step;
-use crate::platform::{Job, Jobs};
-use crate::app::packs::{Fit, Icon, Look, Shaping, Sketch, CurrentPack};
+use crate::app::keeper::Keeper;
+use crate::app::packs::{CurrentPack, Fit, Icon, Look, Shaping, Sketch};
+use crate::app::pages::{Browse, PictureOpened};
+use crate::app::table::{Request, SaveChanged, Table, at_table, picture_file, table_scene};
 use crate::app::ui::notices::Notice;
-use crate::app::pages::opening::{Browse, PictureOpened};
-use crate::app::ui::preferences::{Preferences, Keeper};
+use crate::app::ui::preferences::Preferences;
 use crate::app::ui::scene::Pages;
-use crate::app::table::{Request, SaveChanged, Table, at_table, table_scene};
 use crate::app::ui::widgets::button;
-use crate::files::packs::Bytes;
+use crate::games::fifteen::FifteenSettings;
+use crate::platform::{Job, Jobs};
 use rules::fifteen::{Fifteen, Size};
 use rules::msg;
 
@@ -29,8 +30,6 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Starts the name of one of the pack's pictures; its number follows.
-const OF_PACK: &str = "pack:";
 const TEXTURE_SIDE: u32 = 1280;
 /// Tiles are compared as this many patches a side.
 const PATCHES: u32 = 4;
@@ -47,14 +46,6 @@ pub(super) struct Picture {
     reading: Option<Job<Option<(Look, bool)>>>,
 }
 
-pub(super) fn pack_picture_name(index: usize) -> String {
-    format!("{OF_PACK}{index}")
-}
-
-pub(super) fn pack_picture_index(name: &str) -> Option<usize> {
-    name.strip_prefix(OF_PACK)?.parse().ok()
-}
-
 pub(super) fn browse_button() -> impl Bundle {
     button(msg!("fifteen-table-own-photo"))
         .icon(Icon::Picture)
@@ -68,7 +59,7 @@ fn use_photo(
     mut pages: ResMut<Pages>,
     table: Option<Res<Table<Fifteen>>>,
 ) {
-    settings.fifteen.picture = Some(photo.0.clone());
+    settings.of_mut::<FifteenSettings>().picture = Some(photo.0.clone());
     match table {
         Some(table) if table.is_live() => pages.close_all(),
         _ => commands.trigger(Request::New.of::<Fifteen>()),
@@ -82,11 +73,15 @@ fn follow_setting(
     settings: Res<Preferences>,
     mut seen: Local<Option<String>>,
 ) {
-    if *seen != settings.fifteen.picture {
-        seen.clone_from(&settings.fifteen.picture);
+    if *seen != settings.of::<FifteenSettings>().picture {
+        seen.clone_from(&settings.of::<FifteenSettings>().picture);
         if !table.is_added() && table.is_live() {
-            table.save.origin.picture.clone_from(&seen);
-            commands.trigger(SaveChanged);
+            let (is_touched, origin) = (table.save.is_touched(), &mut table.save.origin);
+            origin.picture.clone_from(&seen);
+            // Once the clock runs, a solve cannot leave the numbers' records for the pictures'.
+            origin.category.has_picture =
+                seen.is_some() && (origin.category.has_picture || !is_touched);
+            commands.trigger(SaveChanged::Otherwise);
         }
     }
 }
@@ -110,17 +105,19 @@ fn fetch_picture(
     let Some(name) = wanted.clone() else {
         return *picture = Picture::default();
     };
-    let of_pack = pack_picture_index(&name).map(|index| current.picture(index));
-    let (store, size) = (keeper.store.clone(), table.game().board().size());
-    picture.reading = Some(jobs.spawn(move |_| {
-        let file = of_pack.or_else(|| Some(Bytes::Shared(store.picture(&name)?.into())))?;
+    let (file, size) = (
+        picture_file(&name, &current, &keeper),
+        table.game().board().size(),
+    );
+    jobs.replace(&mut picture.reading, move |_| {
+        let file = file()?;
         let fit = Fit::Fill(size.width() as f32 / size.height() as f32);
         let alike = has_tiles_alike(&file, size, fit);
         Some((
             Look::Sketch(Sketch::of_file(file, TEXTURE_SIDE, fit)),
             alike,
         ))
-    }));
+    });
 }
 
 fn take_picture(mut commands: Commands, mut picture: ResMut<Picture>) {

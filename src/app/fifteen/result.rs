@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::advice::Oracle;
 use super::scoreboard::{best_times, moves_a_second, progress_bar};
+use super::tables::SolverTables;
 use crate::app::frame::Step;
-use crate::platform::{Job, Jobs};
 use crate::app::packs::{Icon, Tone};
+use crate::app::pages::ResultPage;
+use crate::app::table::{Table, at_table, table_scene, watch};
 use crate::app::ui::scene::Overlay;
-use crate::app::table::{ResultPage, Table, at_table, table_changed, table_scene, watch};
 use crate::app::ui::widgets::{AddPage, RefreshPage, button, grid, stat};
 use crate::app::ui::words::duration;
 use crate::files::store::Save;
+use crate::games::fifteen::BestSolution;
+use crate::platform::{Job, Jobs};
 use rules::fifteen::{Fifteen, Slide, Solution};
 use rules::msg;
 use rules::{Game, Message};
@@ -21,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(table_scene::<Fifteen>()), forget)
         .add_systems(
             Update,
-            (seek_best.run_if(table_changed::<Fifteen>), take_best)
+            (seek_best, take_best)
                 .run_if(at_table::<Fifteen>)
                 .in_set(Step::Mirror),
         )
@@ -33,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Best {
     search: Option<Job<Option<Solution>>>,
     solution: Option<Solution>,
-    building: Option<u8>,
+    was_sought: bool,
 }
 
 fn forget(mut best: ResMut<Best>) {
@@ -43,19 +45,23 @@ fn forget(mut best: ResMut<Best>) {
 fn seek_best(
     mut best: ResMut<Best>,
     table: Res<Table<Fifteen>>,
-    oracle: Res<Oracle>,
+    tables: Res<SolverTables>,
     jobs: Res<Jobs>,
 ) {
-    if !table.is_live() && !table.is_replay() && best.search.is_none() && best.solution.is_none() {
-        let (oracle, board) = (oracle.clone(), table.playthrough().setup().clone());
-        best.search = Some(jobs.spawn(move |stop| oracle.solve(&board, stop)));
+    let board = table.playthrough().setup();
+    let is_over = !table.is_live() && !table.is_replay();
+    if is_over && !best.was_sought && tables.are_there_for(board.size()) {
+        best.search = Some(jobs.search(BestSolution(board.clone())));
+        best.was_sought = true;
     }
 }
 
-fn take_best(mut best: ResMut<Best>, oracle: Res<Oracle>, mut refresh: MessageWriter<RefreshPage>) {
-    // In tenths: a page that is rebuilt all the time would lose clicks.
-    let building = oracle.building().map(|percent| percent / 10 * 10);
-    if std::mem::replace(&mut best.building, building) != building {
+fn take_best(
+    mut best: ResMut<Best>,
+    tables: Res<SolverTables>,
+    mut refresh: MessageWriter<RefreshPage>,
+) {
+    if tables.is_changed() {
         refresh.write_default();
     }
     if let Some(solution) = Job::finish(&mut best.search) {
@@ -64,7 +70,7 @@ fn take_best(mut best: ResMut<Best>, oracle: Res<Oracle>, mut refresh: MessageWr
     }
 }
 
-fn result_page(mut result: ResultPage<Fifteen>, best: Res<Best>) {
+fn result_page(mut result: ResultPage<Fifteen>, best: Res<Best>, tables: Res<SolverTables>) {
     let save = result.table.save.clone();
     let moves = save.playthrough.game().move_count();
     let shorter = best
@@ -109,7 +115,7 @@ fn result_page(mut result: ResultPage<Fifteen>, best: Res<Best>) {
                     .icon(Icon::Eye)
                     .does(watch(solved_by(&save, solution), 0)),
             );
-        } else if let Some(percent) = best.building {
+        } else if let Some(percent) = tables.percent {
             page.spawn(progress_bar(percent, Tone::Ink));
         }
     });

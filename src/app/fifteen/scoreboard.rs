@@ -4,23 +4,23 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::advice::Oracle;
 use super::geometry::Geometry;
 use super::picture::Picture;
+use super::tables::SolverTables;
 use crate::app::frame::Step;
 use crate::app::packs::Tone;
+use crate::app::table::{Clock, GameHistory, Table, at_table};
 use crate::app::ui::input::Cursor;
 use crate::app::ui::motion::Tempo;
-use crate::app::keeper::Keeper;
+use crate::app::ui::scene::Overlay;
 use crate::app::ui::screen::node_at;
-use crate::app::table::{Clock, Table, at_table};
 use crate::app::ui::theme::{
     Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_HEADING, TEXT_SMALL, TEXT_TINY,
 };
 use crate::app::ui::widgets::{Panel, column, picture, row};
 use crate::app::ui::words::{Words, duration, one_line, text};
 use crate::files::store::Statistics;
-use rules::fifteen::{Fifteen, average_of};
+use rules::fifteen::{Average, Fifteen, average_of};
 use rules::msg;
 use rules::{Game, Message};
 
@@ -30,13 +30,14 @@ pub(super) fn plugin(app: &mut App) {
     };
     let is_due = resource_exists_and_changed::<Geometry>
         .or_eager(resource_changed::<Picture>)
+        .or_eager(state_changed::<Overlay>)
         .or_eager(has_ended);
     app.add_systems(
         Update,
         (
             spawn_scoreboard.run_if(is_due),
             show_readings,
-            show_table_building,
+            show_table_building.run_if(resource_changed::<SolverTables>),
         )
             .chain()
             .run_if(at_table::<Fifteen>)
@@ -65,18 +66,22 @@ enum Reading {
 
 /// Best, ao5 and ao12.
 pub(super) fn best_times(statistics: &Statistics) -> [(Message, Message); 3] {
-    let shown =
-        |time: Option<u64>| time.map_or(msg!("statistics-no-figure"), |time| duration(time, true));
+    let shown = |average: Option<Average>| match average {
+        Some(Average::Time(time)) => duration(time, true),
+        Some(Average::Dnf) => msg!("fifteen-table-dnf"),
+        None => msg!("statistics-no-figure"),
+    };
+    let average = |count| {
+        (
+            msg!("fifteen-table-average", count = count),
+            shown(average_of(count, &statistics.times_ms)),
+        )
+    };
+    let best = shown(statistics.best_time_ms.map(Average::Time));
     [
-        (msg!("statistics-best-time"), shown(statistics.best_time_ms)),
-        (
-            msg!("fifteen-table-average", count = 5),
-            shown(average_of(5, &statistics.winning_times_ms)),
-        ),
-        (
-            msg!("fifteen-table-average", count = 12),
-            shown(average_of(12, &statistics.winning_times_ms)),
-        ),
+        (msg!("statistics-best-time"), best),
+        average(5),
+        average(12),
     ]
 }
 
@@ -92,11 +97,16 @@ fn spawn_scoreboard(
     geometry: Res<Geometry>,
     shown: Res<Picture>,
     table: Res<Table<Fifteen>>,
-    keeper: Res<Keeper>,
+    history: Res<GameHistory<Fifteen>>,
 ) {
+    let (results, own) = (
+        history.results(Some(table.save.id())),
+        table.save.origin.category,
+    );
     let statistics = Statistics::of(
-        &keeper.records::<Fifteen>(),
-        Some(&table.save.origin.category),
+        results
+            .iter()
+            .filter(|result| result.origin.category == own),
     );
     let upright = geometry.scoreboard.height() > geometry.scoreboard.width();
     let place = Node {
@@ -241,15 +251,11 @@ pub(super) fn progress_bar(percent_done: u8, ink: Tone) -> impl Bundle {
 
 fn show_table_building(
     mut panel: Panel<BuildingBar>,
-    oracle: Res<Oracle>,
+    tables: Res<SolverTables>,
     geometry: Res<Geometry>,
-    mut shown: Local<Option<u8>>,
 ) {
-    if std::mem::replace(&mut *shown, oracle.building()) == *shown {
-        return;
-    }
     panel.clear();
-    if let Some(percent_done) = *shown {
+    if let Some(percent_done) = tables.percent {
         let foot = Vec2::new(geometry.board.center().x, geometry.frame().max.y - MARGIN);
         let node = Node {
             padding: UiRect::axes(px(MARGIN), px(GAP)),

@@ -1,34 +1,59 @@
 //! Fifteen in the menu, the help, the settings and the lists.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
-use super::dealing::{SET_BOARD, chosen_size};
-use super::picture::{browse_button, pack_picture_index, pack_picture_name};
+use super::picture::browse_button;
 use super::scoreboard::best_times;
 use crate::app::packs::{Fit, Look, Sketch, Tone};
-use crate::app::pages::{COVER, THUMBNAIL};
+use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
+use crate::app::table::{Table, TableGame, pack_picture_index, pack_picture_name};
 use crate::app::ui::screen::node_at;
-use crate::app::table::{Help, Listing};
 use crate::app::ui::theme::{BUTTON_RADIUS, Fill, TEXT_SMALL};
 use crate::app::ui::widgets::{
     Face, OnPress, button, choice, grid, picture, picture_at, pressable, row, setting, stepper,
     toggle,
 };
 use crate::app::ui::words::{body, text};
-use crate::files::levels::{Content, Level};
 use crate::files::packs::Bytes;
-use crate::files::store::{Numbers, Settings, Statistics, TileColors};
-use rules::Message;
+use crate::files::store::{Save, Statistics};
+use crate::games::fifteen::{Discipline, FifteenSettings, Numbers, Puzzle, TileColors};
 use rules::fifteen::{Board, Fifteen, GAP, Size};
 use rules::msg;
+use rules::{Game, Message};
 
 /// How many of the pack's pictures are offered.
 const PICTURES: usize = 4;
 
-impl Listing for Fifteen {
+impl TableGame for Fifteen {
+    const PACE: Duration = Duration::from_millis(150);
+
     fn title() -> Message {
         msg!("fifteen-table-title")
     }
+
+    fn status(&self) -> Message {
+        let (size, moves) = (self.board().size(), self.move_count());
+        msg!(
+            "fifteen-table-status",
+            width = size.width(),
+            height = size.height(),
+            moves = moves
+        )
+    }
+
+    fn tips(&self) -> Vec<Message> {
+        vec![
+            msg!("fifteen-table-tip-click"),
+            msg!("fifteen-table-tip-order"),
+            msg!("fifteen-table-tip-photo"),
+        ]
+    }
+}
+
+impl Showcase for Fifteen {
+    const IS_A_RACE: bool = true;
 
     fn tagline() -> Message {
         msg!("fifteen-table-tagline")
@@ -64,12 +89,8 @@ impl Listing for Fifteen {
         }
     }
 
-    fn thumbnail(frame: &mut ChildSpawnerCommands, level: &Level) -> Message {
-        let Content::Fifteen(puzzle) = &level.content else {
-            return Self::title();
-        };
-        let cells = Vec2::new(puzzle.size().width() as f32, puzzle.size().height() as f32);
-        let size = cells * ((THUMBNAIL - 4.0) / cells).min_element();
+    fn thumbnail(frame: &mut ChildSpawnerCommands, puzzle: &Puzzle) -> Message {
+        let size = thumbnail_size(puzzle.size());
         match &puzzle.picture {
             Some(file) => {
                 let sketch = Sketch::of_file(
@@ -79,9 +100,18 @@ impl Listing for Fifteen {
                 );
                 frame.spawn(picture(Look::Sketch(sketch), size));
             }
-            None => spawn_small_board(frame, &puzzle.board(0), size),
+            None => spawn_small_board(frame, &puzzle.board(0)),
         }
         size_name(puzzle.size())
+    }
+
+    /// The board at its start: the present one could be studied here while the clock stands.
+    fn snapshot(frame: &mut ChildSpawnerCommands, save: &Save<Self>) {
+        spawn_small_board(frame, save.playthrough.setup());
+    }
+
+    fn pause_buttons(grid: &mut ChildSpawnerCommands, _: &Table<Self>) {
+        grid.spawn(browse_button());
     }
 
     fn help() -> Help {
@@ -102,17 +132,9 @@ impl Listing for Fifteen {
         }
     }
 
-    fn tips(&self) -> Vec<Message> {
-        vec![
-            msg!("fifteen-table-tip-click"),
-            msg!("fifteen-table-tip-order"),
-            msg!("fifteen-table-tip-photo"),
-        ]
-    }
-
-    fn new_game_options(page: &mut ChildSpawnerCommands, settings: &Settings) {
-        let size = chosen_size(settings);
-        let side = |value: usize, field: fn(&mut Settings) -> &mut u8| {
+    fn new_game_options(page: &mut ChildSpawnerCommands, settings: &FifteenSettings) {
+        let size = settings.board_size();
+        let side = |value: usize, field: fn(&mut FifteenSettings) -> &mut u8| {
             stepper(Message::verbatim(value), move |step| {
                 let side = value
                     .saturating_add_signed(step as isize)
@@ -121,26 +143,25 @@ impl Listing for Fifteen {
             })
         };
         let sides = children![
-            side(size.width(), |settings| &mut settings.fifteen.size.0),
+            side(size.width(), |own: &mut FifteenSettings| &mut own.size.0),
             body(Message::verbatim('×')),
-            side(size.height(), |settings| &mut settings.fifteen.size.1),
+            side(size.height(), |own: &mut FifteenSettings| &mut own.size.1),
         ];
         page.spawn(setting(msg!("fifteen-table-size"), (row(), sides)));
         page.spawn(setting(
             msg!("fifteen-table-picture"),
-            picture_choice(settings.fifteen.picture.as_deref()),
+            picture_choice(settings.picture.as_deref()),
         ));
     }
 
-    fn table_options(page: &mut ChildSpawnerCommands, settings: &Settings) {
-        let settings = &settings.fifteen;
+    fn table_options(page: &mut ChildSpawnerCommands, settings: &FifteenSettings) {
         let colors = [
             (TileColors::None, msg!("off")),
             (TileColors::Rows, msg!("fifteen-table-rows")),
             (TileColors::Fringe, msg!("fifteen-table-fringe")),
         ];
         let colors = choice(colors, settings.colors, |colors| {
-            OnPress::set(move |all| all.fifteen.colors = colors)
+            OnPress::set(move |own: &mut FifteenSettings| own.colors = colors)
         });
         let numbers = [
             (Numbers::Off, msg!("off")),
@@ -148,30 +169,33 @@ impl Listing for Fifteen {
             (Numbers::On, msg!("on")),
         ];
         let numbers = choice(numbers, settings.numbers, |numbers| {
-            OnPress::set(move |all| all.fifteen.numbers = numbers)
+            OnPress::set(move |own: &mut FifteenSettings| own.numbers = numbers)
         });
         page.spawn(setting(
             msg!("fifteen-table-hover"),
-            toggle(settings.hover, |all| &mut all.fifteen.hover),
+            toggle(settings.hover, |own: &mut FifteenSettings| &mut own.hover),
         ));
         page.spawn(setting(msg!("fifteen-table-colors"), colors));
         page.spawn(setting(msg!("fifteen-table-numbers"), numbers));
     }
 
-    fn category_name(category: &str) -> Message {
-        let size = category.strip_suffix(SET_BOARD).unwrap_or(category);
-        let name = size
-            .trim()
-            .parse()
-            .map_or(Message::verbatim(category), size_name);
-        if size == category {
-            name
-        } else {
-            msg!("fifteen-table-set-board", size = name)
+    fn category_name(discipline: Discipline) -> Message {
+        let mut name = size_name(discipline.size);
+        if discipline.has_picture {
+            name = msg!("fifteen-table-with-picture", size = name);
+        }
+        match discipline.is_set {
+            true => msg!("fifteen-table-set-board", size = name),
+            false => name,
         }
     }
 
-    fn figures(statistics: &Statistics) -> Vec<(Message, Message)> {
+    /// Times of different disciplines cannot be compared.
+    fn total_of(_: Discipline) -> Option<Message> {
+        None
+    }
+
+    fn figures(_: Option<Discipline>, statistics: &Statistics) -> Vec<(Message, Message)> {
         let fewest = statistics
             .fewest_moves
             .map_or(msg!("statistics-no-figure"), Message::verbatim);
@@ -182,13 +206,18 @@ impl Listing for Fifteen {
     }
 }
 
+fn thumbnail_size(size: Size) -> Vec2 {
+    let cells = Vec2::new(size.width() as f32, size.height() as f32);
+    cells * ((THUMBNAIL - 4.0) / cells).min_element()
+}
+
 fn size_name(size: Size) -> Message {
     Message::verbatim(format!("{}×{}", size.width(), size.height()))
 }
 
 fn picture_choice(current: Option<&str>) -> impl Bundle + use<> {
     let choose = |name: Option<String>| {
-        OnPress::set(move |settings| settings.fifteen.picture.clone_from(&name))
+        OnPress::set(move |own: &mut FifteenSettings| own.picture.clone_from(&name))
     };
     let chosen = current.and_then(pack_picture_index);
     let none = button(msg!("fifteen-table-no-picture"))
@@ -221,7 +250,8 @@ fn picture_choice(current: Option<&str>) -> impl Bundle + use<> {
     )
 }
 
-fn spawn_small_board(frame: &mut ChildSpawnerCommands, board: &Board, size: Vec2) {
+fn spawn_small_board(frame: &mut ChildSpawnerCommands, board: &Board) {
+    let size = thumbnail_size(board.size());
     let cell = size.x / board.size().width() as f32;
     let tiles = Node {
         width: px(size.x),
@@ -250,7 +280,7 @@ fn spawn_small_board(frame: &mut ChildSpawnerCommands, board: &Board, size: Vec2
                     }),
                     Pickable::IGNORE,
                 ));
-                if number != GAP && cell > 22.0 {
+                if number != GAP && cell > 20.0 {
                     tile.with_child(text(Message::verbatim(number), TEXT_SMALL, Tone::TileInk));
                 }
             }

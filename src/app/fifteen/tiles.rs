@@ -5,25 +5,25 @@ use bevy::prelude::*;
 use super::geometry::Geometry;
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
+use crate::app::table::{Clock, Moved, Table, at_table, table_changed, table_scene};
 use crate::app::ui::motion::{Glide, Spot};
 use crate::app::ui::screen::{shown_if, slab};
 use crate::app::ui::sound::Sound;
-use crate::app::table::{Clock, Moved, Table, at_table, table_changed, table_scene};
 use crate::app::ui::theme::{Ink, QUICK};
 use crate::app::ui::widgets::Panel;
 use crate::app::ui::words::Words;
 use rules::Message;
-use rules::fifteen::{self, Fifteen, GAP};
+use rules::fifteen::{self, Board, Fifteen, GAP};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sound_slide)
         .add_systems(
             OnEnter(table_scene::<Fifteen>()),
-            (super::geometry::measure, spawn_tiles).chain(),
+            (super::geometry::measure, spawn_tiles, scramble_tiles).chain(),
         )
         .add_systems(
             Update,
-            scramble_tiles
+            mirror_tiles
                 .run_if(table_changed::<Fifteen>)
                 .in_set(Step::Mirror),
         )
@@ -99,9 +99,17 @@ fn spawn_tiles(mut commands: Commands, table: Res<Table<Fifteen>>, geometry: Res
     }
 }
 
-/// Puts each tile in its cell: the scramble's at first, and then wherever the moves have left it.
-fn scramble_tiles(table: Res<Table<Fifteen>>, mut tiles: Query<(&Tile, &mut Cell)>) {
-    let board = table.game().board();
+/// Moves each tile from its home to the cell that the scramble gave it.
+fn scramble_tiles(table: Res<Table<Fifteen>>, tiles: Query<(&Tile, &mut Cell)>) {
+    put_in_cells(table.playthrough().setup(), tiles);
+}
+
+/// Keeps each tile in the cell where the moves have left it.
+fn mirror_tiles(table: Res<Table<Fifteen>>, tiles: Query<(&Tile, &mut Cell)>) {
+    put_in_cells(table.game().board(), tiles);
+}
+
+fn put_in_cells(board: &Board, mut tiles: Query<(&Tile, &mut Cell)>) {
     let mut cells = vec![0; board.size().cells()];
     for (cell, &number) in board.tiles().iter().enumerate() {
         cells[usize::from(number)] = cell;

@@ -13,7 +13,7 @@ use image::RgbaImage;
 use super::collections::{Art, InterfaceArt};
 use super::shapes::Shapes;
 use super::texture::{Shaping, to_texture};
-use super::{Figure, Fit, Icon, Shape, CurrentPack};
+use super::{CurrentPack, Figure, Fit, Icon, Shape};
 use crate::app::frame::{Awake, Step};
 use crate::files::packs::Bytes;
 

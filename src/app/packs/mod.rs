@@ -20,7 +20,7 @@ pub use look::{Look, Sketch};
 pub use palette::{Palette, Tone, to_color};
 pub use shapes::Shape;
 pub(super) use source::add_source;
-pub use swap::{FirstPack, PackRefused, PackSwitched, SwitchPack, CurrentPack};
+pub use swap::{CurrentPack, FirstPack, PackRefused, PackSwitched, SwitchPack};
 pub use texture::{Fit, Shaping};
 
 pub(super) fn plugin(app: &mut App) {

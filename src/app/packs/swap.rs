@@ -8,17 +8,15 @@ use super::collections::{Fonts, PackState, Typeface};
 use super::palette::Palette;
 use super::source::PackSource;
 use crate::app::frame::{Awake, Step};
-use crate::platform::{Job, Jobs};
-use crate::app::watch::Watch;
 use crate::app::keeper::Keeper;
-use crate::files::packs::{self, Bytes, PackEntry, Pack};
+use crate::app::watch::Watch;
+use crate::files::packs::{self, Bytes, Pack, PackEntry};
 use crate::files::reader::Report;
+use crate::platform::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let FirstPack {
-        entry, pack
-    } = world.remove_resource().expect("the launch names a pack");
+    let FirstPack { entry, pack } = world.remove_resource().expect("the launch names a pack");
     let fine = world.query::<&Window>().iter(world).any(needs_fine_art);
     let keys = world.resource_mut::<PackSource>().serve(&pack, fine);
     // Asked for now, the pictures are decoded while the window is still being set up.
@@ -29,11 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(keys)
         .insert_resource(Palette(pack.colors))
         .insert_resource(Switching {
-            loading: Some(CurrentPack {
-                entry,
-                pack,
-                fine,
-            }),
+            loading: Some(CurrentPack { entry, pack, fine }),
             head_start,
             fetching: None,
             steps: 0,
@@ -58,7 +52,6 @@ const FINE_HEIGHT: u32 = 1100;
 /// The pack to start with, inserted before the plugin is added.
 #[derive(Resource)]
 pub struct FirstPack {
-    
     pub entry: PackEntry,
     pub pack: Pack,
 }
@@ -117,7 +110,7 @@ fn fetch_pack(
     switch: On<SwitchPack>,
     mut switching: ResMut<Switching>,
     current: If<Res<CurrentPack>>,
-keeper: Res<Keeper>,
+    keeper: Res<Keeper>,
     jobs: Res<Jobs>,
 ) {
     switching.steps += 1;
@@ -144,12 +137,16 @@ keeper: Res<Keeper>,
             }
         };
         let mut refusal = None;
-        let found = candidates.into_iter().take_while(|_| !stop()).find_map(|entry| {
-            let loaded = packs::load(&entry.location, stop).map_err(|report| refusal = Some(report));
-            Some((entry, loaded.ok()?))
-        });
+        let found = candidates
+            .into_iter()
+            .take_while(|_| !stop())
+            .find_map(|entry| {
+                let loaded =
+                    packs::load(&entry.location, stop).map_err(|report| refusal = Some(report));
+                Some((entry, loaded.ok()?))
+            });
         (found, refusal)
-});
+    });
 }
 
 fn reload_when_edited(
@@ -159,10 +156,7 @@ fn reload_when_edited(
     current: Res<CurrentPack>,
     time: Res<Time<Real>>,
 ) {
-    if switching
-        .watch.was_edited(&mut awake, &time)
-        && switching.fetching.is_none()
-    {
+    if switching.watch.was_edited(&mut awake, &time) && switching.fetching.is_none() {
         commands.trigger(SwitchPack::This(current.entry.clone()));
     }
 }
@@ -191,11 +185,7 @@ fn start_loading(
     };
     commands.insert_resource(source.serve(&pack, fine));
     commands.set_state(PackState::Loading);
-    switching.loading = Some(CurrentPack {
-        entry,
-        pack,
-        fine,
-    });
+    switching.loading = Some(CurrentPack { entry, pack, fine });
     awake.stay();
 }
 

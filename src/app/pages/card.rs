@@ -60,7 +60,11 @@ pub(super) fn spawn_card<'a>(
 /// Over the picture of a card, at the top.
 pub(super) fn corner(on_the_right: bool) -> Node {
     let (near, far) = (px(9), Val::Auto);
-    let (left, right) = if on_the_right { (far, near) } else { (near, far) };
+    let (left, right) = if on_the_right {
+        (far, near)
+    } else {
+        (near, far)
+    };
     Node {
         position_type: PositionType::Absolute,
         top: near,

@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 
 use super::opening::Browse;
-use crate::app::keeper::Keeper;
-use crate::app::ui::problems::ShowProblems;
 use crate::app::frame::Step;
-use crate::platform::{Job, Jobs};
+use crate::app::keeper::Keeper;
 use crate::app::packs::{
-    Fit, Icon, Look, PackRefused, PackSwitched, Sketch, Tone, SwitchPack, CurrentPack, to_color,
+    CurrentPack, Fit, Icon, Look, PackRefused, PackSwitched, Sketch, SwitchPack, Tone, to_color,
 };
 use crate::app::ui::focus::FirstFocus;
 use crate::app::ui::keys::Action;
 use crate::app::ui::notices::Notice;
 use crate::app::ui::preferences::Preferences;
+use crate::app::ui::problems::ShowProblems;
 use crate::app::ui::scene::{Overlay, Pages};
 use crate::app::ui::theme::{BUTTON_RADIUS, GAP, TEXT_BODY, TEXT_SMALL};
 use crate::app::ui::widgets::{
@@ -23,6 +22,7 @@ use crate::app::ui::widgets::{
 use crate::app::ui::words::{remark, text};
 use crate::files::packs::{self, Bytes, PackEntry, Preview};
 use crate::files::reader::Report;
+use crate::platform::{Job, Jobs};
 use rules::Message;
 use rules::msg;
 
@@ -58,15 +58,15 @@ fn remember_pack(
     current: Res<CurrentPack>,
     mut preferences: ResMut<Preferences>,
     mut last: Local<Option<String>>,
-pages: Res<Pages>,
+    pages: Res<Pages>,
 ) {
     let id = &current.entry.id;
     // The first pack came from the settings or from `--pack`, and changes neither.
     if last.replace(id.clone()).is_some_and(|last| last != *id) {
         preferences.pack = Some(id.clone());
         if pages.top() == Overlay::Packs {
-commands.run_system_cached(list_packs);
-}
+            commands.run_system_cached(list_packs);
+        }
     }
     if switched.announce {
         let mut notice = Notice::news(msg!("packs-page-worn", name = current.pack.title.clone()));
@@ -107,8 +107,12 @@ fn list_packs(mut gallery: ResMut<Gallery>, keeper: Res<Keeper>, jobs: Res<Jobs>
                 .map_or_else(|| packs::preview(&entry.location, stop), Err);
             (entry, preview)
         };
-        packs::list(&home).into_iter().take_while(|_| !stop()).map(previewed).collect()
-});
+        packs::list(&home)
+            .into_iter()
+            .take_while(|_| !stop())
+            .map(previewed)
+            .collect()
+    });
 }
 
 fn take_list(mut gallery: ResMut<Gallery>, mut refresh: MessageWriter<RefreshPage>) {
@@ -179,27 +183,25 @@ fn spawn_entry(
         Name::new(entry.id.clone()),
         pressable(Face::Inset.accent_if(in_use), action),
     ));
-    card
-        .insert_if(FirstFocus, || in_use)
-        .with_children(|card| {
-            if let Ok(preview) = preview {
-                spawn_preview(card, preview);
-            }
-            card.spawn((row(), Pickable::IGNORE))
-                .with_children(|title| {
-                    if in_use || preview.is_err() {
-                        title.spawn(icon(
-                            if in_use { Icon::Check } else { Icon::Warning },
-                            20.0,
-                            ink,
-                        ));
-                    }
-                    title.spawn(text(entry.title.clone(), TEXT_BODY, ink));
-                });
-            if let Some(note) = note {
-                card.spawn(text(note, TEXT_SMALL, ink));
-            }
-        });
+    card.insert_if(FirstFocus, || in_use).with_children(|card| {
+        if let Ok(preview) = preview {
+            spawn_preview(card, preview);
+        }
+        card.spawn((row(), Pickable::IGNORE))
+            .with_children(|title| {
+                if in_use || preview.is_err() {
+                    title.spawn(icon(
+                        if in_use { Icon::Check } else { Icon::Warning },
+                        20.0,
+                        ink,
+                    ));
+                }
+                title.spawn(text(entry.title.clone(), TEXT_BODY, ink));
+            });
+        if let Some(note) = note {
+            card.spawn(text(note, TEXT_SMALL, ink));
+        }
+    });
 }
 
 fn spawn_preview(card: &mut ChildSpawnerCommands, preview: &Preview) {
@@ -211,44 +213,44 @@ fn spawn_preview(card: &mut ChildSpawnerCommands, preview: &Preview) {
         ..column()
     };
     card.spawn((
-            felt,
-            BackgroundColor(to_color(preview.colors.table)),
-            Pickable::IGNORE,
-        ))
-        .with_children(|felt| {
-            felt.spawn((row(), Pickable::IGNORE))
-                .with_children(|cards| {
-                    for card in preview.cards.iter().chain([&preview.card_back]) {
-                        cards.spawn(picture(
-                            look(card, Fit::Inside(5.0 / 7.0)),
-                            Vec2::new(65.0, 91.0),
-                        ));
-                    }
-                });
-            felt.spawn((
-                Node {
-                    column_gap: px(4),
-                    ..row()
-                },
-                Pickable::IGNORE,
-            ))
-            .with_children(|tiles| {
-                for animal in &preview.animals {
-                    let face = Node {
-                        margin: UiRect::all(px(6)),
-                        width: px(38),
-                        height: px(38),
-                        ..default()
-                    };
-                    let animal = (face, look(animal, Fit::Inside(1.0)).in_node());
-                    tiles.spawn((
-                        picture(
-                            look(&preview.tile, Fit::Fill(8.0 / 9.0)),
-                            Vec2::new(50.0, 56.0),
-                        ),
-                        children![animal],
+        felt,
+        BackgroundColor(to_color(preview.colors.table)),
+        Pickable::IGNORE,
+    ))
+    .with_children(|felt| {
+        felt.spawn((row(), Pickable::IGNORE))
+            .with_children(|cards| {
+                for card in preview.cards.iter().chain([&preview.card_back]) {
+                    cards.spawn(picture(
+                        look(card, Fit::Inside(5.0 / 7.0)),
+                        Vec2::new(65.0, 91.0),
                     ));
                 }
             });
+        felt.spawn((
+            Node {
+                column_gap: px(4),
+                ..row()
+            },
+            Pickable::IGNORE,
+        ))
+        .with_children(|tiles| {
+            for animal in &preview.animals {
+                let face = Node {
+                    margin: UiRect::all(px(6)),
+                    width: px(38),
+                    height: px(38),
+                    ..default()
+                };
+                let animal = (face, look(animal, Fit::Inside(1.0)).in_node());
+                tiles.spawn((
+                    picture(
+                        look(&preview.tile, Fit::Fill(8.0 / 9.0)),
+                        Vec2::new(50.0, 56.0),
+                    ),
+                    children![animal],
+                ));
+            }
         });
+    });
 }

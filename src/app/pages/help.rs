@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::showcase::{Help, Showcase};
+use crate::app::keeper::Keeper;
 use crate::app::packs::Tone;
+use crate::app::table::at_table;
 use crate::app::ui::focus::FirstFocus;
 use crate::app::ui::keys::Action;
-use crate::app::keeper::Keeper;
 use crate::app::ui::scene::{ClosePage, Overlay, Pages, Scene};
-use super::showcase::{Help, Showcase};
-use crate::app::table::at_table;
-use crate::platform::COMMAND_KEY;
 use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
 use crate::app::ui::widgets::{AddPage, Face, Page, PageWidth, button, section};
 use crate::app::ui::words::{body, one_line, text};
+use crate::platform::COMMAND_KEY;
 use rules::Message;
 use rules::msg;
 
@@ -123,7 +123,7 @@ pub fn write_help(page: &mut Page, title: Message, mut help: Help) {
 
 fn keycap(key: &str) -> impl Bundle + use<> {
     let key = key.replace("Ctrl", COMMAND_KEY);
-let node = Node {
+    let node = Node {
         padding: UiRect::axes(px(GAP), px(3)),
         border_radius: BorderRadius::all(px(6)),
         ..default()

@@ -108,7 +108,12 @@ fn levels_page<G: Showcase>(
         PageWidth::Wide,
         |page| {
             let (name, folder) = (G::levels_title(), keeper.home().levels().to_string());
-            let progress = msg!("levels-page-progress", name = name, won = won, total = total);
+            let progress = msg!(
+                "levels-page-progress",
+                name = name,
+                won = won,
+                total = total
+            );
             G::new_game_options(page, settings.of());
             spawn_list(page, msg!("levels-page-own"), own);
             spawn_list(page, progress, built_in);

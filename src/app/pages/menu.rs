@@ -6,14 +6,12 @@ use super::opening::Edit;
 use super::showcase::{GameEntry, Games, Showcase};
 use crate::app::frame::Step;
 use crate::app::packs::{Figure, Icon, Look, Tone};
+use crate::app::table::{GameHistory, Request, Start};
 use crate::app::ui::focus::FirstFocus;
 use crate::app::ui::keys::Action;
 use crate::app::ui::scene::{Overlay, Scene, scene_entered};
 use crate::app::ui::screen::Screen;
-use crate::app::table::{GameHistory, Request, Start};
-use crate::app::ui::theme::{
-    Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_TITLE, soft_shadow,
-};
+use crate::app::ui::theme::{Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_TITLE, soft_shadow};
 use crate::app::ui::widgets::{
     Face, OnPress, Panel, button, clickable, column, picture, row, spacer, wooden,
 };
@@ -21,7 +19,9 @@ use crate::app::ui::words::{heading, remark, text};
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = scene_entered.or_eager(resource_changed::<Games>).or_eager(resource_changed::<Screen>);
+    let is_stale = scene_entered
+        .or_eager(resource_changed::<Games>)
+        .or_eager(resource_changed::<Screen>);
     app.add_systems(
         Update,
         spawn_menu
@@ -33,7 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn of_game<G: Showcase>(app: &mut App) {
     let is_due = resource_changed::<GameHistory<G>>;
-    app.add_systems(Update, note_waiting::<G>.run_if(is_due).in_set(Step::Mirror));
+    app.add_systems(
+        Update,
+        note_waiting::<G>.run_if(is_due).in_set(Step::Mirror),
+    );
 }
 
 /// The size of a game's picture.
@@ -48,12 +51,7 @@ fn note_waiting<G: Showcase>(mut games: ResMut<Games>, history: Res<GameHistory<
     }
 }
 
-fn spawn_menu(
-    mut panel: Panel<Menu>,
-    games: Res<Games>,
-    
-    screen: Res<Screen>,
-) {
+fn spawn_menu(mut panel: Panel<Menu>, games: Res<Games>, screen: Res<Screen>) {
     let whole = Node {
         width: percent(100),
         height: percent(100),
@@ -79,7 +77,7 @@ fn spawn_menu(
         menu.spawn(masthead());
         menu.spawn(cards).with_children(|cards| {
             for game in &games.0 {
-                spawn_card(cards, game,  &screen);
+                spawn_card(cards, game, &screen);
             }
         });
         menu.spawn(row())
@@ -110,12 +108,7 @@ fn masthead() -> impl Bundle {
     )
 }
 
-fn spawn_card(
-    cards: &mut ChildSpawnerCommands,
-    game: &GameEntry,
-    
-    screen: &Screen,
-) {
+fn spawn_card(cards: &mut ChildSpawnerCommands, game: &GameEntry, screen: &Screen) {
     let upright = !screen.is_portrait();
     let start = OnPress::trigger(Start {
         game: game.name,
@@ -215,16 +208,15 @@ fn spawn_card(
 
 fn spawn_buttons(buttons: &mut ChildSpawnerCommands, screen: &Screen) {
     let roomy = !screen.is_narrow();
-    buttons.spawn(wooden(msg!("unfinished-title"), Icon::Clock, true).triggers(Overlay::Unfinished));
-buttons.spawn(wooden(msg!("menu-editor"), Icon::Editor, true).triggers(Edit::Latest));
-    buttons.spawn(wooden(msg!("packs-page-title"), Icon::Packs, screen.size.x > 700.0).triggers(Overlay::Packs));
+    buttons
+        .spawn(wooden(msg!("unfinished-title"), Icon::Clock, true).triggers(Overlay::Unfinished));
+    buttons.spawn(wooden(msg!("menu-editor"), Icon::Editor, true).triggers(Edit::Latest));
     buttons.spawn(
-        wooden(
-            msg!("settings-title"),
-            Icon::Settings, roomy
-        )
-        .triggers(Overlay::Settings),
+        wooden(msg!("packs-page-title"), Icon::Packs, screen.size.x > 700.0)
+            .triggers(Overlay::Packs),
     );
+    buttons
+        .spawn(wooden(msg!("settings-title"), Icon::Settings, roomy).triggers(Overlay::Settings));
     buttons.spawn(wooden(msg!("help-title"), Icon::Help, roomy).triggers(Overlay::Help));
     buttons.spawn(wooden(msg!("menu-quit"), Icon::Quit, roomy).triggers(Action::Quit));
 }

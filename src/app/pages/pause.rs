@@ -35,18 +35,42 @@ fn pause_page<G: Showcase>(mut page: Page, table: Res<Table<G>>, history: Res<Ga
     let open = |page: Overlay| OnPress::trigger(page);
     let mut choices = vec![
         (msg!("table-new-game"), Icon::New, start(Request::Another)),
-        (msg!("pause-restart"), Icon::Restart, start(Request::Restart)),
-        (msg!("levels-page-open"), Icon::Levels, open(Overlay::Levels(G::NAME))),
-        (msg!("statistics-title"), Icon::Statistics, open(Overlay::Statistics(G::NAME))),
+        (
+            msg!("pause-restart"),
+            Icon::Restart,
+            start(Request::Restart),
+        ),
+        (
+            msg!("levels-page-open"),
+            Icon::Levels,
+            open(Overlay::Levels(G::NAME)),
+        ),
+        (
+            msg!("statistics-title"),
+            Icon::Statistics,
+            open(Overlay::Statistics(G::NAME)),
+        ),
         (msg!("packs-page-title"), Icon::Packs, open(Overlay::Packs)),
-        (msg!("settings-title"), Icon::Settings, open(Overlay::Settings)),
+        (
+            msg!("settings-title"),
+            Icon::Settings,
+            open(Overlay::Settings),
+        ),
     ];
     if history.left(Some(table.save.id())).next().is_some() {
-        choices.push((msg!("unfinished-title"), Icon::Clock, open(Overlay::Unfinished)));
+        choices.push((
+            msg!("unfinished-title"),
+            Icon::Clock,
+            open(Overlay::Unfinished),
+        ));
     }
     if G::as_level(table.playthrough(), None).is_some() {
         let save = OnPress::new(|world| _ = world.run_system_cached(save_as_level::<G>));
-        choices.push((msg!("pause-save-level"), Icon::Save, revealing(&table, save)));
+        choices.push((
+            msg!("pause-save-level"),
+            Icon::Save,
+            revealing(&table, save),
+        ));
     }
     page.write(
         msg!("pause-title"),

@@ -26,10 +26,12 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
     /// Of the games in this one's category, or of all.
     pub fn statistics(&self, by_category: bool) -> Statistics {
         let (own, results) = (self.table.save.origin.category, self.history.results(None));
-Statistics::of((results.iter()).filter(|result| !by_category || result.origin.category == own))
-}
+        Statistics::of(
+            (results.iter()).filter(|result| !by_category || result.origin.category == own),
+        )
+    }
 
-pub fn write(
+    pub fn write(
         &mut self,
         title: Message,
         summary: Message,
@@ -45,9 +47,9 @@ pub fn write(
             && statistics.best_time_ms == Some(save.elapsed_ms)
             && statistics.times_ms.iter().flatten().count() > 1;
         let next_level = (save.origin.level.as_deref().filter(|_| won)).and_then(|key| {
-let keys = levels::built_in_keys(G::NAME).into_iter();
-keys.skip_while(|other| other != key).nth(1)
-});
+            let keys = levels::built_in_keys(G::NAME).into_iter();
+            keys.skip_while(|other| other != key).nth(1)
+        });
         self.page.write(
             title,
             PageWidth::Medium,
@@ -113,7 +115,10 @@ keys.skip_while(|other| other != key).nth(1)
                         let next = button(msg!("result-next-level"))
                             .icon(Icon::Forward)
                             .face(Face::Accent);
-                        footer.spawn((FirstFocus, next.triggers(Request::Level { key, seed: None }.of::<G>())))
+                        footer.spawn((
+                            FirstFocus,
+                            next.triggers(Request::Level { key, seed: None }.of::<G>()),
+                        ))
                     }
                     None => footer.spawn((
                         FirstFocus,

@@ -18,7 +18,8 @@ use rules::Message;
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mute_by_key).add_page(Overlay::Settings, settings_page);
+    app.add_observer(mute_by_key)
+        .add_page(Overlay::Settings, settings_page);
 }
 
 const VOLUME_STEP: i32 = 10;
@@ -105,7 +106,9 @@ fn general_settings(
     page.spawn(setting(msg!("settings-animation"), speed));
     page.spawn(setting(
         msg!("settings-full-screen"),
-        toggle(settings.full_screen, |settings: &mut General| &mut settings.full_screen),
+        toggle(settings.full_screen, |settings: &mut General| {
+            &mut settings.full_screen
+        }),
     ));
 
     let again = button(msg!("settings-tips-again"))
@@ -113,7 +116,9 @@ fn general_settings(
         .enabled(!settings.tips_seen.is_empty());
     page.spawn(setting(
         msg!("settings-tips"),
-        again.does(OnPress::set(|settings: &mut General| settings.tips_seen.clear())),
+        again.does(OnPress::set(|settings: &mut General| {
+            settings.tips_seen.clear()
+        })),
     ));
 }
 

@@ -27,7 +27,9 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
     app.add_systems(OnEnter(page), choose_latest_category::<G>)
         .add_systems(
             Update,
-            watch_replay::<G>.run_if(in_state(page)).in_set(Step::Decide),
+            watch_replay::<G>
+                .run_if(in_state(page))
+                .in_set(Step::Decide),
         )
         .add_page(page, statistics_page::<G>);
 }
@@ -146,7 +148,10 @@ fn record_row<G: Showcase>(record: &Record<G::Category>, can_go_on: bool) -> imp
         points => format!("{points:+}"),
     };
     let (label, action) = match (can_go_on, record.id) {
-        (true, id) => (msg!("menu-continue"), OnPress::trigger(Request::Kept(id).of::<G>())),
+        (true, id) => (
+            msg!("menu-continue"),
+            OnPress::trigger(Request::Kept(id).of::<G>()),
+        ),
         (false, id) => (msg!("replay-watch"), fetch_replay::<G>(id)),
     };
     let words = children![

@@ -53,7 +53,9 @@ fn turn_back(mut turned: ResMut<PagesTurned>) {
 }
 
 fn games_left<G: Showcase>(world: &World) -> Vec<Unfinished> {
-    let in_play = world.get_resource::<Table<G>>().map(|table| table.save.id());
+    let in_play = world
+        .get_resource::<Table<G>>()
+        .map(|table| table.save.id());
     let entry = |save: &Save<G>| {
         let (shown, category) = (save.clone(), G::category_name(save.origin.category));
         let moves = save.game().move_count();
@@ -107,10 +109,14 @@ fn unfinished_page(
                 (msg!("unfinished-older"), last.min(at + 1)),
             ];
             for (label, to) in turns.into_iter().filter(|_| last > 0) {
-                footer.spawn(button(label).enabled(to != at).does(OnPress::new(move |world| {
-                    world.insert_resource(PagesTurned(to));
-                    world.write_message(RefreshPage);
-                })));
+                footer.spawn(
+                    button(label)
+                        .enabled(to != at)
+                        .does(OnPress::new(move |world| {
+                            world.insert_resource(PagesTurned(to));
+                            world.write_message(RefreshPage);
+                        })),
+                );
             }
         },
     );

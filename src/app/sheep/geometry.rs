@@ -3,12 +3,12 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::tiles::CurrentLevel;
 use crate::app::frame::Step;
+use crate::app::table::at_table;
 use crate::app::ui::motion::Spot;
 use crate::app::ui::screen::Screen;
-use crate::app::table::at_table;
 use crate::app::ui::theme::{GAP, MARGIN};
+use crate::games::sheep::close_gaps;
 use rules::sheep::{Place, Sheep, TILE};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +26,13 @@ const LAMP_HEIGHT: f32 = 38.0;
 /// Tiles that lie exactly on one another are raised by this much each, so that the stack shows.
 const STACK_RISE: f32 = 0.045;
 const MOST_RISES: u8 = 3;
+
+/// The places of the level being played, in the order by which moves name their tiles.
+#[derive(Resource)]
+pub struct CurrentLevel {
+    pub places: Vec<Place>,
+    pub tray: usize,
+}
 
 #[derive(Resource)]
 pub struct Geometry {
@@ -135,6 +142,7 @@ pub(super) fn footprint(spot: Spot) -> Rect {
 
 /// The places as large as they fit in `area`, centred.
 pub(super) fn lay_out(places: &[Place], area: Rect) -> Vec<Spot> {
+    let places = close_gaps(places);
     let corner = |place: &Place| IVec2::new(place.x, place.y).as_vec2() / TILE as f32 * TILE_SHAPE;
     let bounds = (places.iter().map(corner)).fold(Rect::EMPTY, |bounds, corner| {
         bounds.union_point(corner).union_point(corner + TILE_SHAPE)

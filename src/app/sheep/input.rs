@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::geometry::{Geometry, footprint};
 use crate::app::frame::Step;
+use crate::app::table::{
+    Confirm, MakeMove, Moved, Suggest, Table, at_table, table_changed, table_scene,
+};
 use crate::app::ui::input::{Cursor, Gesture, GestureKind};
 use crate::app::ui::keys::Action;
 use crate::app::ui::motion::Spot;
 use crate::app::ui::scene::Pages;
-use crate::app::table::{
-    Confirm, Moved, MakeMove, Suggest, Table, at_table, table_changed, table_scene,
-};
 use rules::sheep::{Move, Sheep};
 
 pub(super) fn plugin(app: &mut App) {

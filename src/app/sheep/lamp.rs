@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::advice::{Consult, KnownLine};
+use super::advice::{Consult, situation};
 use crate::app::frame::Step;
-use crate::platform::{Job, Jobs};
 use crate::app::packs::{Icon, Tone};
+use crate::app::table::{Helped, KnownLine, Table, at_table, table_changed, table_scene};
 use crate::app::ui::preferences::Preferences;
 use crate::app::ui::screen::Screen;
-use crate::app::table::{Table, at_table, table_changed, table_scene};
 use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
 use crate::app::ui::widgets::{Face, Panel, button, icon, row};
 use crate::app::ui::words::text;
+use crate::games::sheep::{Outlook, SheepSettings};
+use crate::platform::{Job, Jobs};
 use rules::msg;
-use rules::sheep::{Sheep, Verdict};
+use rules::sheep::{Advice, Sheep, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_changed::<Preferences>);
@@ -34,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Lamp {
-    search: Option<Job<Verdict>>,
+    search: Option<Job<Advice>>,
     /// It never outlives its position: while the search runs, the lamp claims nothing.
     verdict: Option<Verdict>,
 }
@@ -48,23 +49,26 @@ fn put_out(mut lamp: ResMut<Lamp>) {
 
 fn ask(
     mut lamp: ResMut<Lamp>,
-    mut table: ResMut<Table<Sheep>>,
+    mut commands: Commands,
+    table: Res<Table<Sheep>>,
     settings: Res<Preferences>,
-    known: Res<KnownLine>,
+    known: Res<KnownLine<Sheep>>,
     jobs: Res<Jobs>,
 ) {
     *lamp = Lamp::default();
-    if settings.sheep.lamp && table.is_live() {
-        // The lamp is a standing hint. The mark is saved with the next move.
-        table.bypass_change_detection().save.assisted = true;
-        let (playthrough, known) = (table.playthrough().clone(), known.clone());
-        lamp.search = Some(jobs.spawn(move |stop| known.advise(&playthrough, stop).verdict));
+    if settings.of::<SheepSettings>().lamp && table.is_live() {
+        // The lamp is a standing hint.
+        commands.trigger(Helped);
+        lamp.search = Some(jobs.search(Outlook(situation(&table, &known))));
     }
 }
 
-fn take_verdict(mut lamp: ResMut<Lamp>) {
-    if let Some(verdict) = Job::finish(&mut lamp.bypass_change_detection().search) {
-        lamp.verdict = Some(verdict);
+fn take_verdict(mut lamp: ResMut<Lamp>, mut known: ResMut<KnownLine<Sheep>>) {
+    if let Some(advice) = Job::finish(&mut lamp.bypass_change_detection().search) {
+        if let Some(line) = advice.line {
+            known.0 = line;
+        }
+        lamp.verdict = Some(advice.verdict);
     }
 }
 
@@ -107,6 +111,6 @@ fn spawn_lamp(mut panel: Panel<LampBox>, lamp: Res<Lamp>, screen: Res<Screen>) {
             .icon_only(Icon::First)
             .face(Face::Paper)
             .small();
-        shown.with_child(back.triggers(Consult::WayBack));
+        shown.with_child(back.does(Consult::WayBack.on_press()));
     }
 }

@@ -6,23 +6,24 @@ use super::advice::Consult;
 use super::geometry::Geometry;
 use super::input::Pointed;
 use crate::app::frame::Step;
-use crate::platform::{Job, Jobs};
 use crate::app::packs::{Icon, Tone};
+use crate::app::table::{MakeMove, Moved, Table, at_table, table_changed, table_scene};
 use crate::app::ui::input::Solid;
 use crate::app::ui::keys::Action;
 use crate::app::ui::motion::PopIn;
 use crate::app::ui::notices::Notice;
 use crate::app::ui::scene::Pages;
 use crate::app::ui::screen::node_at;
-use crate::app::table::{Moved, MakeMove, Table, at_table, table_changed, table_scene};
 use crate::app::ui::theme::{
     BUTTON_RADIUS, Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_TINY, soft_shadow,
 };
 use crate::app::ui::widgets::{Face, OnPress, Panel, button, column, grid, icon, pressable};
 use crate::app::ui::words::{centred, heading, one_line, remark, text};
+use crate::games::sheep::Reshuffle;
+use crate::platform::{Job, Jobs};
 use rules::Message;
 use rules::msg;
-use rules::sheep::{self, Move, Prop, Sheep};
+use rules::sheep::{Move, Prop, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<Geometry>);
@@ -85,9 +86,8 @@ fn use_prop(
         Prop::Undo => commands.trigger(MakeMove::<Sheep>(Move::Undo)),
         Prop::Revive => commands.trigger(MakeMove::<Sheep>(Move::Revive)),
         Prop::Shuffle => {
-            let game = table.game().clone();
-            shuffling.0 =
-                Some(jobs.spawn(move |stop| sheep::shuffle(&game, rand::random(), stop)));
+            let (playthrough, seed) = (table.playthrough().clone(), rand::random());
+            shuffling.0 = Some(jobs.search(Reshuffle { playthrough, seed }));
         }
     }
 }
@@ -232,7 +232,7 @@ fn spawn_ways_out(grid: &mut ChildSpawnerCommands, game: &Sheep) {
     grid.spawn(
         button(msg!("sheep-table-way-back"))
             .icon(Icon::First)
-            .triggers(Consult::WayBack),
+            .does(Consult::WayBack.on_press()),
     );
     let give_up = button(msg!("sheep-table-give-up")).icon(Icon::Flag);
     grid.spawn((

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::advice::spawn_solver_buttons;
 use crate::app::packs::Icon;
+use crate::app::pages::ResultPage;
+use crate::app::table::{Request, at_table};
 use crate::app::ui::keys::Action;
 use crate::app::ui::scene::Overlay;
-use crate::app::table::{Request, ResultPage, at_table};
 use crate::app::ui::widgets::{AddPage, button, grid, stat};
 use crate::app::ui::words::duration;
 use rules::msg;

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::tiles::{Animal, Covered, FaceDown, Portrait};
 use crate::app::frame::Step;
-use crate::app::packs::{Look, Tone, CurrentPack};
-use crate::app::ui::screen::shown_if;
+use crate::app::packs::{CurrentPack, Look, Tone};
 use crate::app::table::{Table, at_table, table_changed};
+use crate::app::ui::screen::shown_if;
 use crate::app::ui::theme::Ink;
 use rules::sheep::{MAX_KINDS, Sheep};
 
@@ -46,7 +46,7 @@ fn show_faces(
 ) {
     let animals = cast(
         table.game().deal().tiles().iter().map(|tile| tile.kind),
-        current.pack.own_animals,
+        current.pack.holds.animals,
     );
     for (animal, face_down, portrait, mut face) in &mut tiles {
         face.set_if_neq(if face_down {

@@ -3,26 +3,22 @@
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
-use super::dealing::{DEALINGS, dealing_named};
+use super::advice::spawn_solver_buttons;
 use super::geometry::{TILE_SHAPE, footprint, lay_out};
 use crate::app::packs::{Look, Sketch, Tone};
-use crate::app::pages::{COVER, THUMBNAIL};
-use crate::app::table::{Help, Listing};
+use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
+use crate::app::table::Table;
 use crate::app::ui::theme::Ink;
 use crate::app::ui::widgets::{OnPress, choice, picture, picture_at, setting, toggle};
 use crate::app::ui::words::duration;
-use crate::files::levels::{Content, Level};
-use crate::files::store::{Dealing, Settings, Statistics};
+use crate::files::store::{Save, Statistics};
+use crate::games::sheep::{Odds, SheepSettings};
 use rules::Message;
 use rules::msg;
-use rules::sheep::{Difficulty, Place, Sheep};
+use rules::sheep::{self, Difficulty, Layout, Place, Sheep};
 
-impl Listing for Sheep {
+impl Showcase for Sheep {
     const EDITABLE: bool = true;
-
-    fn title() -> Message {
-        msg!("sheep-table-title")
-    }
 
     fn tagline() -> Message {
         msg!("sheep-table-tagline")
@@ -65,20 +61,23 @@ impl Listing for Sheep {
         }
     }
 
-    fn thumbnail(frame: &mut ChildSpawnerCommands, level: &Level) -> Message {
-        let Content::Sheep(layout) = &level.content else {
-            return Self::title();
-        };
-        let places = layout.places.clone();
-        frame.spawn(picture(
-            Look::Sketch(Sketch::new(&layout.places, move || draw_layout(&places))),
-            THUMBNAIL,
-        ));
+    fn thumbnail(frame: &mut ChildSpawnerCommands, layout: &Layout) -> Message {
+        frame.spawn(layout_picture(layout.places.clone()));
         msg!(
             "sheep-table-level-note",
             count = layout.places.len(),
-            difficulty = dealing_name(Dealing::At(layout.difficulty))
+            difficulty = odds_name(Some(Odds::Proved(layout.difficulty)))
         )
+    }
+
+    fn snapshot(frame: &mut ChildSpawnerCommands, save: &Save<Self>) {
+        let tiles = save.playthrough.setup().tiles().iter().enumerate();
+        let left = tiles.filter(|&(tile, _)| save.game().spot(tile) == sheep::Spot::Table);
+        frame.spawn(layout_picture(left.map(|(_, tile)| tile.place()).collect()));
+    }
+
+    fn pause_buttons(grid: &mut ChildSpawnerCommands, table: &Table<Self>) {
+        spawn_solver_buttons(grid, table);
     }
 
     fn help() -> Help {
@@ -101,40 +100,29 @@ impl Listing for Sheep {
         }
     }
 
-    fn tips(&self) -> Vec<Message> {
-        vec![
-            msg!("sheep-table-tip-pick"),
-            msg!("sheep-table-tip-tray"),
-            msg!("sheep-table-tip-help"),
-        ]
-    }
-
-    fn new_game_options(page: &mut ChildSpawnerCommands, settings: &Settings) {
-        let dealings = [Dealing::AsLevel]
-            .into_iter()
-            .chain(DEALINGS.map(|(_, dealing)| dealing));
-        let options: Vec<_> = dealings
-            .map(|dealing| (dealing, dealing_name(dealing)))
-            .collect();
-        let choose = |dealing| OnPress::set(move |settings| settings.sheep.dealing = dealing);
+    fn new_game_options(page: &mut ChildSpawnerCommands, settings: &SheepSettings) {
+        let options = Odds::CHOICES
+            .iter()
+            .map(|&(_, odds)| (odds, odds_name(odds)));
+        let choose = |odds| OnPress::set(move |own: &mut SheepSettings| own.odds = odds);
         page.spawn(setting(
             msg!("sheep-table-dealing"),
-            choice(options, settings.sheep.dealing, choose),
+            choice(options, settings.odds, choose),
         ));
     }
 
-    fn table_options(page: &mut ChildSpawnerCommands, settings: &Settings) {
+    fn table_options(page: &mut ChildSpawnerCommands, settings: &SheepSettings) {
         page.spawn(setting(
             msg!("sheep-table-lamp"),
-            toggle(settings.sheep.lamp, |settings| &mut settings.sheep.lamp),
+            toggle(settings.lamp, |own: &mut SheepSettings| &mut own.lamp),
         ));
     }
 
-    fn category_name(category: &str) -> Message {
-        dealing_named(category).map_or_else(|| Message::verbatim(category), dealing_name)
+    fn category_name(odds: Odds) -> Message {
+        odds_name(Some(odds))
     }
 
-    fn figures(statistics: &Statistics) -> Vec<(Message, Message)> {
+    fn figures(_: Option<Odds>, statistics: &Statistics) -> Vec<(Message, Message)> {
         let best_time = statistics.best_time_ms.map(|time| duration(time, false));
         vec![
             (
@@ -149,15 +137,20 @@ impl Listing for Sheep {
     }
 }
 
-pub(super) fn dealing_name(dealing: Dealing) -> Message {
-    match dealing {
-        Dealing::AsLevel => msg!("sheep-table-as-level"),
-        Dealing::At(Difficulty::Easy) => msg!("sheep-table-easy"),
-        Dealing::At(Difficulty::Normal) => msg!("sheep-table-normal"),
-        Dealing::At(Difficulty::Hard) => msg!("sheep-table-hard"),
-        Dealing::At(Difficulty::Brutal) => msg!("sheep-table-brutal"),
-        Dealing::OriginalOdds => msg!("sheep-table-original"),
+pub fn odds_name(odds: Option<Odds>) -> Message {
+    match odds {
+        None => msg!("sheep-table-as-level"),
+        Some(Odds::Proved(Difficulty::Easy)) => msg!("sheep-table-easy"),
+        Some(Odds::Proved(Difficulty::Normal)) => msg!("sheep-table-normal"),
+        Some(Odds::Proved(Difficulty::Hard)) => msg!("sheep-table-hard"),
+        Some(Odds::Proved(Difficulty::Brutal)) => msg!("sheep-table-brutal"),
+        Some(Odds::Original) => msg!("sheep-table-original"),
     }
+}
+
+pub fn layout_picture(places: Vec<Place>) -> impl Bundle {
+    let sketch = Sketch::new(places.clone(), move || draw_layout(&places));
+    picture(Look::Sketch(sketch), THUMBNAIL)
 }
 
 /// The layout from above: outlined tiles that grow lighter with their layer.

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::geometry::{Geometry, TILE_SHAPE};
+use super::geometry::{CurrentLevel, Geometry, TILE_SHAPE};
 use crate::app::frame::Step;
 use crate::app::packs::{Look, Shape, Tone};
-use crate::app::ui::motion::{Glide, Spot};
 use crate::app::table::{Mirror, Table, table_changed, table_scene};
+use crate::app::ui::motion::{Glide, Spot};
 use crate::app::ui::theme::{GLIDE, Ink};
-use rules::sheep::{self, Place, Sheep};
+use rules::sheep::{self, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -24,15 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A hair of felt shows between neighbours.
-pub(super) const FACE_WIDTH: f32 = 0.975;
-pub(super) const ANIMAL_WIDTH: f32 = 0.74;
-
-/// The places of the level being played, in the order by which moves name their tiles.
-#[derive(Resource)]
-pub struct CurrentLevel {
-    pub places: Vec<Place>,
-    pub tray: usize,
-}
+pub const FACE_WIDTH: f32 = 0.975;
+pub const ANIMAL_WIDTH: f32 = 0.74;
 
 /// Its index among the level's places.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]

@@ -9,18 +9,19 @@ use super::game::TableGame;
 use super::help::Helped;
 use super::moves::{MakeMove, Moved};
 use super::seating::{Table, at_table, table_scene};
-use crate::games::Advice;
 use crate::app::frame::Step;
-use crate::platform::{Job, Jobs};
 use crate::app::ui::keys::Action;
 use crate::app::ui::motion::Tempo;
 use crate::app::ui::notices::Notice;
 use crate::app::ui::scene::Pages;
+use crate::games::Advice;
+use crate::platform::{Job, Jobs};
 use rules::Game;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.init_resource::<Autoplay>()
-        .init_resource::<Hints<G>>().insert_resource(KnownLine::<G>(Vec::new()))
+        .init_resource::<Hints<G>>()
+        .insert_resource(KnownLine::<G>(Vec::new()))
         .add_observer(take_request::<G>)
         .add_observer(follow_the_line::<G>)
         .add_systems(OnExit(table_scene::<G>()), forget::<G>)
@@ -77,11 +78,11 @@ impl<G: Game> Default for Hints<G> {
 
 impl<G: Game> Hints<G> {
     /// Whether the player has asked about this position.
-pub fn is_asked_for(&self) -> bool {
-self.search.is_some() || self.advice.is_some()
-}
+    pub fn is_asked_for(&self) -> bool {
+        self.search.is_some() || self.advice.is_some()
+    }
 
-pub fn keeps_player_waiting(&self) -> bool {
+    pub fn keeps_player_waiting(&self) -> bool {
         self.hint_wanted && self.search.is_some()
     }
 }
@@ -103,9 +104,7 @@ fn take_request<G: TableGame>(
         _ if pages.any_open() || table.is_replay() => return,
         Action::Confirm if hints.hint_wanted => return hints.confirm_wanted = true,
         Action::Confirm => return commands.trigger(Confirm),
-        Action::Hint if table.is_live() && table.game().awaits_player() => {
-            hints.hint_wanted = true
-        }
+        Action::Hint if table.is_live() && table.game().awaits_player() => hints.hint_wanted = true,
         Action::Autoplay if table.is_live() => autoplay.on ^= true,
         _ => return,
     }
@@ -140,15 +139,15 @@ fn seek_advice<G: TableGame>(
 ) {
     if let Some(advice) = Job::finish(&mut hints.search) {
         if advice.line.len() > 1 {
-known.0 = advice.line.clone().into();
-}
-hints.advice = Some(advice);
-}
+            known.0 = advice.line.clone().into();
+        }
+        hints.advice = Some(advice);
+    }
     let needed =
         (hints.hint_wanted || autoplay.on) && table.is_live() && table.game().awaits_player();
     if needed && hints.advice.is_none() && hints.search.is_none() {
         hints.search = Some(jobs.search(G::question(table.playthrough(), &known.0)));
-}
+    }
 }
 
 fn give_hint<G: TableGame>(

@@ -6,9 +6,9 @@ use bevy::ui::InteractionDisabled;
 
 use super::advice::{Autoplay, Hints};
 use super::game::{TableGame, title_of};
+use super::moves::undo_at;
 use super::replay::LeaveTable;
 use super::seating::{Mode, Table, at_table};
-use super::moves::undo_at;
 use crate::app::frame::Step;
 use crate::app::packs::{Icon, Tone};
 use crate::app::ui::keys::Action;
@@ -17,8 +17,8 @@ use crate::app::ui::screen::Screen;
 use crate::app::ui::theme::{TEXT_BODY, TEXT_SMALL};
 use crate::app::ui::widgets::{Face, Panel, enable, lines, top_bar, wooden};
 use crate::app::ui::words::{Words, one_line, text};
-use rules::msg;
 use rules::Message;
+use rules::msg;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_stale = resource_added::<Table<G>>.or_eager(resource_changed::<Screen>);
@@ -84,10 +84,10 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
     let mut add = |control: Control, label: Message, icon: Icon, action: Action| {
         let labelled = roomy && matches!(control, Hint | Autoplay | New);
         let mut button = wooden(label.clone(), icon, labelled);
-if matches!(control, Hint | Autoplay) && matches!(table.mode, Mode::Play) {
-button = button.caveat(msg!("table-sets-no-record", help = label));
-}
-bar.spawn((control, button.triggers(action)));
+        if matches!(control, Hint | Autoplay) && matches!(table.mode, Mode::Play) {
+            button = button.caveat(msg!("table-sets-no-record", help = label));
+        }
+        bar.spawn((control, button.triggers(action)));
     };
     if table.is_replay() {
         let [first, last] = [CompassQuadrant::North, CompassQuadrant::South].map(Action::Arrow);
@@ -117,9 +117,9 @@ fn show_status<G: TableGame>(
     table: Res<Table<G>>,
     hints: Res<Hints<G>>,
     mut line: Single<&mut Words, With<StatusLine>>,
-mut title: Single<&mut Words, (With<TitleLine>, Without<StatusLine>)>,
+    mut title: Single<&mut Words, (With<TitleLine>, Without<StatusLine>)>,
 ) {
-title.set_if_neq(Words(title_of::<G>(&table.save.origin)));
+    title.set_if_neq(Words(title_of::<G>(&table.save.origin)));
     let (at, left) = (
         table.playthrough().moves().len(),
         table.playthrough().undone().len(),
@@ -128,14 +128,15 @@ title.set_if_neq(Words(title_of::<G>(&table.save.origin)));
         msg!("replay-status", at = at, total = at + left)
     } else if hints.keeps_player_waiting() {
         msg!("table-thinking")
-} else if table.save.origin.is_unwinnable {
-msg!("table-unwinnable", status = table.game().status())
-} else {
+    } else if table.save.origin.is_unwinnable {
+        msg!("table-unwinnable", status = table.game().status())
+    } else {
         table.game().status()
     }));
 }
 
-fn show_buttons<G: TableGame>(mut commands: Commands,
+fn show_buttons<G: TableGame>(
+    mut commands: Commands,
     table: Res<Table<G>>,
     autoplay: Res<Autoplay>,
     mut buttons: Query<(Entity, &Control, Has<InteractionDisabled>, &mut Face)>,

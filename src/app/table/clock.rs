@@ -9,14 +9,15 @@ use super::moves::Moved;
 use super::saving::SaveChanged;
 use super::seating::{Table, at_table, table_scene};
 use crate::app::frame::Step;
-use crate::app::ui::scene::Pages;
 use crate::app::ui::quitting::Closing;
+use crate::app::ui::scene::Pages;
 use crate::files::store::Recorded;
 use crate::platform::Minimised;
 
 pub(super) fn plugin<G: Recorded>(app: &mut App) {
     app.init_resource::<Clock>()
-        .add_observer(read_at_move::<G>).add_observer(stop_on_closing::<G>)
+        .add_observer(read_at_move::<G>)
+        .add_observer(stop_on_closing::<G>)
         .add_systems(OnEnter(table_scene::<G>()), reset)
         .add_systems(OnExit(table_scene::<G>()), stop::<G>.run_if(at_table::<G>))
         .add_systems(
@@ -65,7 +66,7 @@ fn read_at_move<G: Recorded>(
 ) {
     let live = table.is_live();
     clock.count(&mut table, time.elapsed(), live);
-commands.trigger(SaveChanged::ByPlay);
+    commands.trigger(SaveChanged::ByPlay);
 }
 
 fn start_or_stop<G: Recorded>(
@@ -73,7 +74,7 @@ fn start_or_stop<G: Recorded>(
     mut clock: ResMut<Clock>,
     mut table: ResMut<Table<G>>,
     pages: Res<Pages>,
-minimised: Res<Minimised>,
+    minimised: Res<Minimised>,
     time: Res<Time<Real>>,
 ) {
     let begun = !table.playthrough().moves().is_empty() || !table.playthrough().undone().is_empty();

@@ -66,4 +66,3 @@ fn open_result(
         commands.trigger(Overlay::Result);
     }
 }
-

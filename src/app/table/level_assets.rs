@@ -71,7 +71,10 @@ impl AssetReader for LevelFiles {
         Err::<VecReader, _>(AssetReaderError::NotFound(key.into()))
     }
 
-    async fn read_directory<'a>(&'a self, key: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
+    async fn read_directory<'a>(
+        &'a self,
+        key: &'a Path,
+    ) -> Result<Box<PathStream>, AssetReaderError> {
         Err(AssetReaderError::NotFound(key.into()))
     }
 

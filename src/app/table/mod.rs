@@ -20,6 +20,7 @@ mod saving;
 mod seating;
 mod sharing;
 mod starting;
+mod stored;
 mod tips;
 
 use bevy::prelude::*;
@@ -28,7 +29,7 @@ pub use advice::{Autoplay, Confirm, Hints, KnownLine, Suggest};
 pub use clock::Clock;
 pub use game::{Rewind, TableGame, title_of};
 pub use help::{Helped, at_the_price_of_the_record};
-pub use history::{GameHistory, Unread};
+pub use history::GameHistory;
 pub use level_assets::add_level_source;
 pub use mirror::{Mirror, table_changed};
 pub use moves::{MakeMove, Moved};
@@ -38,13 +39,17 @@ pub use saving::{Discard, SaveChanged};
 pub use seating::{Mode, SitDown, Table, at_table, table_scene};
 pub use sharing::{is_secret, revealing};
 pub use starting::{Request, Start, Trial};
+pub use stored::{FromStore, Unread, keep_level_with_the_store};
 
 pub fn plugin<G: TableGame>(app: &mut App) {
-    app.add_plugins((seating::plugin::<G>, history::plugin::<G>))
-        .add_plugins((starting::plugin::<G>, level_assets::plugin::<G>))
-        .add_plugins((live_level::plugin::<G>, moves::plugin::<G>))
-        .add_plugins((clock::plugin::<G>, saving::plugin::<G>))
-        .add_plugins((advice::plugin::<G>, help::plugin::<G>))
-        .add_plugins((bar::plugin::<G>, tips::plugin::<G>, sharing::plugin::<G>))
-        .add_plugins((ending::plugin::<G>, replay::plugin::<G>));
+    app.add_plugins((
+        seating::plugin::<G>,
+        keep_level_with_the_store::<GameHistory<G>>,
+    ))
+    .add_plugins((starting::plugin::<G>, level_assets::plugin::<G>))
+    .add_plugins((live_level::plugin::<G>, moves::plugin::<G>))
+    .add_plugins((clock::plugin::<G>, saving::plugin::<G>))
+    .add_plugins((advice::plugin::<G>, help::plugin::<G>))
+    .add_plugins((bar::plugin::<G>, tips::plugin::<G>, sharing::plugin::<G>))
+    .add_plugins((ending::plugin::<G>, replay::plugin::<G>));
 }

@@ -52,17 +52,21 @@ fn apply_move<G: TableGame>(
             });
             if by_player {
                 commands.trigger(PlayerMoved);
-// What a second try shows is known in the first as well.
-if table.save.assisted {
-commands.trigger(Helped);
-}
-}
+                // What a second try shows is known in the first as well.
+                if table.save.assisted {
+                    commands.trigger(Helped);
+                }
+            }
         }
         Err(reason) => commands.trigger(Notice::refusal(reason)),
     }
 }
 
-fn rewind<G: TableGame>(rewind: On<Rewind<G>>, mut commands: Commands, mut table: If<ResMut<Table<G>>>) {
+fn rewind<G: TableGame>(
+    rewind: On<Rewind<G>>,
+    mut commands: Commands,
+    mut table: If<ResMut<Table<G>>>,
+) {
     let moves = match rewind.event() {
         Rewind::By(mv) => return commands.trigger(MakeMove::<G>(mv.clone())),
         Rewind::To(moves) => *moves,
@@ -71,9 +75,9 @@ fn rewind<G: TableGame>(rewind: On<Rewind<G>>, mut commands: Commands, mut table
                 commands.trigger(Notice::news(msg!("table-undo-sets-no-record")));
             }
             commands.trigger(Helped);
-*moves
-}
-};
+            *moves
+        }
+    };
     let playthrough = &mut table.save.playthrough;
     let changes = if moves == playthrough.moves().len() + 1 {
         playthrough.redo()

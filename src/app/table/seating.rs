@@ -36,10 +36,14 @@ pub enum Mode<G: Recorded> {
 
 impl<G: Recorded> Table<G> {
     pub fn fresh(save: Save<G>, mode: Mode<G>) -> Self {
-Self { save, mode, fresh: true }
-}
+        Self {
+            save,
+            mode,
+            fresh: true,
+        }
+    }
 
-pub fn resumed(save: Save<G>) -> Self {
+    pub fn resumed(save: Save<G>) -> Self {
         Self {
             save,
             mode: Mode::Play,

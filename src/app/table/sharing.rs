@@ -43,7 +43,10 @@ fn copy<G: TableGame>(action: On<Action>, mut commands: Commands, table: If<Res<
     };
     let copy = OnPress::new(move |world| {
         let is_copied = world.contains_resource::<Desktop>()
-            && world.resource_mut::<Clipboard>().set_text(code.clone()).is_ok();
+            && world
+                .resource_mut::<Clipboard>()
+                .set_text(code.clone())
+                .is_ok();
         world.trigger(match is_copied {
             true => Notice::news(msg!("table-copied")),
             false => Notice::refusal(msg!("table-no-clipboard")),

@@ -56,7 +56,10 @@ pub enum Request {
     Another,
     /// The deal on the table, from its start.
     Restart,
-    Level { key: String, seed: Option<u64> },
+    Level {
+        key: String,
+        seed: Option<u64>,
+    },
     Daily,
     Shared(String),
 }
@@ -133,7 +136,11 @@ impl<G: Dealer> Starter<'_, '_, G> {
     fn first_not_won(&self) -> Option<String> {
         let won = Statistics::of(self.history.records()).levels;
         let keys = levels::built_in_keys(G::NAME);
-        (keys.iter().find(|key| !won.contains_key(*key)).or(keys.last())).cloned()
+        (keys
+            .iter()
+            .find(|key| !won.contains_key(*key))
+            .or(keys.last()))
+        .cloned()
     }
 
     /// Sits down to a game at its start, and says what the player should know before moving.
@@ -162,13 +169,13 @@ impl<G: Dealer> Starter<'_, '_, G> {
     }
 
     fn give_up(&mut self, why: impl for<'a> Event<Trigger<'a>: Default>) {
-*self.starting = Starting::Idle;
-// A game that the command line asked for leaves no scene to stay in.
-if *self.scene == Scene::Loading {
-self.commands.trigger(Scene::Menu);
-}
-self.commands.trigger(why);
-}
+        *self.starting = Starting::Idle;
+        // A game that the command line asked for leaves no scene to stay in.
+        if *self.scene == Scene::Loading {
+            self.commands.trigger(Scene::Menu);
+        }
+        self.commands.trigger(why);
+    }
 }
 
 fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res<Table<G>>>) {
@@ -191,7 +198,10 @@ fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res
             starter.deal_new(Some(table.save.origin.clone()));
         }
         (Request::Restart | Request::Another, Some(table)) => {
-            let save = Save::new(table.playthrough().setup().clone(), table.save.origin.clone());
+            let save = Save::new(
+                table.playthrough().setup().clone(),
+                table.save.origin.clone(),
+            );
             let is_trial = matches!(table.mode, Mode::Trial);
             starter.begin(save, if is_trial { Mode::Trial } else { Mode::Play }, true);
         }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::moves::PlayerMoved;
 use super::advice::Autoplay;
 use super::game::TableGame;
+use super::moves::PlayerMoved;
 use super::seating::{Table, at_table};
 use crate::app::frame::Step;
 use crate::app::ui::notices::Notices;

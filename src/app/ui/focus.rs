@@ -96,7 +96,10 @@ impl Controls<'_, '_> {
     }
 
     fn toward(&self, current: Entity, direction: CompassQuadrant) -> Option<Entity> {
-        let (from, way) = (self.area(current)?, CompassOctant::from(Dir2::from(direction)));
+        let (from, way) = (
+            self.area(current)?,
+            CompassOctant::from(Dir2::from(direction)),
+        );
         let best = |areas: &[FocusableArea]| find_best_candidate(&from, way, areas, &default());
         // Buttons scrolled out of sight lie behind the footer's, so the same part comes first.
         let (alike, others): (Vec<_>, Vec<_>) = (self.in_reach())

@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::keys::KeyAction;
-use crate::platform::{ModifierLog, Modifiers};
 use super::scene::Pages;
 use super::screen::Screen;
 use crate::app::frame::Step;
+use crate::platform::{ModifierLog, Modifiers};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Modifiers>()
@@ -87,8 +87,10 @@ fn read_window_events(
         let kind = match event {
             WindowEvent::KeyboardInput(input) => {
                 let held = log.pop_front().unwrap_or_default();
-commands.insert_resource(held);
-if let Some(action) = KeyAction::of(input, held) { commands.trigger(action); }
+                commands.insert_resource(held);
+                if let Some(action) = KeyAction::of(input, held) {
+                    commands.trigger(action);
+                }
                 continue;
             }
             WindowEvent::CursorLeft(_) => {
@@ -116,4 +118,3 @@ if let Some(action) = KeyAction::of(input, held) { commands.trigger(action); }
     }
     cursor.set_if_neq(Cursor(pointer.filter(|&at| !interface.covers(at))));
 }
-

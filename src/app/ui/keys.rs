@@ -43,7 +43,7 @@ pub(super) struct KeyAction(pub Action);
 impl KeyAction {
     pub fn of(input: &KeyboardInput, held: Modifiers) -> Option<Self> {
         let action = meaning(input, held).filter(|_| input.state.is_pressed())?;
-let repeats = matches!(
+        let repeats = matches!(
             action,
             Action::Arrow(_)
                 | Action::Undo
@@ -52,43 +52,43 @@ let repeats = matches!(
                 | Action::PreviousControl
         );
         (repeats || !input.repeat).then_some(Self(action))
-}
+    }
 }
 
-    fn meaning(input: &KeyboardInput, held: Modifiers) -> Option<Action> {
-        Some(match &input.logical_key {
-            Key::Enter => Action::Confirm,
-            Key::Space => Action::Select,
-            Key::Escape => Action::Back,
-            Key::Tab if held.shift => Action::PreviousControl,
-            Key::Tab => Action::NextControl,
-            Key::Delete | Key::Backspace => Action::Delete,
-            Key::F1 => Action::Help,
-            Key::F11 => Action::FullScreen,
-            Key::ArrowUp => Action::Arrow(CompassQuadrant::North),
-            Key::ArrowDown => Action::Arrow(CompassQuadrant::South),
-            Key::ArrowLeft => Action::Arrow(CompassQuadrant::West),
-            Key::ArrowRight => Action::Arrow(CompassQuadrant::East),
-            _ if held.command => match character(input)? {
-                'z' if held.shift => Action::Redo,
-                'z' => Action::Undo,
-                'y' => Action::Redo,
-                'n' => Action::NewGame,
-                'o' => Action::Open,
-                's' => Action::Save,
-                'c' => Action::Copy,
-                'v' => Action::Paste,
-                'q' => Action::Quit,
-                _ => return None,
-            },
-            _ => match character(input)? {
-                'h' => Action::Hint,
-                'a' => Action::Autoplay,
-                'p' => Action::NextPack,
-                'm' => Action::Mute,
-                other => Action::Character(other),
-            },
-        })
+fn meaning(input: &KeyboardInput, held: Modifiers) -> Option<Action> {
+    Some(match &input.logical_key {
+        Key::Enter => Action::Confirm,
+        Key::Space => Action::Select,
+        Key::Escape => Action::Back,
+        Key::Tab if held.shift => Action::PreviousControl,
+        Key::Tab => Action::NextControl,
+        Key::Delete | Key::Backspace => Action::Delete,
+        Key::F1 => Action::Help,
+        Key::F11 => Action::FullScreen,
+        Key::ArrowUp => Action::Arrow(CompassQuadrant::North),
+        Key::ArrowDown => Action::Arrow(CompassQuadrant::South),
+        Key::ArrowLeft => Action::Arrow(CompassQuadrant::West),
+        Key::ArrowRight => Action::Arrow(CompassQuadrant::East),
+        _ if held.command => match character(input)? {
+            'z' if held.shift => Action::Redo,
+            'z' => Action::Undo,
+            'y' => Action::Redo,
+            'n' => Action::NewGame,
+            'o' => Action::Open,
+            's' => Action::Save,
+            'c' => Action::Copy,
+            'v' => Action::Paste,
+            'q' => Action::Quit,
+            _ => return None,
+        },
+        _ => match character(input)? {
+            'h' => Action::Hint,
+            'a' => Action::Autoplay,
+            'p' => Action::NextPack,
+            'm' => Action::Mute,
+            other => Action::Character(other),
+        },
+    })
 }
 
 /// The key's own character, or else the Latin letter or the digit at its place: a kana or Cyrillic
@@ -101,6 +101,9 @@ fn character(input: &KeyboardInput) -> Option<char> {
         _ => None,
     };
     let zoom_sign = typed.filter(|sign| "+-=".contains(*sign));
-    let found = zoom_sign.or(at_place("Digit")).or(typed).or(at_place("Key"));
+    let found = zoom_sign
+        .or(at_place("Digit"))
+        .or(typed)
+        .or(at_place("Key"));
     found.map(|letter| letter.to_ascii_lowercase())
 }

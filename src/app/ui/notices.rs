@@ -6,7 +6,6 @@ use std::time::Duration;
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
-use crate::app::keeper::Keeper;
 use super::motion::{PopIn, Tempo};
 use super::scene::{Pages, Scene};
 use super::sound::Sound;
@@ -14,6 +13,7 @@ use super::theme::{BAR_HEIGHT, Fill, GAP, MARGIN, TEXT_SMALL, layer};
 use super::widgets::{Face, OnPress, button, icon};
 use super::words::text;
 use crate::app::frame::{Awake, Step};
+use crate::app::keeper::Keeper;
 use crate::app::packs::{Icon, Tone, Typeface};
 use rules::msg;
 use rules::{Explain, Message};
@@ -24,7 +24,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(drop_news_on_leaving)
         .add_systems(
             Update,
-            (relay_store_notices, show_notice.run_if(resource_exists::<Typeface>)).chain().in_set(Step::Arrange),
+            (
+                relay_store_notices,
+                show_notice.run_if(resource_exists::<Typeface>),
+            )
+                .chain()
+                .in_set(Step::Arrange),
         );
 }
 
@@ -185,7 +190,7 @@ fn show_notice(
                 NoticeBox(notice.message.clone(), under_bar),
                 strip,
                 layer::NOTICE,
-TabGroup::new(2),
+                TabGroup::new(2),
                 Pickable::IGNORE,
             ))
             .with_children(|strip| spawn_pill(strip, notice));

@@ -29,7 +29,10 @@ fn save_changes(
     let changes = changed.map(|(now, _)| Some(now.clone()));
     // At the start, an edit that reads well becomes what a later slip falls back on.
     for change in changes.chain(before.is_empty().then_some(None)) {
-        let (known, subject) = (known.clone(), change.as_ref().map(|it| (it.section, it.field)));
+        let (known, subject) = (
+            known.clone(),
+            change.as_ref().map(|it| (it.section, it.field)),
+        );
         keeper.write(subject, false, move |store| {
             store.change_settings(&known, change.as_slice(), language)
         });

@@ -7,11 +7,9 @@ use crate::app::ui::focus::FirstFocus;
 use crate::app::ui::scene::{ClosePage, Overlay, Pages};
 use crate::app::ui::sound::Sound;
 use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
-use crate::app::ui::widgets::{
-    AddPage, Face, Page, PageWidth, RefreshPage, button, column, inset,
-};
+use crate::app::ui::widgets::{AddPage, Face, Page, PageWidth, RefreshPage, button, column, inset};
 use crate::app::ui::words::{anywhere, body, one_line, remark, text};
-use crate::files::reader::{Problem, Excerpt, Report};
+use crate::files::reader::{Excerpt, Problem, Report};
 use rules::Message;
 use rules::msg;
 
@@ -73,13 +71,13 @@ fn spawn_problem(page: &mut ChildSpawnerCommands, problem: &Problem) {
     .with_children(|entry| {
         entry.spawn((remark(Message::verbatim(problem.place())), anywhere()));
         entry.spawn(body(problem.sentence()));
-        if let Some(spot) = &problem.spot {
-            entry.spawn(marked_line(spot));
+        if let Some(excerpt) = &problem.excerpt {
+            entry.spawn(marked_line(excerpt));
         }
     });
 }
 
-fn marked_line(spot: &Excerpt) -> impl Bundle + use<> {
+fn marked_line(excerpt: &Excerpt) -> impl Bundle + use<> {
     // Spaces at the end of a text take no room, unless they are of the unbreakable kind.
     let part = |words: &str, tone| {
         (
@@ -106,13 +104,13 @@ fn marked_line(spot: &Excerpt) -> impl Bundle + use<> {
         line,
         Fill(Tone::Paper),
         children![
-            part(spot.before.trim_start(), Tone::Ink),
+            part(excerpt.before.trim_start(), Tone::Ink),
             (
                 fault,
                 Fill(Tone::Accent),
-                children![part(&spot.fault, Tone::AccentInk)]
+                children![part(&excerpt.fault, Tone::AccentInk)]
             ),
-            part(&spot.after, Tone::Ink),
+            part(&excerpt.after, Tone::Ink),
         ],
     )
 }

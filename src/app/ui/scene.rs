@@ -44,11 +44,11 @@ pub enum Overlay {
     Settings,
     Packs,
     Problem,
-Question,
-Unfinished,
+    Question,
+    Unfinished,
     Levels(&'static str),
     Statistics(&'static str),
-    }
+}
 
 #[derive(Event, Clone)]
 pub struct ClosePage;

@@ -51,4 +51,3 @@ fn play_sound(
         PlaybackSettings::ONCE.with_volume(volume),
     ));
 }
-

@@ -4,9 +4,9 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryWindow, WindowMode, WindowResized};
 
-use super::scene::Scene;
 use super::keys::Action;
 use super::preferences::Preferences;
+use super::scene::Scene;
 use super::words::Speech;
 use crate::app::frame::Step;
 use crate::files::store::General;
@@ -15,16 +15,18 @@ use crate::platform;
 use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(toggle_full_screen).add_systems(OnExit(Scene::Loading), show_icon).add_systems(
-        Update,
-        (
-            fit_on_a_monitor.run_if(any_with_component::<Monitor>.and_then(run_once)),
-            remember_size.run_if(on_message::<WindowResized>),
-            apply_mode.run_if(resource_changed::<Preferences>),
-            translate_title.run_if(resource_changed::<Speech>),
-        )
-            .in_set(Step::Decide),
-    );
+    app.add_observer(toggle_full_screen)
+        .add_systems(OnExit(Scene::Loading), show_icon)
+        .add_systems(
+            Update,
+            (
+                fit_on_a_monitor.run_if(any_with_component::<Monitor>.and_then(run_once)),
+                remember_size.run_if(on_message::<WindowResized>),
+                apply_mode.run_if(resource_changed::<Preferences>),
+                translate_title.run_if(resource_changed::<Speech>),
+            )
+                .in_set(Step::Decide),
+        );
 }
 
 const USUAL_SIZE: UVec2 = UVec2::new(1120, 720);

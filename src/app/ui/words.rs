@@ -114,7 +114,7 @@ fn put_into_words(
             || speech.is_changed()
             || typeface.is_changed()
         {
-            let said = speech.say(&words.0);
+            let said = speech.say_printably(&words.0);
             font.font = typeface.able_to_write(&said).into();
             match text {
                 (Some(mut text), _) => text.0 = said,

@@ -1,6 +1,5 @@
 //! A game's levels as a list shows them: the built-in ones, and those in the player's folder.
 
-use crate::files::locale::Language;
 use super::beside::Beside;
 use super::folder::{files_below, is_level_file};
 use super::format::{Format, intended_game};
@@ -8,6 +7,7 @@ use super::key::{built_in_bytes, built_in_keys, built_in_title, file_of, key_of}
 use super::level::{Content, Level};
 use super::load::read;
 use crate::files::Home;
+use crate::files::locale::Language;
 use crate::files::reader::{Report, Source, clip};
 use crate::platform::Place;
 use rules::Message;
@@ -39,11 +39,10 @@ pub fn own<C: Content>(home: &Home, all: &[Format]) -> Vec<Entry<C>> {
 }
 
 impl<C: Content> Entry<C> {
-/// The title as a save keeps it. A built-in level is known by its key, in any language.
-pub fn plain_title(&self) -> String {
-Language::English.say(&self.title)
-}
-
+    /// The title as a save keeps it. A built-in level is known by its key, in any language.
+    pub fn plain_title(&self) -> String {
+        Language::English.say(&self.title)
+    }
 
     pub fn open(home: &Home, file: &Place) -> Self {
         Self::of_file(home, file.clone(), Source::open(file))

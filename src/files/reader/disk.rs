@@ -1,6 +1,5 @@
 //! Finds files as Windows would.
 
-
 use crate::platform::Place;
 
 /// A written path as `folder/file`, or `None` if it is absolute, names a drive or climbs out.

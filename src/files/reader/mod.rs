@@ -30,7 +30,7 @@ mod value;
 mod words;
 
 pub use crate::platform::Unreadable;
-pub use disk::{find_below,  inner_path};
+pub use disk::{find_below, inner_path};
 pub use document::Document;
 pub use fields::Fields;
 pub use findings::Findings;

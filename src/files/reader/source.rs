@@ -7,7 +7,7 @@ use encoding_rs::UTF_8;
 use super::lexer::{Lexer, Token};
 use super::report::{Excerpt, Problem, Report};
 use super::strings::Span;
-use crate::platform::{Place, Unreadable, on_disk};
+use crate::platform::{Place, Unreadable};
 use rules::{Explain, Message, msg};
 
 /// The limit on every file that people edit.

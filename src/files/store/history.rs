@@ -31,7 +31,10 @@ impl<G: Recorded> History<G> {
     /// Whether both hold the same games, each as far along.
     pub fn agrees_with(&self, other: &Self) -> bool {
         let state = |save: &Save<G>| (save.id(), save.play(), save.assisted);
-        self.saves.iter().map(state).eq(other.saves.iter().map(state))
+        self.saves
+            .iter()
+            .map(state)
+            .eq(other.saves.iter().map(state))
             && self.records == other.records
     }
 

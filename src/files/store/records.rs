@@ -55,7 +55,11 @@ impl<Category: Clone> Record<Category> {
         Some(Self::of(save, Outcome::Lost, score))
     }
 
-    fn of<G: Recorded<Category = Category>>(save: &Save<G>, outcome: Outcome, score: Score) -> Self {
+    fn of<G: Recorded<Category = Category>>(
+        save: &Save<G>,
+        outcome: Outcome,
+        score: Score,
+    ) -> Self {
         Self {
             id: save.id(),
             finished_at: save.played_at_ms.unwrap_or(0) / 1000,

@@ -28,7 +28,10 @@ impl Store {
         let mut held = self.hold(&Save::<G>::slot(key_of(save)), &lock)?;
         let mut kept = save.clone();
         let stored = held.value.take();
-        match save.claim.standing(stored.as_ref().map(Save::play), save.play()) {
+        match save
+            .claim
+            .standing(stored.as_ref().map(Save::play), save.play())
+        {
             Standing::Current => {}
             Standing::Behind => {
                 let Some(mut stored) = stored.filter(|stored| save.assisted && !stored.assisted)

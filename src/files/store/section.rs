@@ -71,8 +71,10 @@ impl<'a> Field<'a> {
     pub fn percent(name: &'static str, setting: &'a mut u8, range: RangeInclusive<u8>) -> Self {
         let (least, most) = range.into_inner();
         let written = (*setting).clamp(least, most).to_string();
-        Self::new(name, written, setting, move |value| value.whole(least..=most))
-            .explained(msg!("store-settings-percent", least = least, most = most))
+        Self::new(name, written, setting, move |value| {
+            value.whole(least..=most)
+        })
+        .explained(msg!("store-settings-percent", least = least, most = most))
     }
 
     pub fn text(name: &'static str, setting: &'a mut Option<String>) -> Self {
@@ -94,9 +96,14 @@ impl<'a> Field<'a> {
         S: Copy + From<(T, T)> + Into<Option<(T, T)>>,
     {
         let (least, most) = range.into_inner();
-        let written = (*setting).into().map_or("None".to_owned(), |sides: (T, T)| {
-            format!("{:?}", (sides.0.clamp(least, most), sides.1.clamp(least, most)))
-        });
+        let written = (*setting)
+            .into()
+            .map_or("None".to_owned(), |sides: (T, T)| {
+                format!(
+                    "{:?}",
+                    (sides.0.clamp(least, most), sides.1.clamp(least, most))
+                )
+            });
         Self::new(name, written, setting, move |value| {
             let [width, height] = value.list()?.take(3).collect::<Vec<_>>()[..] else {
                 value.complain(msg!("store-settings-pair"));

@@ -36,9 +36,11 @@ impl Store {
         language: Language,
     ) -> io::Result<()> {
         if changes.is_empty() && !self.home.root.exists() {
-return Ok(());
-}
-let (lock, decode) = (self.home.lock()?, |place: &_, bytes: &_| decode(known, place, bytes));
+            return Ok(());
+        }
+        let (lock, decode) = (self.home.lock()?, |place: &_, bytes: &_| {
+            decode(known, place, bytes)
+        });
         let held = self.hold(&slot(&decode), &lock)?;
         let mut bytes = match held.value {
             None if !changes.is_empty() => fresh_file(known.defaults(), language).into_bytes(),
@@ -147,7 +149,10 @@ fn edit(group: Value, path: &[&str], value: &str) -> Option<(Span, String)> {
     let after = bracket + mark.len_utf8();
     let rest = written[after..].trim_start_matches([' ', '\t']);
     let new = match rest.starts_with(['\r', '\n']) {
-        true => format!("{}{name}: {whole},", &rest[..rest.len() - rest.trim_start().len()]),
+        true => format!(
+            "{}{name}: {whole},",
+            &rest[..rest.len() - rest.trim_start().len()]
+        ),
         false => format!("{name}: {whole}, "),
     };
     let at = group.span().start + after;
@@ -163,6 +168,9 @@ fn splice(bytes: &[u8], text: &str, span: Span, new: &str) -> Option<Vec<u8>> {
         let column = at - text[..at].rfind('\n').map_or(0, |end| end + 1);
         bytes.len() - body.len() + above.map(<[u8]>::len).sum::<usize>() + column
     };
-    let (before, after) = (bytes.get(..offset(span.start))?, bytes.get(offset(span.end)..)?);
+    let (before, after) = (
+        bytes.get(..offset(span.start))?,
+        bytes.get(offset(span.end)..)?,
+    );
     Some([before, new.as_bytes(), after].concat())
 }

@@ -43,9 +43,9 @@ impl Statistics {
             match record.outcome {
                 Outcome::Won => statistics.add_win(record),
                 Outcome::Lost => {
-statistics.streak = 0;
-statistics.times_ms.push(None);
-}
+                    statistics.streak = 0;
+                    statistics.times_ms.push(None);
+                }
             }
         }
         statistics

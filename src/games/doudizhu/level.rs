@@ -2,7 +2,7 @@
 
 use crate::files::levels::{Beside, Content};
 use crate::files::reader::{Fields, Value, narrow, quote};
-use rules::doudizhu::{Host, Endgame, solver::Solver};
+use rules::doudizhu::{Endgame, Host, solver::Solver};
 use rules::{Game, Message, Stop, msg};
 
 impl Content for Endgame {

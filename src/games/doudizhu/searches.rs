@@ -57,7 +57,11 @@ impl Search for ExpertsChoice {
 
     fn run(self, worker: &Worker) -> Advice<Entry> {
         let Ranking { moves, winning } = self.ranking(worker.stop);
-        let others = Vec::from_iter(moves.into_iter().map(|mv| Entry::Move(self.view.seat(), mv)));
+        let others = Vec::from_iter(
+            moves
+                .into_iter()
+                .map(|mv| Entry::Move(self.view.seat(), mv)),
+        );
         Advice {
             line: others.iter().take(1).cloned().collect(),
             others,

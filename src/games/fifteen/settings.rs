@@ -64,7 +64,8 @@ impl Section for FifteenSettings {
         ];
         let sides = Size::MIN_SIDE as u8..=Size::MAX_SIDE as u8;
         vec![
-            Field::sides("size", &mut self.size, sides).explained(msg!("store-settings-board-size")),
+            Field::sides("size", &mut self.size, sides)
+                .explained(msg!("store-settings-board-size")),
             Field::flag("hover", &mut self.hover),
             Field::choice("colors", &mut self.colors, COLORS),
             Field::choice("numbers", &mut self.numbers, NUMBERS),

@@ -81,6 +81,21 @@ impl Search for LastChance {
     }
 }
 
+/// Asks for the move that the shuffle prop makes.
+#[derive(Serialize, Deserialize)]
+pub struct Reshuffle {
+    pub playthrough: Playthrough<Sheep>,
+    pub seed: u64,
+}
+
+impl Search for Reshuffle {
+    type Answer = Move;
+
+    fn run(self, worker: &Worker) -> Move {
+        sheep::shuffle(self.playthrough.game(), self.seed, worker.stop)
+    }
+}
+
 /// Asks how often the simulated player wins a layout.
 #[derive(Serialize, Deserialize)]
 pub struct Simulation(pub Layout);

@@ -3,17 +3,17 @@
 mod deadline;
 mod disk;
 mod folders;
+mod languages;
 mod machine;
 #[cfg(feature = "window")]
 mod window;
 mod writer;
-mod languages;
 
 pub use deadline::deadline;
 pub use disk::on_disk;
 pub use folders::home_and_cache;
+pub use languages::system_languages;
 pub use machine::{cores, in_parallel, large_block};
 #[cfg(feature = "window")]
 pub use window::*;
 pub use writer::{Unwritten, Write, Writer};
-pub use languages::system_languages;

@@ -1,6 +1,6 @@
 //! The built-in levels.
 
-use rules::doudizhu::{Host, Endgame, Seat, Setup, solver::best_moves};
+use rules::doudizhu::{Endgame, Host, Seat, Setup, solver::best_moves};
 use rules::sheep::{Layout, TILE, win_rate};
 use rules::{Game, Outcome};
 use teahouse::files::levels::built_in;

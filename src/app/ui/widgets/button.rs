@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use bevy::ecs::spawn::SpawnWith;
+use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, Pressed};
-use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::ui_widgets::{Activate, Button};
 
 use super::layout::picture;
@@ -40,10 +40,10 @@ impl OnPress {
     }
 
     pub fn nothing() -> Self {
-Self::new(|_| {})
-}
+        Self::new(|_| {})
+    }
 
-pub fn trigger<E>(event: E) -> Self
+    pub fn trigger<E>(event: E) -> Self
     where
         E: Clone + for<'a> Event<Trigger<'a>: Default>,
     {
@@ -123,20 +123,14 @@ pub fn pressable(face: Face, action: OnPress) -> impl Bundle {
 
 /// A button for the pointer alone, beside one that does the same and takes the focus.
 pub fn clickable(face: Face, action: OnPress) -> impl Bundle {
-    (
-        Button,
-        Hovered::default(),
-        Solid,
-        face,
-        action,
-    )
+    (Button, Hovered::default(), Solid, face, action)
 }
 
 pub fn button(label: Message) -> ButtonBuilder {
     ButtonBuilder {
         label,
         icon: None,
-caveat: None,
+        caveat: None,
         label_shown: true,
         face: Face::Inset,
         enabled: true,
@@ -155,8 +149,8 @@ pub fn wooden(label: Message, icon: Icon, labelled: bool) -> ButtonBuilder {
 pub struct ButtonBuilder {
     label: Message,
     icon: Option<Icon>,
-caveat: Option<Message>,
-label_shown: bool,
+    caveat: Option<Message>,
+    label_shown: bool,
     face: Face,
     enabled: bool,
     small: bool,
@@ -185,11 +179,14 @@ impl ButtonBuilder {
     }
 
     /// A tooltip that says what pressing costs.
-pub fn caveat(self, caveat: Message) -> Self {
-Self { caveat: Some(caveat), ..self }
-}
+    pub fn caveat(self, caveat: Message) -> Self {
+        Self {
+            caveat: Some(caveat),
+            ..self
+        }
+    }
 
-pub fn face(self, face: Face) -> Self {
+    pub fn face(self, face: Face) -> Self {
         Self { face, ..self }
     }
 
@@ -242,14 +239,18 @@ pub fn face(self, face: Face) -> Self {
             border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
             ..default()
         };
-        let tooltip = Tooltip((self.caveat.clone()).or((!self.label_shown).then(|| self.label.clone())));
+        let tooltip =
+            Tooltip((self.caveat.clone()).or((!self.label_shown).then(|| self.label.clone())));
         let name = Name::new(self.label.id.clone());
         let legend = SpawnWith(move |button: &mut ChildSpawner| {
             if !self.enabled {
-let own = button.target_entity();
-button.world_mut().entity_mut(own).insert(InteractionDisabled);
-}
-if let Some(icon) = self.icon {
+                let own = button.target_entity();
+                button
+                    .world_mut()
+                    .entity_mut(own)
+                    .insert(InteractionDisabled);
+            }
+            if let Some(icon) = self.icon {
                 button
                     .spawn(picture(Look::Icon(icon), Vec2::splat(icon_size)))
                     .insert(Legend);
@@ -274,7 +275,11 @@ if let Some(icon) = self.icon {
     }
 }
 
-fn press_button(press: On<Activate>, mut commands: Commands, buttons: Query<&OnPress, Without<InteractionDisabled>>) {
+fn press_button(
+    press: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&OnPress, Without<InteractionDisabled>>,
+) {
     if let Ok(action) = buttons.get(press.entity) {
         let action = action.clone();
         commands.trigger(Sound::Click);

@@ -147,4 +147,3 @@ pub fn stat(name: Message, value: Message) -> impl Bundle {
         ],
     )
 }
-

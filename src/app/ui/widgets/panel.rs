@@ -25,8 +25,8 @@ impl<M: Component + Default> Panel<'_, '_, M> {
     /// Adds a root, which lasts until the panel is cleared or the scene is left.
     pub fn spawn(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
         let scope = DespawnOnExit(*self.scene.get());
-let mut root = self.commands.spawn((M::default(), scope, bundle));
-root.insert_if_new(TabGroup::default());
-root
-}
+        let mut root = self.commands.spawn((M::default(), scope, bundle));
+        root.insert_if_new(TabGroup::default());
+        root
+    }
 }

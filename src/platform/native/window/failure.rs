@@ -22,8 +22,7 @@ pub fn run_window(build: impl FnOnce() -> App) -> Result<(), Message> {
         noted.get_or_init(|| info.payload_as_str().unwrap_or_default().to_owned());
     }));
     let explain = || explain_failure(cause.get().map_or("", String::as_str));
-    let mut app = panic::catch_unwind(AssertUnwindSafe(build))
-        .map_err(|_| explain())?;
+    let mut app = panic::catch_unwind(AssertUnwindSafe(build)).map_err(|_| explain())?;
     let mut usual_hook = Some(usual_hook);
     app.add_observer(move |_: On<WindowStands>| {
         if let Some(hook) = usual_hook.take() {
@@ -65,4 +64,3 @@ fn explain_failure(cause: &str) -> Message {
         msg!("window-cannot-open", cause = cause)
     }
 }
-

@@ -1,0 +1,203 @@
+//! Runs the [`Host`] of a local game: it gives the scene its view, takes the player's moves, and
+//! makes those of the computers.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use rules::doudizhu::{Change, Entry, Host, Move, Phase, View};
+use rules::{Message, Playthrough, Rng, msg};
+
+use super::seat_view::{GoingRound, SeatView, Submit, Updated};
+use crate::app::frame::Step;
+use crate::app::table::{
+    GameHistory, MakeMove, Moved, Rewind, Table, TableGame, at_table, table_scene,
+};
+use crate::app::ui::motion::Tempo;
+use crate::app::ui::preferences::Preferences;
+use crate::app::ui::scene::Pages;
+use crate::files::store::Statistics;
+use crate::games::doudizhu::{ComputersTurn, DoudizhuSettings, Opposition};
+use crate::platform::{Job, Jobs};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_dealt = at_table::<Host>.and_then(not(resource_exists::<GoingRound>));
+    app.init_resource::<NextMove>()
+        .add_observer(submit)
+        .add_observer(update_view)
+        .add_systems(OnEnter(table_scene::<Host>()), open_view)
+        .add_systems(OnExit(table_scene::<Host>()), close_view)
+        .add_systems(
+            Update,
+            (think, make_move)
+                .chain()
+                .run_if(is_dealt)
+                .in_set(Step::Decide),
+        );
+}
+
+/// A move comes no sooner than this, so that the one before can be taken in.
+const PAUSE: Duration = Duration::from_millis(850);
+
+/// The move that the player does not make: a computer's, a redeal, or a forced pass.
+#[derive(Resource, Default)]
+struct NextMove {
+    due: Option<Duration>,
+    thinking: Option<Job<Entry>>,
+    ready: Option<Entry>,
+}
+
+fn own_view(host: &Host) -> View {
+    host.view(host.person())
+}
+
+fn view_at(table: &Table<Host>) -> View {
+    match table.is_replay() {
+        true => table.game().open_view(table.game().person()),
+        false => own_view(table.game()),
+    }
+}
+
+fn open_view(mut commands: Commands, table: Res<Table<Host>>, history: Res<GameHistory<Host>>) {
+    let id = table.save.id();
+    let results = history.results(Some(id));
+    let totals = Statistics::of(results.iter().take_while(|earlier| earlier.id != id)).seat_points;
+    let view = view_at(&table);
+    if table.fresh && !view.is_endgame() {
+        commands.init_resource::<GoingRound>();
+    }
+    commands.insert_resource(SeatView {
+        view,
+        is_replay: table.is_replay(),
+        earlier_points: std::array::from_fn(|side| totals.get(side).copied().unwrap_or(0)),
+    });
+}
+
+fn close_view(mut commands: Commands) {
+    commands.remove_resource::<SeatView>();
+    commands.remove_resource::<GoingRound>();
+    commands.insert_resource(NextMove::default());
+}
+
+fn submit(mv: On<Submit>, mut commands: Commands, view: Res<SeatView>) {
+    commands.trigger(MakeMove::<Host>(Entry::Move(view.seat(), mv.0.clone())));
+}
+
+fn update_view(
+    moved: On<Moved<Host>>,
+    mut commands: Commands,
+    mut view: ResMut<SeatView>,
+    mut next: ResMut<NextMove>,
+    table: Res<Table<Host>>,
+) {
+    (view.view, *next) = (view_at(&table), NextMove::default());
+    // A move never waits for the deal to be shown: it ends it.
+    match moved.changes.contains(&Change::Redealt) && !table.is_replay() {
+        true => commands.insert_resource(GoingRound::default()),
+        false => commands.remove_resource::<GoingRound>(),
+    }
+    commands.trigger(Updated(moved.changes.clone()));
+}
+
+fn think(
+    mut next: ResMut<NextMove>,
+    table: Res<Table<Host>>,
+    own: Res<SeatView>,
+    settings: Res<Preferences>,
+    tempo: Tempo,
+    jobs: Res<Jobs>,
+) {
+    let Some(seat) = own.turn().filter(|_| own.is_live() && next.due.is_none()) else {
+        return;
+    };
+    let (host, origin) = (table.game(), &table.save.origin);
+    let seed = origin.seed.unwrap_or(table.save.id());
+    if own.is_my_turn() {
+        let must_pass = own.phase() == Phase::Playing && !own.can_play() && !own.is_endgame();
+        if !must_pass || !settings.of::<DoudizhuSettings>().auto_pass {
+            return;
+        }
+        next.ready = Some(Entry::Move(seat, Move::Pass));
+    } else if let Some(redeal) = host.redeal(seed) {
+        next.ready = Some(redeal);
+    } else {
+        next.thinking = Some(jobs.search(ComputersTurn {
+            view: host.view(seat),
+            skill: match origin.category {
+                Opposition::Computers(skill) => skill,
+                Opposition::Endgame => default(),
+            },
+            seed: Rng::stream(seed, table.playthrough().moves().len() as u64).next_u64(),
+        }));
+    }
+    next.due = Some(tempo.after(PAUSE));
+}
+
+fn make_move(
+    mut commands: Commands,
+    mut next: ResMut<NextMove>,
+    mut tempo: Tempo,
+    pages: Res<Pages>,
+) {
+    if next
+        .due
+        .is_some_and(|due| !pages.any_open() && tempo.reached(due))
+        && let Some(entry) = next.ready.take().or(Job::finish(&mut next.thinking))
+    {
+        commands.trigger(MakeMove::<Host>(entry));
+    }
+}
+
+impl TableGame for Host {
+    const PACE: Duration = Duration::from_millis(750);
+
+    fn title() -> Message {
+        msg!("doudizhu-table-title")
+    }
+
+    fn status(&self) -> Message {
+        let view = own_view(self);
+        match view.phase() {
+            _ if view.is_endgame() => msg!("doudizhu-table-endgame-status"),
+            Phase::Bidding => msg!("doudizhu-table-bidding"),
+            Phase::Redeal => msg!("doudizhu-table-redeal"),
+            _ => msg!("doudizhu-table-stake", stake = view.multiplier()),
+        }
+    }
+
+    fn tips(&self) -> Vec<Message> {
+        let (view, select) = (own_view(self), msg!("doudizhu-table-tip-select"));
+        match view.phase() {
+            _ if view.is_endgame() => vec![select],
+            Phase::Bidding => vec![msg!("doudizhu-table-tip-bid")],
+            Phase::Playing => vec![select, msg!("doudizhu-table-tip-counter")],
+            _ => Vec::new(),
+        }
+    }
+
+    fn awaits_player(&self) -> bool {
+        own_view(self).is_my_turn()
+    }
+
+    fn has_secrets(&self) -> bool {
+        !own_view(self).is_open()
+    }
+
+    /// A real deal has none, since the answers to a play give the hidden cards away.
+    fn has_undo(&self) -> bool {
+        own_view(self).is_endgame()
+    }
+
+    /// Back to the player's last turn.
+    fn undo(playthrough: &Playthrough<Self>) -> Result<Rewind<Self>, Message> {
+        let round = own_view(playthrough.game()).seats().len();
+        match playthrough.game().has_undo() {
+            true => Ok(Rewind::To((playthrough.moves().len() - 1) / round * round)),
+            false => Err(msg!("doudizhu-table-no-undo")),
+        }
+    }
+
+    fn redo(playthrough: &Playthrough<Self>) -> Option<Rewind<Self>> {
+        let round = own_view(playthrough.game()).seats().len();
+        (!playthrough.undone().is_empty()).then(|| Rewind::To(playthrough.moves().len() + round))
+    }
+}

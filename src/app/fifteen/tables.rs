@@ -1,0 +1,57 @@
+//! Has the solver's tables built, the first time that a hint or a best solution is wanted.
+
+use bevy::prelude::*;
+use rules::fifteen::{Fifteen, Size};
+
+use crate::app::frame::Step;
+use crate::app::table::{Hints, Table, at_table};
+use crate::games::fifteen::BuildTables;
+use crate::platform::{Job, Jobs};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SolverTables>().add_systems(
+        Update,
+        (ask_for_tables.run_if(at_table::<Fifteen>), follow_building)
+            .chain()
+            .in_set(Step::Decide),
+    );
+}
+
+/// Once begun, they are finished wherever the player goes, since the next question will need them.
+#[derive(Resource, Default)]
+pub(super) struct SolverTables {
+    building: Option<Job<()>>,
+    were_asked_for: bool,
+    /// How far the building is.
+    pub percent: Option<u8>,
+}
+
+impl SolverTables {
+    /// Whether a search on a board of this size would not have to build them itself.
+    pub fn are_there_for(&self, size: Size) -> bool {
+        size != Size::CLASSIC || (self.were_asked_for && self.building.is_none())
+    }
+}
+
+fn ask_for_tables(
+    mut tables: ResMut<SolverTables>,
+    table: Res<Table<Fifteen>>,
+    hints: Res<Hints<Fifteen>>,
+    jobs: Res<Jobs>,
+) {
+    let is_wanted = hints.is_asked_for() || !(table.is_live() || table.is_replay());
+    if is_wanted && !tables.were_asked_for && table.game().board().size() == Size::CLASSIC {
+        tables.building = Some(jobs.search(BuildTables(Size::CLASSIC)));
+        tables.were_asked_for = true;
+    }
+}
+
+fn follow_building(mut tables: ResMut<SolverTables>) {
+    let quietly = tables.bypass_change_detection();
+    Job::finish(&mut quietly.building);
+    // In tenths: a page that is rebuilt all the time would lose clicks.
+    let percent = (quietly.building.as_ref()).and_then(|job| Some(job.percent()? / 10 * 10));
+    if tables.percent != percent {
+        tables.percent = percent;
+    }
+}

@@ -1,0 +1,88 @@
+//! Keeps a resource level with what is stored. It is read in the background: at the start, and
+//! again whenever another window may have changed it.
+
+use bevy::ecs::component::Mutable;
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+
+use crate::app::frame::Step;
+use crate::app::keeper::Keeper;
+use crate::app::ui::scene::{Overlay, scene_entered};
+use crate::app::ui::widgets::RefreshPage;
+use crate::files::store::Store;
+use crate::platform::{Job, Jobs, Unwritten};
+
+pub fn keep_level_with_the_store<R: FromStore>(app: &mut App) {
+    let is_due = (on_message::<WindowFocused>)
+        .or_eager(scene_entered)
+        .or_eager(state_changed::<Overlay>);
+    let unread = Some(app.world_mut().spawn(Unread).id());
+    app.init_resource::<R>()
+        .insert_resource(Reading::<R> { job: None, unread })
+        .add_systems(
+            Update,
+            (start_reading::<R>.run_if(is_due), take_reading::<R>)
+                .chain()
+                .in_set(Step::Decide),
+        );
+}
+
+/// Whoever writes to the store makes the same change here, so that it is never waited for.
+pub trait FromStore: Resource<Mutability = Mutable> + Default {
+    fn read(store: &Store) -> Self;
+
+    fn agrees_with(&self, other: &Self) -> bool;
+
+    /// Called after it has been replaced by what was read.
+    fn react(_commands: &mut Commands) {}
+}
+
+/// There is one for each resource that has never been read.
+#[derive(Component)]
+pub struct Unread;
+
+#[derive(Resource)]
+struct Reading<R: FromStore> {
+    /// Its answer comes with the count of writes that it has seen, unless some have failed.
+    job: Option<Job<(R, Option<usize>)>>,
+    unread: Option<Entity>,
+}
+
+fn start_reading<R: FromStore>(
+    mut reading: ResMut<Reading<R>>,
+    keeper: Res<Keeper>,
+    jobs: Res<Jobs>,
+) {
+    if reading.job.is_none() {
+        let (keeper, writes) = (keeper.clone(), keeper.writes());
+        reading.job = Some(jobs.spawn(move |_| {
+            let is_written = keeper.flush() == Unwritten::Nothing;
+            (R::read(&keeper.store), is_written.then_some(writes))
+        }));
+    }
+}
+
+fn take_reading<R: FromStore>(
+    mut commands: Commands,
+    mut reading: ResMut<Reading<R>>,
+    mut known: ResMut<R>,
+    keeper: Res<Keeper>,
+) {
+    let Some((read, writes)) = Job::finish(&mut reading.job) else {
+        return;
+    };
+    match (reading.unread.take(), writes) {
+        (Some(unread), _) => commands.entity(unread).despawn(),
+        // The storage is behind this window, which plays on from memory.
+        (None, None) => return,
+        (None, Some(seen)) if seen != keeper.writes() => {
+            return commands.run_system_cached(start_reading::<R>);
+        }
+        _ => {}
+    }
+    if !known.agrees_with(&read) {
+        *known = read;
+        commands.write_message(RefreshPage);
+        R::react(&mut commands);
+    }
+}
