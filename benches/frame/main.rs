@@ -5,12 +5,14 @@ use std::time::{Duration, Instant};
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
+use rules::Game;
 use rules::sheep::{Move, Sheep};
-use teahouse::app::table::{Play, Table};
-use teahouse::app::{self, Display};
-use teahouse::files::levels::Entry;
-use teahouse::files::{Home, write_atomically};
+use teahouse::app;
+use teahouse::app::table::{MakeMove, Table};
+use teahouse::files::Home;
+use teahouse::files::levels;
 use teahouse::launch::{Destination, Launch};
+use teahouse::platform::{Display, on_disk};
 use tempfile::TempDir;
 
 const PICKS: usize = 200;
@@ -37,7 +39,7 @@ fn main() {
     for (columns, rows, layers) in [(4, 3, 25), (15, 10, 20)] {
         let folder = TempDir::new().unwrap();
         let mut app = open(
-            &Home::at(teahouse::platform::on_disk(folder.path())),
+            &Home::at(on_disk(folder.path())),
             &pile(columns, rows, layers),
         );
         let table = app.world().resource::<Table<Sheep>>();
@@ -76,12 +78,14 @@ fn pile(columns: usize, rows: usize, layers: usize) -> String {
 }
 
 fn open(home: &Home, level: &str) -> App {
-    let path = home.levels().key().join("pile.ron");
-    write_atomically(&path, level.as_bytes()).unwrap();
+    let file = home.levels().join("pile.ron");
+    file.write(level.as_bytes()).unwrap();
     let launch = Launch {
         home: home.clone(),
+        games: teahouse::games::ALL.to_vec(),
         destination: Destination::Level {
-            key: Entry::open(home, &path).key,
+            game: Sheep::NAME,
+            key: levels::key_of(home, &file),
             seed: Some(1),
         },
         language: None,

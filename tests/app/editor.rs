@@ -2,12 +2,14 @@ use std::fs;
 
 use bevy::prelude::*;
 use rules::Game;
-use rules::sheep::Sheep;
 use rules::sheep::drawing::{Area, Point};
+use rules::sheep::{Layout, Sheep};
 use teahouse::app::editor::{Checks, Forecast, View, Work};
 use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::files::levels;
+use teahouse::games::sheep::Draft;
 use teahouse::launch::Destination;
+use teahouse::platform::on_disk;
 use tempfile::TempDir;
 
 use crate::player::{Player, write};
@@ -28,7 +30,7 @@ fn tiles(player: &Player) -> usize {
 fn editing(name: &str, text: &str) -> Player {
     let home = TempDir::new().unwrap();
     let path = write(&home.path().join(name), text);
-    Player::open_in(home, Destination::Editor(Some(path)))
+    Player::open_in(home, Destination::Editor(Some(on_disk(path))))
 }
 
 #[test]
@@ -62,9 +64,12 @@ fn a_level_is_drawn_undone_tried_saved_and_found_in_the_list() {
     player.press("result-back-to-editor");
     player.keys("Ctrl+z Ctrl+y Ctrl+s");
     let path = player.home().join("levels/茶のtower.ron");
-    assert_eq!(levels::load(&path).unwrap(), player.get::<Work>().level());
+    assert_eq!(
+        levels::load(&on_disk(&path)).unwrap(),
+        player.get::<Work>().level()
+    );
     assert!(fs::read_to_string(path).unwrap().contains("\"###\""));
-    assert!(!player.home().join("saves/sheep.json").exists());
+    assert!(!player.home().join("saves").exists());
 
     player.keys("Esc");
     player.press_nth("levels-page-open", 1);
@@ -99,7 +104,15 @@ fn comments_are_not_dropped_without_asking() {
     assert!(player.reads("has comments"));
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
     player.press("editor-replace");
-    assert_eq!(levels::load_draft(&path).unwrap().layout.places.len(), 6);
+    assert_eq!(
+        Draft::open(&on_disk(path))
+            .unwrap()
+            .level
+            .content
+            .places
+            .len(),
+        6
+    );
 }
 
 #[test]
@@ -110,7 +123,7 @@ fn a_kmahjongg_layout_with_a_wrong_count_is_mended() {
     player.press("editor-eraser");
     draw(&mut player, &[(0, 0)]);
     player.press("editor-save");
-    assert!(levels::load(&player.home().join("levels/four.ron")).is_ok());
+    assert!(levels::load::<Layout>(&on_disk(player.home().join("levels/four.ron"))).is_ok());
 }
 
 #[test]
@@ -143,4 +156,58 @@ fn the_verdict_is_no_taller_than_its_words() {
         assert!((above - below).abs() < 2.0, "{above} and {below}");
         draw(&mut player, &[(8, 8)]);
     }
+}
+
+#[test]
+fn new_and_discard_leave_the_editor_whole() {
+    let mut player = Player::open(Destination::Editor(None));
+    let controls = player.controls().len();
+    player.keys("Ctrl+n");
+    assert_eq!(player.controls().len(), controls);
+    draw(&mut player, &[(0, 0)]);
+    player.press("editor-new");
+    player.press("editor-discard");
+    assert_eq!((tiles(&player), player.controls().len()), (0, controls));
+    let player = Player::open_in(player.crash(), Destination::Editor(None));
+    assert_eq!(tiles(&player), 0);
+}
+
+#[test]
+fn a_renamed_level_does_not_replace_the_first_unasked() {
+    let text = "Sheep(name: \"Lesson 1\", kinds: 1, layers: [(rows: [\"###\"])])";
+    let mut player = editing("levels/lesson-1.ron", text);
+    (player.app.world_mut().resource_mut::<Work>().easel)
+        .type_in(|own| own.name = "Lesson 2".into());
+    player.keys("Ctrl+s");
+    assert!(player.reads("earlier name"));
+    player.keys("Enter");
+    let read = |name| fs::read_to_string(player.home().join("levels").join(name)).unwrap();
+    assert_eq!(read("lesson-1.ron"), text);
+    assert!(read("lesson-2.ron").contains("Lesson 2"));
+}
+
+#[test]
+fn two_editors_keep_a_draft_each_and_either_can_be_opened() {
+    let mut one = Player::open(Destination::Editor(None));
+    draw(&mut one, &[(0, 0)]);
+    let mut other = one.beside(Destination::Editor(None));
+    draw(&mut other, &[(8, 0), (16, 0)]);
+    other.crash();
+    draw(&mut one, &[(0, 8)]);
+    let mut player = Player::open_in(one.crash(), Destination::Editor(None));
+    assert_eq!(tiles(&player), 2);
+    player.press("editor-drafts");
+    player.press("unfinished");
+    assert_eq!(tiles(&player), 3);
+    player.keys("Ctrl+n");
+    player.press("editor-keep-draft");
+    player.press("editor-drafts");
+    assert_eq!(
+        player
+            .controls()
+            .iter()
+            .filter(|c| c.1 == "unfinished")
+            .count(),
+        2
+    );
 }

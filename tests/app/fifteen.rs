@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use rules::fifteen::{Board, Fifteen, Size};
 use rules::{Game, Outcome};
 use teahouse::app::fifteen::Tile;
-use teahouse::app::keeper::Keeper;
 use teahouse::app::ui::scene::Overlay;
+use teahouse::games::fifteen::FifteenSettings;
 
 use crate::player::Player;
 
@@ -62,7 +62,7 @@ fn hovering_slides_when_that_is_switched_on() {
     let (first, second) = (tile(&mut player, 4), tile(&mut player, 2));
     player.point(first);
     assert_eq!(player.game::<Fifteen>().move_count(), 0);
-    player.set(|settings| settings.fifteen.hover = true);
+    player.set(|own: &mut FifteenSettings| own.hover = true);
     player.point(second);
     assert_eq!(board(&player), "8 6 7/0 2 4/3 5 1");
 }
@@ -74,7 +74,7 @@ fn hints_alone_win_in_the_fewest_moves_and_set_no_record() {
         player.keys("h Enter");
     }
     assert_eq!(player.game::<Fifteen>().move_count(), 6);
-    let records = player.get::<Keeper>().records::<Fifteen>();
+    let records = player.history::<Fifteen>().records().to_vec();
     assert!(records.len() == 1 && records[0].assisted);
 }
 
@@ -114,7 +114,7 @@ fn a_shorter_solution_is_played_back_and_leaves_the_game_as_it_was() {
     assert_eq!(board(&player), "1 2 3/4 5 6/7 8 0");
     player.keys("Esc");
     assert_eq!(player.game::<Fifteen>().move_count(), 3);
-    assert_eq!(player.get::<Keeper>().records::<Fifteen>().len(), 1);
+    assert_eq!(player.history::<Fifteen>().records().to_vec().len(), 1);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_board_that_was_tried_before_sets_no_record() {
         player.keys(trial);
         player.press("pause-restart");
         player.keys("Left");
-        let records = player.get::<Keeper>().records::<Fifteen>();
+        let records = player.history::<Fifteen>().records().to_vec();
         assert_eq!(records[0].assisted, assisted);
     }
 }

@@ -1,9 +1,13 @@
 use rules::Game;
-use rules::doudizhu::Doudizhu;
+use rules::doudizhu::{Endgame, Host};
 use rules::fifteen::Fifteen;
 use rules::sheep::Sheep;
+use teahouse::app::table::Request;
 use teahouse::app::ui::scene::{Overlay, Scene};
-use teahouse::files::levels::{self, Content, Start};
+use teahouse::files::levels::{self, Content};
+use teahouse::games::Dealer;
+use teahouse::games::fifteen::{FifteenSettings, Puzzle, Scramble};
+use teahouse::platform::on_disk;
 
 use crate::player::{Player, write};
 
@@ -12,13 +16,12 @@ fn row_of(tiles: usize) -> String {
     format!(r#"Sheep(name: "Row", kinds: 2, layers: [(rows: ["{row}"])])"#)
 }
 
-fn saved_level(player: &mut Player) -> Content {
+fn saved_level<C: Content>(player: &mut Player) -> C {
     player.keys("Esc");
     player.press("pause-save-level");
-    let mut files = player.home().join("levels").read_dir().unwrap();
-    levels::load(&files.next().unwrap().unwrap().path())
-        .unwrap()
-        .content
+    let files = on_disk(player.home().join("levels")).list().unwrap();
+    let file = files.iter().find(|file| file.name().ends_with(".ron"));
+    levels::load(file.unwrap()).unwrap().content
 }
 
 #[test]
@@ -26,8 +29,12 @@ fn a_dropped_level_opens_its_game() {
     let mut player = Player::at_the_menu();
     let path = player.home().join("downloads/puzzle.ron");
     player.drop_file(write(&path, r#"Doudizhu(hands: ["34AA2", "QQK"])"#));
-    assert_eq!(player.scene(), Scene::Table(Doudizhu::NAME));
-    assert!(player.game::<Doudizhu>().is_endgame());
+    assert_eq!(player.scene(), Scene::Table(Host::NAME));
+    assert!(
+        player
+            .get::<teahouse::app::doudizhu::SeatView>()
+            .is_endgame()
+    );
 }
 
 #[test]
@@ -62,15 +69,60 @@ fn saving_the_open_level_reloads_it_and_a_mistake_keeps_the_game() {
 fn the_position_in_play_is_saved_as_a_level() {
     let mut player = Player::playing::<Fifteen>("8 6 7/2 0 4/3 5 1");
     player.keys("Left");
-    let Content::Fifteen(puzzle) = saved_level(&mut player) else {
-        panic!("another game's level");
-    };
+    player.set(|own: &mut FifteenSettings| own.picture = Some("pack:1".into()));
+    let puzzle: Puzzle = saved_level(&mut player);
     assert_eq!(
-        puzzle.start,
-        Start::Board("8 6 7/2 4 0/3 5 1".parse().unwrap())
+        puzzle.scramble,
+        Scramble::Fixed("8 6 7/2 4 0/3 5 1".parse().unwrap())
     );
+    let shown = player.get::<teahouse::app::packs::CurrentPack>().picture(1);
+    assert_eq!(*puzzle.picture.unwrap().bytes, *shown);
 
-    let mut player = Player::playing::<Doudizhu>("34AA2/QQK");
-    let endgame = Content::Doudizhu("34AA2/QQK".parse().unwrap());
-    assert_eq!(saved_level(&mut player), endgame);
+    let mut player = Player::playing::<Host>("34AA2/QQK");
+    let endgame: Endgame = "34AA2/QQK".parse().unwrap();
+    assert_eq!(saved_level::<Endgame>(&mut player), endgame);
+}
+
+#[test]
+fn a_new_name_or_author_leaves_the_game_going() {
+    let mut player = Player::on_level(&row_of(6), 1);
+    player.keys("h Enter");
+    let edited = row_of(6).replace("name: \"Row\"", "name: \"Line\", author: \"Mei\"");
+    write(&player.home().join("levels/level.ron"), edited);
+    player.wait_until("the new name", |player| player.reads("Line"));
+    assert_eq!(player.game::<Sheep>().move_count(), 1);
+}
+
+#[test]
+fn the_code_of_ones_own_level_deals_that_level_for_a_friend() {
+    let author = Player::on_level(&row_of(9), 7);
+    let code = Sheep::code(&author.table::<Sheep>().save).unwrap();
+    let mut friend = Player::on_level(&row_of(6), 7);
+    friend
+        .app
+        .world_mut()
+        .trigger(Request::Shared(code).of::<Sheep>());
+    friend.settle();
+    assert_eq!(friend.game::<Sheep>().deal(), author.game::<Sheep>().deal());
+    friend.keys("Ctrl+n");
+    assert_eq!(friend.game::<Sheep>().tiles_left(), 9);
+}
+
+#[test]
+fn a_level_that_cannot_be_won_is_marked_at_the_table_and_in_the_list() {
+    for (hands, is_marked) in [(r#"["34", "5"]"#, true), (r#"["3", "5"]"#, false)] {
+        let mut player = Player::on_level(&format!("Doudizhu(hands: {hands})"), 1);
+        assert_eq!(player.reads("Cannot be won"), is_marked);
+        player.keys("Esc");
+        player.press("pause-main-menu");
+        player.press("levels-page-open");
+        assert_eq!(player.reads("Cannot be won"), is_marked);
+    }
+}
+
+#[test]
+fn an_ambiguous_code_is_refused_with_its_cause() {
+    let mut player = Player::playing::<Host>("BJ RJ 3/4444");
+    assert_eq!(player.scene(), Scene::Menu);
+    assert!(player.reads("joker"));
 }

@@ -3,12 +3,14 @@
 mod doudizhu;
 mod editor;
 mod fifteen;
+mod fourth_game;
 mod levels;
 mod mirror;
 mod monkey;
 mod packs;
 mod player;
 mod real_window;
+mod records;
 mod saves;
 mod scenes;
 mod sheep;

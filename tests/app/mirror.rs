@@ -1,18 +1,38 @@
-//! The invariant that holds after every frame: the components equal the rules' state.
+//! What holds after every frame: the components equal the rules' state, and the scene has its controls.
 
 use bevy::prelude::*;
-use rules::doudizhu::{Action, Card, Doudizhu, Seat};
+use rules::doudizhu::{Card, Deed, Host};
 use rules::fifteen::Fifteen;
 use rules::sheep::{Sheep, Spot};
 use teahouse::app::doudizhu::{FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
 use teahouse::app::fifteen::{self, Cell};
 use teahouse::app::sheep::{self, Animal, Covered, FaceDown, InTray, OnTable, SetAside};
 use teahouse::app::table::Table;
+use teahouse::app::ui::scene::Scene;
 
 pub fn check(world: &mut World) {
     check_fifteen(world);
     check_sheep(world);
     check_doudizhu(world);
+    check_controls(world);
+}
+
+fn check_controls(world: &mut World) {
+    let names = Vec::from_iter(world.query::<&Name>().iter(world).map(Name::to_string));
+    let scene = *world.resource::<State<Scene>>().get();
+    let needed: &[&[&str]] = match scene {
+        Scene::Loading => &[],
+        Scene::Menu => &[&["menu-editor"], &["cover"]],
+        Scene::Table(_) => &[&["table-menu", "back"]],
+        Scene::Editor => &[&["editor-save"], &["editor-brush"], &["editor-name"]],
+    };
+    for any in needed {
+        let count = names
+            .iter()
+            .filter(|name| any.contains(&name.as_str()))
+            .count();
+        assert!(count > 0, "{scene:?} has lost {any:?}");
+    }
 }
 
 fn check_fifteen(world: &mut World) {
@@ -52,37 +72,39 @@ fn check_sheep(world: &mut World) {
 
 fn check_doudizhu(world: &mut World) {
     let mut query = world.query_filtered::<EntityRef, With<PlayingCard>>();
-    let Some(table) = world.get_resource::<Table<Doudizhu>>() else {
+    let Some(table) = world.get_resource::<Table<Host>>() else {
         return assert_eq!(query.iter(world).count(), 0);
     };
-    let cards = |is_chosen: &dyn Fn(&EntityRef) -> bool| {
-        let chosen = query.iter_manual(world).filter(is_chosen);
-        let mut cards: Vec<Card> = (chosen.map(|e| e.get::<PlayingCard>().unwrap().0)).collect();
-        cards.sort_unstable();
-        cards
+    let cards = Vec::from_iter(query.iter(world));
+    let faces = |is_chosen: &dyn Fn(&EntityRef) -> bool| {
+        let chosen = cards.iter().filter(|card| is_chosen(card));
+        let mut faces: Vec<Option<Card>> = chosen.map(|e| Some(e.get::<FaceUp>()?.0)).collect();
+        faces.sort_unstable();
+        faces
     };
-    assert_eq!(cards(&|_| true), Vec::from_iter(Card::all()));
-    let game = table.game();
-    let is_being_dealt = cards(&|card| card.contains::<InDeck>()).len() > 3;
-    for &seat in game.seats() {
-        let is_held = |card: &EntityRef| card.get() == Some(&HeldBy(seat));
-        let held = cards(&is_held);
-        let is_open = seat == Seat::PERSON || game.is_endgame() || !table.is_live();
-        let face_up = cards(&|card| is_held(card) && card.contains::<FaceUp>());
-        assert_eq!(face_up, if is_open { &held[..] } else { &[] });
-        if is_being_dealt {
-            assert!(held.iter().all(|card| game.hand(seat).contains(card)));
+    assert_eq!(cards.len(), 54);
+    let (person, in_deck) = (
+        table.game().person(),
+        faces(&|card| card.contains::<InDeck>()),
+    );
+    assert!(in_deck.iter().all(Option::is_none));
+    let truth = table.game().open_view(person);
+    for &seat in truth.seats() {
+        let is_open = seat == person || truth.is_endgame() || !table.is_live();
+        let hand = truth.hand_of(seat).unwrap().iter();
+        let hand = Vec::from_iter(hand.map(|&card| is_open.then_some(card)));
+        let held = faces(&|card| card.get() == Some(&HeldBy(seat)));
+        if in_deck.len() > 3 {
+            assert!(held.iter().all(|card| hand.contains(card)));
             continue;
         }
-        assert_eq!(held, game.hand(seat));
-        let mut played = match game.last_action(seat) {
-            Some(Action::Play(cards, _)) => cards.clone(),
+        assert_eq!(held, hand);
+        let mut played = match truth.last_action(seat) {
+            Some(Deed::Play(cards, _)) => Vec::from_iter(cards.iter().copied().map(Some)),
             _ => Vec::new(),
         };
         played.sort_unstable();
         let is_laid = |card: &EntityRef| card.get().is_some_and(|at: &LaidOut| at.seat == seat);
-        assert_eq!(cards(&is_laid), played);
+        assert_eq!(faces(&is_laid), played);
     }
-    let shown_early = cards(&|card| card.contains::<InDeck>() && card.contains::<FaceUp>());
-    assert_eq!(shown_early, []);
 }

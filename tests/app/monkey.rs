@@ -1,8 +1,9 @@
-//! Seeded random input in every scene. Each frame checks the components against the rules.
+//! Seeded random input in every scene. Each frame checks the components against the rules, and that
+//! the scene has kept its controls.
 
 use bevy::prelude::*;
 use rules::Rng;
-use rules::doudizhu::Doudizhu;
+use rules::doudizhu::Host;
 use rules::fifteen::Fifteen;
 use rules::sheep::Sheep;
 use teahouse::app::ui::scene::{Overlay, Scene};
@@ -90,12 +91,12 @@ fn in_the_menu() {
 
 #[test]
 fn in_doudizhu() {
-    let_loose(|| Player::playing::<Doudizhu>("1"));
+    let_loose(|| Player::playing::<Host>("1"));
 }
 
 #[test]
 fn in_an_endgame() {
-    let_loose(|| Player::playing::<Doudizhu>("34AA2/QQK"));
+    let_loose(|| Player::playing::<Host>("34AA2/QQK"));
 }
 
 #[test]

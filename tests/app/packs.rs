@@ -18,7 +18,7 @@ fn paint(path: &Path, red: u8) {
 }
 
 fn current(player: &Player) -> String {
-    player.get::<CurrentPack>().listing.id.clone()
+    player.get::<CurrentPack>().entry.id.clone()
 }
 
 /// The textures of the animals on the table.
@@ -59,12 +59,12 @@ fn a_dropped_folder_of_two_pictures_still_shows_five_kinds_and_follows_edits() {
     paint(&folder.join("1.png"), 255);
     paint(&folder.join("2.png"), 100);
     player.drop_file(folder.clone());
-    assert_eq!(player.get::<CurrentPack>().pack.own_animals, 2);
+    assert_eq!(player.get::<CurrentPack>().pack.holds.animals, 2);
     assert_eq!(animals(&mut player).len(), 5);
 
     paint(&folder.join("3.png"), 10);
     player.wait_until("the edit", |player| {
-        player.get::<CurrentPack>().pack.own_animals == 3
+        player.get::<CurrentPack>().pack.holds.animals == 3
     });
 }
 
@@ -78,4 +78,19 @@ fn a_broken_pack_is_reported_and_the_one_before_stays() {
     player.drop_file(manifest.parent().unwrap().into());
     assert!(player.reads("gone.png"));
     assert_eq!(current(&player), before);
+}
+
+#[test]
+fn a_file_that_is_left_out_of_a_dropped_pack_is_named() {
+    let mut player = Player::playing::<Sheep>("1");
+    let folder = player.home().join("downloads/cats");
+    paint(&folder.join("1.png"), 255);
+    write(&folder.join("IMG_0001.HEIC"), b"\0\0\0\x18ftypheic");
+    player.drop_file(folder);
+    player.wait_until("the warning", |player| {
+        player.has_control("packs-page-details")
+    });
+    player.settle();
+    player.press("packs-page-details");
+    assert!(player.reads("IMG_0001.HEIC"));
 }

@@ -1,6 +1,7 @@
 //! A player at a window that has no display. Input goes in as the window's own events.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -8,28 +9,29 @@ use bevy::ecs::query::QueryFilter;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
-use bevy::ui::UiStack;
+use bevy::ui::{InteractionDisabled, UiStack};
 use bevy::ui_widgets::ScrollIntoView;
-use bevy::window::{FileDragAndDrop, PrimaryWindow, WindowEvent, WindowResized};
+use bevy::window::{FileDragAndDrop, PrimaryWindow, WindowEvent, WindowFocused, WindowResized};
 use rules::Game;
+use teahouse::app;
 use teahouse::app::frame::Awake;
-use teahouse::app::table::Table;
-use teahouse::app::ui::focus::Focusable;
+use teahouse::app::keeper::Keeper;
+use teahouse::app::table::{GameHistory, Table};
 use teahouse::app::ui::motion::Spot;
 use teahouse::app::ui::notices::NoticeBox;
-use teahouse::app::ui::preferences::{Keeper, Preferences};
+use teahouse::app::ui::preferences::Preferences;
 use teahouse::app::ui::scene::{Overlay, Pages, Scene};
 use teahouse::app::ui::screen::Screen;
-use teahouse::app::ui::widgets::{Enabled, PageFrame};
 use teahouse::app::ui::words::Words;
-use teahouse::app::{self, Display};
 use teahouse::files::Home;
-use teahouse::files::levels::Entry;
+use teahouse::files::levels;
 use teahouse::files::locale::Language;
-use teahouse::files::store::{Animation, Settings};
+use teahouse::files::store::{Animation, General, Recorded, Section};
+use teahouse::games;
 use teahouse::launch::{Destination, Launch};
-use teahouse::platform::Jobs;
+use teahouse::platform::{Display, Jobs, ModifierLog, Modifiers, on_disk};
 use tempfile::TempDir;
 
 use super::mirror;
@@ -40,7 +42,7 @@ const PATIENCE: Duration = Duration::from_secs(240);
 pub struct Player {
     pub app: App,
     window: Entity,
-    folder: TempDir,
+    folder: Rc<TempDir>,
 }
 
 impl Player {
@@ -60,24 +62,42 @@ impl Player {
     pub fn on_level(text: &str, seed: u64) -> Self {
         let folder = TempDir::new().unwrap();
         let path = write(&folder.path().join("levels/level.ron"), text);
-        let key = Entry::open(&Home::at(teahouse::platform::on_disk(folder.path())), &path).key;
-        let seed = Some(seed);
-        Self::open_in(folder, Destination::Level { key, seed })
+        let (home, file, seed) = (Home::at(on_disk(folder.path())), on_disk(path), Some(seed));
+        let game = levels::identify(&file, &games::formats()).unwrap_or("sheep");
+        let key = levels::key_of(&home, &file);
+        Self::open_in(folder, Destination::Level { game, key, seed })
+    }
+
+    /// A second window on the same home.
+    pub fn beside(&self, destination: Destination) -> Self {
+        self.get::<Keeper>().flush();
+        Self::open_in(self.folder.clone(), destination)
     }
 
     pub fn open(destination: Destination) -> Self {
         Self::open_in(TempDir::new().unwrap(), destination)
     }
 
-    pub fn open_in(folder: TempDir, destination: Destination) -> Self {
+    pub fn open_in(folder: impl Into<Rc<TempDir>>, destination: Destination) -> Self {
+        Self::open_with(folder.into(), destination, games::ALL, |_| {})
+    }
+
+    pub fn open_with(
+        folder: Rc<TempDir>,
+        destination: Destination,
+        games: &[games::Registration],
+        plugin: fn(&mut App),
+    ) -> Self {
         let launch = Launch {
-            home: Home::at(teahouse::platform::on_disk(folder.path())),
+            games: games.to_vec(),
+            home: Home::at(on_disk(folder.path())),
             destination,
             language: Some(Language::English),
             pack: None,
             mute: true,
         };
         let mut app = app::build(launch, Display::Headless);
+        plugin(&mut app);
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -94,18 +114,18 @@ impl Player {
     }
 
     /// Ends the program with no chance to tidy up, once its queued writes are done.
-    pub fn crash(self) -> TempDir {
+    pub fn crash(self) -> Rc<TempDir> {
         self.get::<Keeper>().flush();
         self.folder
     }
 
-    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.app.world_mut().resource_mut::<Preferences>());
+    pub fn set<S: Section>(&mut self, change: impl FnOnce(&mut S)) {
+        change(self.app.world_mut().resource_mut::<Preferences>().of_mut());
         self.settle();
     }
 
     pub fn without_animation(mut self) -> Self {
-        self.set(|settings| settings.animation = Animation::Off);
+        self.set(|settings: &mut General| settings.animation = Animation::Off);
         self
     }
 
@@ -119,12 +139,16 @@ impl Player {
         self.app.world().resource()
     }
 
-    pub fn table<G: Game>(&self) -> &Table<G> {
+    pub fn table<G: Recorded>(&self) -> &Table<G> {
         self.get()
     }
 
-    pub fn game<G: Game>(&self) -> &G {
+    pub fn game<G: Recorded>(&self) -> &G {
         self.table().game()
+    }
+
+    pub fn history<G: Recorded>(&self) -> &GameHistory<G> {
+        self.get()
     }
 
     pub fn scene(&self) -> Scene {
@@ -171,10 +195,12 @@ impl Player {
             }
             let on = root
                 .get()
-                .map_or(Overlay::None, |frame: &PageFrame| frame.0);
+                .map_or(Overlay::None, |frame: &DespawnOnExit<Overlay>| frame.0);
             let in_reach = on == page || root.contains::<NoticeBox>();
             let name = control.get().map_or(String::new(), Name::to_string);
-            (control.contains::<Focusable>() && control.get::<Enabled>()?.0 && in_reach)
+            (control.contains::<TabIndex>()
+                && !control.contains::<InteractionDisabled>()
+                && in_reach)
                 .then_some((entity, name))
         };
         let stack = world.resource::<UiStack>();
@@ -214,7 +240,7 @@ impl Player {
         let start = Instant::now();
         while !done(self) {
             assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
-            if self.get::<Jobs>().has_running_jobs() {
+            if self.get::<Jobs>().are_running() {
                 thread::sleep(Duration::from_millis(2));
             }
             self.frame();
@@ -225,7 +251,7 @@ impl Player {
     pub fn settle(&mut self) {
         self.frame();
         self.wait_until("the window to rest", |player| {
-            !player.get::<Jobs>().has_running_jobs() && player.get::<Awake>().is_resting()
+            !player.get::<Jobs>().are_running() && player.get::<Awake>().is_resting()
         });
     }
 
@@ -245,19 +271,20 @@ impl Player {
     }
 
     pub fn send_chord(&mut self, chord: &str) {
-        let keys: Vec<&str> = chord.split('+').collect();
-        for key in &keys {
-            self.send_key(key, ButtonState::Pressed);
-        }
-        for key in keys.iter().rev() {
-            self.send_key(key, ButtonState::Released);
-        }
+        let key = chord.rsplit('+').next().unwrap();
+        self.send_key(
+            key,
+            KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            Modifiers {
+                command: chord.contains("Ctrl+"),
+                shift: chord.contains("Shift+"),
+            },
+        );
     }
 
-    fn send_key(&mut self, name: &str, state: ButtonState) {
+    /// Taps the key at this place on the keyboard, which the layout gives this name.
+    pub fn send_key(&mut self, name: &str, key_code: KeyCode, held: Modifiers) {
         let logical_key = match name {
-            "Ctrl" => Key::Control,
-            "Shift" => Key::Shift,
             "Enter" => Key::Enter,
             "Space" => Key::Space,
             "Esc" => Key::Escape,
@@ -270,15 +297,21 @@ impl Player {
             "Right" => Key::ArrowRight,
             letter => Key::Character(letter.into()),
         };
-        let input = KeyboardInput {
-            key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
-            text: matches!(logical_key, Key::Character(_)).then(|| name.into()),
-            logical_key,
-            state,
-            repeat: false,
-            window: self.window,
-        };
-        self.send(input);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.app
+                .world_mut()
+                .resource_mut::<ModifierLog>()
+                .push_back(held);
+            self.send(KeyboardInput {
+                key_code,
+                text: (matches!(logical_key, Key::Character(_)) && !held.command)
+                    .then(|| name.into()),
+                logical_key: logical_key.clone(),
+                state,
+                repeat: false,
+                window: self.window,
+            });
+        }
     }
 
     /// Text as an input method hands it over.
@@ -363,6 +396,12 @@ impl Player {
     pub fn drop_file(&mut self, path_buf: PathBuf) {
         let window = self.window;
         self.send(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.settle();
+    }
+
+    pub fn come_to_the_front(&mut self) {
+        let (window, focused) = (self.window, true);
+        self.send(WindowFocused { window, focused });
         self.settle();
     }
 

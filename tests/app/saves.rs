@@ -4,13 +4,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::Monitor;
 use rules::Game;
-use rules::doudizhu::Doudizhu;
+use rules::doudizhu::Host;
 use rules::fifteen::Fifteen;
 use rules::sheep::{Prop, Sheep};
-use teahouse::app::ui::preferences::{Keeper, Preferences};
+use teahouse::app::keeper::Keeper;
+use teahouse::app::ui::preferences::Preferences;
 use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::app::ui::screen::Screen;
-use teahouse::files::store::Animation;
+use teahouse::files::store::{Animation, Recorded};
 use teahouse::launch::Destination;
 use tempfile::TempDir;
 
@@ -19,7 +20,7 @@ use crate::player::{Player, write};
 
 const BOARD: &str = "8 6 7/2 0 4/3 5 1";
 
-fn continued<G: Game>(player: Player) -> Player {
+fn continued<G: Recorded>(player: Player) -> Player {
     let before = player.table::<G>().save.clone();
     let mut player = Player::open_in(player.crash(), Destination::Menu);
     player.press("menu-continue");
@@ -53,18 +54,13 @@ fn sheep_comes_back_with_its_props() {
 
 #[test]
 fn doudizhu_comes_back_in_the_middle_of_a_deal() {
-    let mut player = Player::playing::<Doudizhu>("1");
+    let mut player = Player::playing::<Host>("1");
     for _ in 0..2 {
         wait_for_turn(&mut player);
         player.keys("h Enter");
     }
     wait_for_turn(&mut player);
-    assert!(
-        continued::<Doudizhu>(player)
-            .game::<Doudizhu>()
-            .move_count()
-            > 3
-    );
+    assert!(continued::<Host>(player).game::<Host>().move_count() > 3);
 }
 
 #[test]
@@ -80,7 +76,8 @@ fn a_new_game_by_accident_is_taken_back_by_key_or_by_button() {
     assert_eq!(player.game::<Fifteen>().move_count(), 2);
 
     player.keys("Ctrl+n Ctrl+n Esc");
-    player.press("pause-previous");
+    player.press("unfinished-title");
+    player.press("unfinished");
     assert_eq!(player.game::<Fifteen>().move_count(), 2);
 }
 
@@ -88,11 +85,12 @@ fn a_new_game_by_accident_is_taken_back_by_key_or_by_button() {
 fn a_damaged_save_gives_way_to_its_copy_and_the_player_is_told() {
     let mut player = Player::playing::<Fifteen>(BOARD);
     player.keys("Left Up");
-    let home = player.crash();
-    write(
-        &home.path().join("saves/fifteen.json"),
-        "{\"version\":1,\"che",
+    let file = format!(
+        "saves/fifteen-{:016x}.json",
+        player.table::<Fifteen>().save.id()
     );
+    let home = player.crash();
+    write(&home.path().join(file), "{\"version\":2,\"che");
     let mut player = Player::open_in(home, Destination::Menu);
     assert!(player.notice().starts_with("store-"));
     player.press("menu-continue");
@@ -113,9 +111,22 @@ fn play_goes_on_where_nothing_can_be_saved() {
     player.settle();
     assert!(player.notice().starts_with("store-"));
     player.press("close");
-    player.keys("Up");
+    player.keys("Up Ctrl+n Ctrl+z");
     assert!(!player.notice().starts_with("store-"));
     assert_eq!(player.game::<Fifteen>().move_count(), 2);
+
+    player.keys("Ctrl+q");
+    assert_eq!(
+        (player.page(), player.app.should_exit()),
+        (Overlay::Question, None)
+    );
+    fs::remove_file(player.home().join("saves")).unwrap();
+    player.press("quit-try-again");
+    let saves = player.get::<Keeper>().store.saves::<Fifteen>();
+    assert_eq!(
+        (player.page(), saves[0].game().move_count()),
+        (Overlay::None, 2)
+    );
 }
 
 #[test]
@@ -185,4 +196,74 @@ fn a_window_too_large_for_the_monitor_is_made_to_fit() {
         (screen.size * screen.scale).round(),
         Vec2::new(1280.0, 700.0)
     );
+}
+
+fn moves_kept<G: Recorded>(player: &Player) -> Vec<usize> {
+    player.get::<Keeper>().flush();
+    let saves = player.get::<Keeper>().store.saves::<G>();
+    saves.iter().map(|save| save.game().move_count()).collect()
+}
+
+fn resuming_fifteen() -> Destination {
+    let (name, shared) = (Fifteen::NAME, None);
+    Destination::Game { name, shared }
+}
+
+#[test]
+fn the_computers_bids_push_no_game_out() {
+    let mut player = Player::playing::<Host>("1").without_animation();
+    wait_for_turn(&mut player);
+    player.keys("3");
+    let moves = player.game::<Host>().move_count();
+    for _ in 0..3 {
+        player.keys("Ctrl+n");
+        wait_for_turn(&mut player);
+    }
+    assert_eq!(moves_kept::<Host>(&player)[1..], [moves]);
+    player.keys("Ctrl+z");
+    assert_eq!(moves_kept::<Host>(&player), [moves]);
+}
+
+#[test]
+fn unfinished_games_are_listed_until_they_are_discarded() {
+    let mut player = Player::playing::<Fifteen>(BOARD);
+    player.keys("Left Up Right Ctrl+n");
+    player.keys("Left Right Up Down");
+    let strays = player.game::<Fifteen>().move_count();
+    let mut player = Player::open_in(player.crash(), Destination::Menu);
+    player.press("unfinished-title");
+    player.press("unfinished-discard");
+    player.press("cancel");
+    assert_eq!(moves_kept::<Fifteen>(&player), [strays, 3]);
+    player.press("unfinished-discard");
+    player.press("unfinished-discard");
+    assert_eq!(moves_kept::<Fifteen>(&player), [3]);
+    player.press("unfinished");
+    assert_eq!(player.game::<Fifteen>().move_count(), 3);
+}
+
+#[test]
+fn an_idle_window_takes_nothing_back_and_catches_up_when_it_is_turned_to() {
+    let mut idle = Player::playing::<Fifteen>(BOARD);
+    idle.keys("Left Up");
+    let mut busy = idle.beside(resuming_fifteen());
+    busy.keys("Right Down Left");
+    assert_eq!(moves_kept::<Fifteen>(&busy), [5]);
+    idle.keys("Ctrl+q");
+    assert_eq!(moves_kept::<Fifteen>(&idle), [5]);
+    idle.come_to_the_front();
+    assert_eq!(idle.game::<Fifteen>().move_count(), 5);
+}
+
+#[test]
+fn two_windows_that_play_on_from_one_game_both_keep_theirs() {
+    let mut one = Player::playing::<Fifteen>(BOARD);
+    one.keys("Left Up");
+    let mut other = one.beside(resuming_fifteen());
+    other.keys("Right Down Left");
+    assert_eq!(moves_kept::<Fifteen>(&other), [5]);
+    one.keys("Down");
+    assert_eq!(moves_kept::<Fifteen>(&one), [3, 5]);
+    one.settle();
+    assert_eq!(one.notice(), "store-diverged");
 }

@@ -2,17 +2,18 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use bevy::ecs::resource::IsResource;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::sheep::Sheep;
 use teahouse::app::editor::Work;
-use teahouse::app::frame::Minimised;
-use teahouse::app::ui::focus::Focus;
 use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::app::ui::screen::Screen;
 use teahouse::app::ui::words::Speech;
 use teahouse::files::locale::Language;
+use teahouse::files::store::General;
 use teahouse::launch::Destination;
+use teahouse::platform::{Minimised, Modifiers};
 
 use crate::player::Player;
 
@@ -69,7 +70,7 @@ fn every_control_is_in_the_window_and_clear_of_the_others() {
     ] {
         player.app.insert_resource(Speech(language));
         player.resize(width, height);
-        player.set(|settings| settings.interface_scale = scale);
+        player.set(|settings: &mut General| settings.interface_scale = scale);
         tour(&mut player, &mut |player| {
             let window = Rect::from_corners(Vec2::ZERO, player.get::<Screen>().size);
             let place = format!("{:?} {:?} {language:?}", player.scene(), player.page());
@@ -107,7 +108,7 @@ fn tab_reaches_every_control_and_shows_where_it_is() {
         for _ in &controls {
             player.send_chord("Tab");
             player.frame();
-            let focused = player.get::<Focus>().shown_on().unwrap();
+            let focused = player.get::<InputFocus>().get().unwrap();
             assert!(player.app.world().get::<Outline>(focused).is_some());
             reached.insert(focused);
         }
@@ -184,4 +185,17 @@ fn wrapped_words_take_no_room_from_the_pictures_in_the_menu() {
             .collect();
         assert_eq!(heights, [237.0; 3], "{language:?}");
     }
+}
+
+#[test]
+fn azertys_digits_need_no_shift() {
+    let mut player = Player::playing::<Sheep>("1");
+    player.send_key("\"", KeyCode::Digit3, Modifiers::default());
+    player.settle();
+    assert_eq!(
+        player
+            .game::<Sheep>()
+            .uses_left(rules::sheep::Prop::Shuffle),
+        0
+    );
 }

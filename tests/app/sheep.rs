@@ -1,8 +1,9 @@
 use bevy::prelude::*;
-use rules::sheep::{MoveError, Sheep};
+use rules::sheep::{Refusal, Sheep};
 use rules::{Explain, Game, Outcome};
 use teahouse::app::sheep::{Covered, CurrentLevel, Tile};
 use teahouse::app::ui::scene::Overlay;
+use teahouse::games::sheep::SheepSettings;
 
 use crate::player::Player;
 
@@ -88,7 +89,7 @@ fn the_game_is_not_over_while_a_prop_can_save_it() {
 #[test]
 fn the_lamp_tells_a_lost_position_and_leads_back_to_the_last_winnable_one() {
     let mut player = Player::on_level(FOUR_KINDS, 1);
-    player.set(|settings| settings.sheep.lamp = true);
+    player.set(|own: &mut SheepSettings| own.lamp = true);
     pick(&mut player, [0, 1]);
     assert!(player.reads("Still winnable"));
     pick(&mut player, [2]);
@@ -113,6 +114,7 @@ fn the_solution_is_played_back_without_touching_the_game() {
     let mut player = Player::playing::<Sheep>("1");
     player.keys("Esc");
     player.press("sheep-table-solution");
+    player.press("table-help-accept");
     player.keys("Down");
     assert_eq!(player.game::<Sheep>().tiles_left(), 0);
     player.keys("Esc");
@@ -133,5 +135,15 @@ fn a_full_tray_leaves_the_keyboard_no_tile_to_choose() {
     pick(&mut player, [0, 1, 2, 3]);
     assert_eq!(player.game::<Sheep>().pickable().count(), 0);
     player.keys("Left Space");
-    assert_ne!(player.notice(), MoveError::TrayFull.explain().id);
+    assert_ne!(player.notice(), Refusal::TrayFull.explain().id);
+}
+
+#[test]
+fn tiles_that_lie_far_apart_are_still_large_enough_to_pick() {
+    let tiles = "(x: 0, y: 0), (x: 1, y: 0), (x: 10000, y: 10000)";
+    let mut player = Player::on_level(&format!("Sheep(kinds: 1, layers: [(tiles: [{tiles}])])"), 1);
+    let spot = player.spot_of(teahouse::app::sheep::Tile(2));
+    assert!(spot.width > 60.0);
+    player.click(spot.centre);
+    assert_eq!(player.game::<Sheep>().tray(), [2]);
 }

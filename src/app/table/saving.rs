@@ -49,6 +49,7 @@ fn save_on_change<G: Recorded>(
 
 fn save_on_sitting_down<G: Recorded>(mut commands: Commands, table: Res<Table<G>>) {
     if table.is_live() {
+        table.save.claim.take_up();
         commands.trigger(SaveChanged::ByPlay);
     }
 }

@@ -60,6 +60,11 @@ impl Claim {
         self.locked().first_id
     }
 
+    /// The window turns to this again, as if it had never written it.
+    pub fn take_up(&self) {
+        self.locked().is_own = false;
+    }
+
     pub(super) fn stake(&self) -> Stake {
         self.locked().clone()
     }
