@@ -211,3 +211,14 @@ fn two_editors_keep_a_draft_each_and_either_can_be_opened() {
         2
     );
 }
+
+#[test]
+fn a_tower_of_thousands_of_layers_is_drawn_with_a_few_sprites() {
+    let count = |layers| {
+        let layers = "(rows: [\"#\"]),".repeat(layers);
+        let mut player = editing("tower.ron", &format!("Sheep(kinds: 1, layers: [{layers}])"));
+        player.keys(", ,");
+        player.count::<With<Sprite>>()
+    };
+    assert_eq!(count(4998), count(9));
+}

@@ -40,6 +40,7 @@ table-already-won = This game is won.
 table-undo-sets-no-record = With this help, the game will set no record.
 table-retry-sets-no-record = You have seen this deal before, so it sets no record. Once you move, nor does an earlier try.
 table-game-replaced = Your unfinished game is kept.
+table-game-left-lost = Your unfinished game is kept, and counts as lost until you finish it.
 table-take-back = Go back to it
 table-copied = Copied. Whoever pastes it gets the same game.
 table-no-clipboard = The clipboard cannot be reached.

@@ -40,6 +40,7 @@ table-already-won = このゲームはもう勝っています。
 table-undo-sets-no-record = この助けを使ったので、このゲームは記録になりません。
 table-retry-sets-no-record = この配置は一度見ているため、記録になりません。一手進めると、前の挑戦も記録になりません。
 table-game-replaced = 途中のゲームは残してあります。
+table-game-left-lost = 途中のゲームは残してあります。終えるまでは負けとして数えます。
 table-take-back = そちらに戻る
 table-copied = コピーしました。貼り付ければ同じゲームを遊べます。
 table-no-clipboard = クリップボードを使えません。

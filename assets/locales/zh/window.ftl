@@ -40,6 +40,7 @@ table-already-won = 这一局已经赢了。
 table-undo-sets-no-record = 用了这项帮助，本局不计入纪录。
 table-retry-sets-no-record = 这一局你已经见过，不计入纪录；开始之后，之前没玩完的那一局也不计。
 table-game-replaced = 上一局未完成的游戏已保留。
+table-game-left-lost = 没玩完的那一局已保留，完成之前算作失败。
 table-take-back = 回到上一局
 table-copied = 已复制。别人粘贴后就能玩同一局。
 table-no-clipboard = 无法使用剪贴板。

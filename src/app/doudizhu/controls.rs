@@ -144,6 +144,7 @@ fn spawn_play_buttons(row: &mut ChildSpawnerCommands, view: &View, selection: &S
         let face = Face::Paper.accent_if(view.action_of(&play).is_ok());
         row.spawn(
             button(msg!("table-hint"))
+                .caveat(msg!("table-sets-no-record", help = msg!("table-hint")))
                 .face(Face::Paper)
                 .wide()
                 .triggers(Action::Hint),

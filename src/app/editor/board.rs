@@ -1,6 +1,7 @@
 //! Draws the board: the grid, the layers, the tiles at fault, and what the tool is about to do.
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
 
 use bevy::prelude::*;
 
@@ -10,6 +11,7 @@ use super::input::{Grip, Pen};
 use super::view::View;
 use super::work::{Editing, Work};
 use crate::app::packs::{Icon, Look, Palette, Shape, Tone};
+use crate::app::sheep::find_buried;
 use crate::app::sheep::tiles::{ANIMAL_WIDTH, FACE_WIDTH};
 use crate::app::ui::input::Cursor;
 use rules::sheep::drawing::{Area, Grid, Piece, Point, Tool};
@@ -84,16 +86,28 @@ fn draw_grid(mut canvas: Canvas<GridLines>, work: Res<Work>) {
 
 /// Lower layers are dimmed, and upper ones are outlines, so that they hide nothing.
 fn draw_tiles(mut canvas: Canvas<Tiles>, work: Res<Work>, checks: Res<Checks>) {
-    let drawing = work.drawing();
-    let mut marks = Vec::new();
-    for (number, layer) in drawing.layers().iter().enumerate() {
-        for &piece in layer.pieces().iter().filter(|_| layer.is_shown) {
-            let (area, depth) = (shrunk(canvas.tile_at(piece.corner)), number as f32);
-            match number.cmp(&drawing.current()) {
-                Ordering::Less => marks.extend(tile(piece, area, depth, Tone::Dimmed)),
-                Ordering::Equal => marks.extend(tile(piece, area, depth, Tone::Undimmed)),
-                Ordering::Greater => marks.push(Mark::ring(area, depth, Tone::Dimmed).faded(0.45)),
+    let (drawing, mut marks) = (work.drawing(), Vec::new());
+    let places = drawing.layout().places;
+    let layer_of = |at: usize| usize::from(places[at].layer);
+    let shown = (0..places.len()).filter(|&at| drawing.layers()[layer_of(at)].is_shown);
+    // Thousands of layers on one spot would take seconds to draw, and look no different.
+    let buried = find_buried(
+        &places,
+        shown
+            .clone()
+            .filter(|&at| layer_of(at) <= drawing.current()),
+    );
+    let mut outlined = HashSet::new();
+    for at in shown.filter(|&at| !buried[at]) {
+        let (piece, depth) = (Piece::from(places[at]), layer_of(at) as f32);
+        let area = shrunk(canvas.tile_at(piece.corner));
+        match layer_of(at).cmp(&drawing.current()) {
+            Ordering::Less => marks.extend(tile(piece, area, depth, Tone::Dimmed)),
+            Ordering::Equal => marks.extend(tile(piece, area, depth, Tone::Undimmed)),
+            Ordering::Greater if outlined.insert((places[at].x, places[at].y)) => {
+                marks.push(Mark::ring(area, depth, Tone::Dimmed).faded(0.45))
             }
+            Ordering::Greater => {}
         }
     }
     for piece in work.easel.selected() {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
+use crate::games::sheep::close_gaps;
 use rules::sheep::{Place, TILE};
 
 /// Corners are round and stacks are raised, so one tile over a point does not always hide it.
@@ -13,7 +14,8 @@ const HIDING_DEPTH: u8 = 4;
 const MOST_CELLS: usize = 1 << 20;
 
 /// For each place, whether it is out of sight, given the `tiles` that are on the table.
-pub(super) fn find_buried(places: &[Place], tiles: impl Iterator<Item = usize>) -> Vec<bool> {
+pub fn find_buried(places: &[Place], tiles: impl Iterator<Item = usize>) -> Vec<bool> {
+    let places = close_gaps(places);
     let mut buried = vec![false; places.len()];
     let corner = |place: &Place| IVec2::new(place.x, place.y);
     let least = places.iter().map(corner).fold(IVec2::MAX, IVec2::min);

@@ -17,6 +17,7 @@ pub(super) mod tiles;
 use bevy::prelude::*;
 use rules::sheep::Sheep;
 
+pub(super) use buried::find_buried;
 pub use geometry::{CurrentLevel, Geometry};
 pub(super) use showcase::{layout_picture, odds_name};
 pub use tiles::{Animal, Covered, FaceDown, InTray, OnTable, SetAside, Tile};

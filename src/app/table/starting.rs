@@ -151,9 +151,12 @@ impl<G: Dealer> Starter<'_, '_, G> {
             let spoils = |was_assisted| was_assisted || !G::invites_retries(origin);
             let was_shown = origin.deal.is_some_and(|deal| self.helped.contains(&deal));
             save.assisted = is_chosen && (was_shown || self.history.tries_at(origin).any(spoils));
-            if self.history.to_continue().is_some_and(Save::is_touched) {
-                let back = OnPress::trigger(Request::Kept(self.history.saves()[0].id()).of::<G>());
-                let kept = Notice::news(msg!("table-game-replaced"));
+            if let Some(left) = self.history.to_continue().filter(|left| left.is_touched()) {
+                let back = OnPress::trigger(Request::Kept(left.id()).of::<G>());
+                let kept = Notice::news(match left.game().forfeit() {
+                    Some(_) => msg!("table-game-left-lost"),
+                    None => msg!("table-game-replaced"),
+                });
                 news = Some(kept.offering(msg!("table-take-back"), back));
             }
         }
