@@ -1,18 +1,12 @@
 //! Sends each card to the spot that its components call for, and turns it the right way up.
 
-use bevy::prelude::*;
-
 use super::cards::{DEALT_CARDS, FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
 use super::geometry::{CARD_SHAPE, Geometry};
 use super::input::Selection;
 use super::seat_view::{GoingRound, SeatView};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
 use crate::app::table::table_scene;
-use crate::app::ui::motion::Spot;
-use crate::app::ui::screen::shown_if;
-use crate::app::ui::theme::Ink;
-use rules::doudizhu::{Card, Host};
+use crate::app::ui::prelude::*;
+use rules::doudizhu::Host;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(table_scene::<Host>()), spawn_cursor)
@@ -44,7 +38,7 @@ fn place_cards(
 ) {
     // A hand lies in the order of its faces, or where those are unknown, of the deck.
     let order = |card: &PlayingCard, face: Option<&FaceUp>| (face.map(|face| face.0), card.0);
-    let (mut hands, mut laid_out): ([Vec<(Option<Card>, usize)>; 3], [usize; 3]) = default();
+    let (mut hands, mut laid_out): ([Vec<_>; 3], [usize; 3]) = default();
     for (card, face, (_, held_by, played), _) in &cards {
         if let Some(&HeldBy(seat)) = held_by {
             hands[seat].push(order(card, face));

@@ -2,17 +2,12 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
 use rules::doudizhu::{Card, Deed, Host, Phase, Seat};
 
 use super::geometry::{CARD_SHAPE, Geometry};
 use super::seat_view::{GoingRound, SeatView};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
 use crate::app::table::{Mirror, table_scene};
-use crate::app::ui::motion::Tempo;
-use crate::app::ui::sound::Sound;
-use crate::app::ui::theme::Ink;
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_exists_and_changed::<SeatView>;

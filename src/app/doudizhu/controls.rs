@@ -1,20 +1,11 @@
 //! The buttons above the player's hand, and the line that names what is selected.
 
-use bevy::prelude::*;
-
 use super::geometry::Geometry;
 use super::input::Selection;
 use super::seat_view::{GoingRound, SeatView, Submit};
-use crate::app::frame::Step;
-use crate::app::packs::Tone;
-use crate::app::ui::keys::Action;
-use crate::app::ui::screen::node_at;
-use crate::app::ui::theme::{GAP, TEXT_SMALL};
-use crate::app::ui::widgets::{Face, Panel, button, pill, row};
-use crate::app::ui::words::{centred, text};
+use crate::app::ui::prelude::*;
+use rules::Explain;
 use rules::doudizhu::{Hand, Move, Phase, Play, View};
-use rules::msg;
-use rules::{Explain, Message};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_exists_and_changed::<SeatView>

@@ -1,20 +1,10 @@
 //! The strip above the table: the hole cards once they are shown, and the card counter (记牌器).
 
-use bevy::prelude::*;
-
 use super::geometry::{CARD_SHAPE, Geometry};
 use super::seat_view::{GoingRound, SeatView};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Tone};
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::screen::node_at;
-use crate::app::ui::theme::{BUTTON_RADIUS, Fill, GAP, MARGIN, TEXT_SMALL, TEXT_TINY};
-use crate::app::ui::widgets::{Panel, column, picture, row};
-use crate::app::ui::words::{one_line, text};
+use crate::app::ui::prelude::*;
 use crate::games::doudizhu::DoudizhuSettings;
-use rules::Message;
 use rules::doudizhu::{Card, Hand, Rank};
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_exists_and_changed::<SeatView>

@@ -2,13 +2,8 @@
 //!
 //! The player sits at the bottom. Play goes anticlockwise, so the next seat is on the right.
 
-use bevy::prelude::*;
-
-use crate::app::frame::Step;
 use crate::app::table::at_table;
-use crate::app::ui::motion::Spot;
-use crate::app::ui::screen::Screen;
-use crate::app::ui::theme::{BUTTON_HEIGHT, GAP, MARGIN};
+use crate::app::ui::prelude::*;
 use rules::doudizhu::Host;
 
 pub(super) fn plugin(app: &mut App) {

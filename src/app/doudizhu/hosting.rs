@@ -3,18 +3,14 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use rules::Rng;
 use rules::doudizhu::{Change, Entry, Host, Move, Phase, View};
-use rules::{Message, Playthrough, Rng, msg};
 
 use super::seat_view::{GoingRound, SeatView, Submit, Updated};
-use crate::app::frame::Step;
 use crate::app::table::{
     GameHistory, MakeMove, Moved, Rewind, Table, TableGame, at_table, table_scene,
 };
-use crate::app::ui::motion::Tempo;
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::scene::Pages;
+use crate::app::ui::prelude::*;
 use crate::files::store::Statistics;
 use crate::games::doudizhu::{ComputersTurn, DoudizhuSettings, Opposition};
 use crate::platform::{Job, Jobs};

@@ -4,18 +4,12 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::math::CompassQuadrant;
-use bevy::prelude::*;
 
 use super::geometry::{CARD_SHAPE, Geometry, OWN};
 use super::seat_view::{GoingRound, SeatView, Submit, Updated};
 use crate::app::table::{Confirm, Suggest, table_scene};
-use crate::app::ui::input::{Gesture, GestureKind};
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::scene::Pages;
-use crate::app::ui::sound::Sound;
+use crate::app::ui::prelude::*;
 use rules::doudizhu::{Card, Change, Entry, Host, Move, Phase, Refusal};
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>()

@@ -2,20 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::geometry::Geometry;
 use super::seat_view::Updated;
-use crate::app::packs::{Figure, Look, Tone};
-use crate::app::ui::motion::{Expires, PopIn, Tempo};
-use crate::app::ui::screen::node_at;
-use crate::app::ui::sound::Sound;
-use crate::app::ui::theme::{Fill, MARGIN, TEXT_TITLE, layer, soft_shadow};
-use crate::app::ui::widgets::{Panel, picture, row};
-use crate::app::ui::words::{one_line, text};
-use rules::Message;
+use crate::app::ui::motion::{Expires, PopIn};
+use crate::app::ui::prelude::*;
 use rules::doudizhu::{Change, Deed, Kind, Spring};
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sound_move).add_observer(show_banner);

@@ -1,22 +1,13 @@
 //! The page at the end of a game: the stake item by item, every hand, and the running score.
 
-use bevy::prelude::*;
-
 use super::counter::spawn_small_cards;
 use super::moments::spring_name;
 use super::seat_view::SeatView;
 use super::seats::{role, seat_name};
-use crate::app::packs::{Icon, Look, Tone};
 use crate::app::pages::ResultPage;
 use crate::app::table::{Request, at_table};
-use crate::app::ui::keys::Action;
-use crate::app::ui::scene::Overlay;
-use crate::app::ui::theme::{TEXT_HEADING, TEXT_SMALL};
-use crate::app::ui::widgets::{AddPage, button, column, grid, inset, picture, row, spacer, stat};
-use crate::app::ui::words::{remark, text};
-use rules::Message;
+use crate::app::ui::prelude::*;
 use rules::doudizhu::{Host, Seat};
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Result, result_page.run_if(at_table::<Host>));

@@ -1,20 +1,12 @@
 //! In a replay: the turns at which the expert would have moved otherwise than the player did.
 
-use bevy::prelude::*;
-
 use super::counter::spawn_small_cards;
 use super::geometry::Geometry;
-use crate::app::frame::Step;
-use crate::app::packs::{Icon, Tone};
 use crate::app::table::{Rewind, Table, at_table, table_changed, table_scene};
-use crate::app::ui::screen::node_at;
-use crate::app::ui::theme::{BUTTON_RADIUS, Fill, GAP, TEXT_BODY, TEXT_SMALL};
-use crate::app::ui::widgets::{Face, Panel, button, row};
-use crate::app::ui::words::text;
+use crate::app::ui::prelude::*;
 use crate::games::doudizhu::{Difference, Review};
 use crate::platform::{Job, Jobs};
 use rules::doudizhu::{Deed, Host};
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Host>

@@ -1,18 +1,9 @@
 //! Each seat's plaque, with its role, its cards left and its score, and what the seat last said.
 
-use bevy::prelude::*;
-
 use super::geometry::Geometry;
 use super::seat_view::{GoingRound, SeatView};
-use crate::app::frame::Step;
-use crate::app::packs::{Figure, Icon, Look, Tone};
-use crate::app::ui::screen::node_at;
-use crate::app::ui::theme::{Fill, GAP, TEXT_BODY, TEXT_SMALL, TEXT_TINY};
-use crate::app::ui::widgets::{Panel, column, icon, picture, pill, row};
-use crate::app::ui::words::{one_line, text};
-use rules::Message;
+use crate::app::ui::prelude::*;
 use rules::doudizhu::{Deed, Seat};
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due =

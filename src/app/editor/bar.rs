@@ -1,19 +1,10 @@
 //! The wooden bar: the way out, which file is open, undo, and playing and saving.
 
-use bevy::prelude::*;
 use bevy::ui::InteractionDisabled;
 
 use super::input::PLAY;
 use super::work::{Editing, Work};
-use crate::app::packs::{Icon, Tone};
-use crate::app::ui::keys::Action;
-use crate::app::ui::scene::{Overlay, Scene, scene_entered};
-use crate::app::ui::screen::Screen;
-use crate::app::ui::theme::{TEXT_BODY, TEXT_SMALL};
-use crate::app::ui::widgets::{Face, Panel, enable, lines, top_bar, wooden};
-use crate::app::ui::words::{Words, one_line, text};
-use rules::Message;
-use rules::msg;
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = || scene_entered.or_eager(resource_changed::<Screen>);

@@ -3,17 +3,15 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use bevy::prelude::*;
-
 use super::canvas::{Canvas, Mark};
 use super::checks::Checks;
 use super::input::{Grip, Pen};
 use super::view::View;
 use super::work::{Editing, Work};
-use crate::app::packs::{Icon, Look, Palette, Shape, Tone};
+use crate::app::packs::Palette;
 use crate::app::sheep::find_buried;
 use crate::app::sheep::tiles::{ANIMAL_WIDTH, FACE_WIDTH};
-use crate::app::ui::input::Cursor;
+use crate::app::ui::prelude::*;
 use rules::sheep::drawing::{Area, Grid, Piece, Point, Tool};
 use rules::sheep::{MAX_KINDS, TILE};
 

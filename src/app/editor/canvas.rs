@@ -1,12 +1,11 @@
 //! Sprites that a system lists anew whenever they change. Their entities are used again.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
 
 use super::view::View;
-use crate::app::packs::{Look, Palette, Shape, Tone};
-use crate::app::ui::scene::Scene;
-use crate::app::ui::screen::{Screen, to_world};
+use crate::app::packs::Palette;
+use crate::app::ui::prelude::*;
+use crate::app::ui::screen::to_world;
 use rules::sheep::drawing::{Area, Point};
 
 /// One sprite.

@@ -1,7 +1,5 @@
 //! The paper card beside the board: the name, a tab of layers, a tab of settings, and the verdict.
 
-use bevy::prelude::*;
-
 use super::fields::{Field, text_field};
 use super::layers::{LayerList, layer_buttons};
 use super::saving::SaveLevel;
@@ -9,14 +7,9 @@ use super::settings::SettingList;
 use super::verdict::Verdict;
 use super::view::View;
 use super::work::Editing;
-use crate::app::packs::{Icon, Tone};
 use crate::app::ui::input::Solid;
-use crate::app::ui::scene::scene_entered;
-use crate::app::ui::screen::{Screen, node_at};
-use crate::app::ui::theme::{Fill, GAP, PANEL_RADIUS};
-use crate::app::ui::widgets::{Face, OnPress, Panel, button, column, grid, inset, scroll_area};
+use crate::app::ui::prelude::*;
 use crate::games::sheep::Saving;
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = scene_entered

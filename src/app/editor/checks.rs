@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::work::{Editing, Work};
-use crate::app::ui::motion::Tempo;
-use crate::app::ui::scene::Scene;
+use crate::app::ui::prelude::*;
 use crate::games::sheep;
 use crate::platform::{Job, Jobs};
 use rules::sheep::{DealError, Layout, LayoutProblem, Place, WinRate};

@@ -1,17 +1,14 @@
 //! Unsaved work, kept as a draft after every stroke, and listed until it is saved or discarded.
 
-use bevy::prelude::*;
 use rules::sheep::Layout;
-use rules::{Message, msg};
 
 use super::work::{Editing, Work};
 use crate::app::keeper::Keeper;
 use crate::app::pages::{Unfinished, UnfinishedSources};
 use crate::app::sheep::layout_picture;
 use crate::app::table::{FromStore, keep_level_with_the_store};
+use crate::app::ui::prelude::*;
 use crate::app::ui::quitting::Closing;
-use crate::app::ui::scene::Scene;
-use crate::app::ui::widgets::{OnPress, RefreshPage};
 use crate::files::levels::Level;
 use crate::files::reader::clip;
 use crate::files::store::{Claim, KeptDraft, Store};

@@ -4,15 +4,11 @@ use std::time::Duration;
 
 use bevy::input_focus::InputFocus;
 use bevy::input_focus::tab_navigation::TabIndex;
-use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEditChange};
 
 use super::work::{Editing, Work};
-use crate::app::packs::{Palette, Tone, Typeface};
-use crate::app::ui::screen::shown_if;
-use crate::app::ui::theme::{BUTTON_RADIUS, GAP, Ink, TEXT_BODY};
-use crate::app::ui::words::{font_size, one_line, text};
-use rules::msg;
+use crate::app::packs::{Palette, Typeface};
+use crate::app::ui::prelude::*;
 use rules::sheep::drawing::Drawing;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,12 +1,8 @@
 //! The editor's page of help.
 
-use bevy::prelude::*;
-
 use crate::app::pages::Help;
 use crate::app::pages::write_help;
-use crate::app::ui::scene::{Overlay, Scene};
-use crate::app::ui::widgets::{AddPage, Page};
-use rules::msg;
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Help, help_page.run_if(in_state(Scene::Editor)));

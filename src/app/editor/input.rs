@@ -1,16 +1,12 @@
 //! The pointer and the keys at the board, and the trial game.
 
 use bevy::math::CompassQuadrant;
-use bevy::prelude::*;
 
 use super::view::{View, Zoom};
 use super::work::{Attention, Work};
 use crate::app::table::{LeaveTable, Mode, Table, Trial};
-use crate::app::ui::input::{Gesture, GestureKind};
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::scene::{Escape, Scene};
-use crate::app::ui::sound::Sound;
+use crate::app::ui::prelude::*;
+use crate::app::ui::scene::Escape;
 use crate::platform::Modifiers;
 use rules::sheep::drawing::{Area, Drawing, Easel, Point, Tool};
 use rules::sheep::{MAX_KINDS, Sheep};

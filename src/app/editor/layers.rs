@@ -1,17 +1,12 @@
 //! The list of layers, the top one first, and the buttons that act on the current one.
 
 use bevy::math::CompassQuadrant;
-use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, UiSystems};
 use bevy::ui_widgets::ScrollIntoView;
 
 use super::input::one_step;
 use super::work::{Editing, Work, on_drawing, on_easel};
-use crate::app::packs::{Icon, Tone};
-use crate::app::ui::theme::TEXT_SMALL;
-use crate::app::ui::widgets::{Face, button, enable, row, spacer};
-use crate::app::ui::words::{one_line, text};
-use rules::msg;
+use crate::app::ui::prelude::*;
 use rules::sheep::drawing::Drawing;
 
 pub(super) fn plugin(app: &mut App) {

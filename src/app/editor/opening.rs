@@ -1,21 +1,12 @@
 //! Brings a level into the editor, and asks first what is to become of unsaved work.
 
-use bevy::prelude::*;
-use rules::msg;
-
 use super::drafts::{DiscardDraft, Drafts, OpenDraft, keep_draft, name_of};
 use super::saving::SaveLevel;
 use super::view::View;
 use super::work::{Attention, Work};
 use crate::app::keeper::Keeper;
 use crate::app::pages::Edit;
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::problems::ShowProblems;
-use crate::app::ui::question::Question;
-use crate::app::ui::scene::Scene;
-use crate::app::ui::widgets::OnPress;
-use crate::app::ui::words::Speech;
+use crate::app::ui::prelude::*;
 use crate::files::levels::{self, Entry};
 use crate::files::reader::Report;
 use crate::games::sheep::{Manuscript, Saving};

@@ -1,14 +1,8 @@
 //! Saves the level when told to, and asks before anything is lost by that.
 
-use bevy::prelude::*;
-use rules::msg;
-
 use super::work::{Attention, Work};
 use crate::app::keeper::Keeper;
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::question::Question;
-use crate::app::ui::widgets::OnPress;
+use crate::app::ui::prelude::*;
 use crate::games::sheep::{Loss, NotSaved, Saving};
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,17 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use bevy::prelude::*;
-
 use super::work::{Editing, Work, on_drawing};
-use crate::app::packs::Tone;
 use crate::app::sheep::odds_name;
-use crate::app::ui::theme::TEXT_SMALL;
-use crate::app::ui::widgets::{Face, button, grid, row, spacer, stepper};
-use crate::app::ui::words::text;
+use crate::app::ui::prelude::*;
 use crate::games::sheep::Odds;
-use rules::Message;
-use rules::msg;
 use rules::sheep::{Difficulty, Layout, MAX_KINDS, MAX_TRAY, MIN_TRAY};
 
 pub(super) fn plugin(app: &mut App) {

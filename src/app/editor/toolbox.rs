@@ -1,22 +1,13 @@
 //! The rail of tools beside the board, the buttons at its foot, and a tip on the tool in hand.
 
 use bevy::input_focus::tab_navigation::TabGroup;
-use bevy::prelude::*;
 
 use super::input::{Grip, Pen};
 use super::view::{RAIL_WIDTH, View, Zoom};
 use super::work::{Editing, Work, on_easel};
-use crate::app::packs::{Icon, Look, Tone};
 use crate::app::ui::input::Solid;
-use crate::app::ui::keys::Action;
 use crate::app::ui::notices::Notices;
-use crate::app::ui::scene::Scene;
-use crate::app::ui::screen::node_at;
-use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
-use crate::app::ui::widgets::{Face, Panel, button, column, picture, pressable, row, spacer};
-use crate::app::ui::words::{one_line, text};
-use rules::Message;
-use rules::msg;
+use crate::app::ui::prelude::*;
 use rules::sheep::MAX_KINDS;
 use rules::sheep::drawing::{Grid, Mirror, Tool};
 

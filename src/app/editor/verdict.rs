@@ -2,19 +2,13 @@
 
 use std::mem::discriminant;
 
-use bevy::prelude::*;
-
 use super::checks::{Checks, Forecast};
 use super::view::View;
 use super::work::{Editing, Work};
-use crate::app::packs::{Icon, Tone};
-use crate::app::ui::theme::{TEXT_BODY, TEXT_SMALL};
-use crate::app::ui::widgets::{Face, OnPress, button, icon, row};
-use crate::app::ui::words::{remark, text};
-use rules::msg;
+use crate::app::ui::prelude::*;
+use rules::Explain;
 use rules::sheep::drawing::Piece;
 use rules::sheep::{LayoutProblem, Place};
-use rules::{Explain, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_verdict.in_set(Editing::Fill));

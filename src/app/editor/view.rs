@@ -1,11 +1,8 @@
 //! Where the panels and the board lie, and which part of the level the board shows.
 
-use bevy::prelude::*;
-
 use super::work::{Editing, Work};
 use crate::app::sheep::geometry::TILE_SHAPE;
-use crate::app::ui::screen::Screen;
-use crate::app::ui::theme::{BUTTON_HEIGHT, GAP};
+use crate::app::ui::prelude::*;
 use rules::sheep::TILE;
 use rules::sheep::drawing::{Area, Point};
 

@@ -1,12 +1,9 @@
 //! The level being edited, which every part of the editor works on.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
 use rules::sheep::drawing::{Drawing, Easel};
 
-use crate::app::frame::Step;
-use crate::app::ui::scene::{Pages, Scene};
-use crate::app::ui::widgets::OnPress;
+use crate::app::ui::prelude::*;
 use crate::files::store::Claim;
 use crate::games::sheep::Manuscript;
 

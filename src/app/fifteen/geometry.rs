@@ -1,13 +1,9 @@
 //! Where the board and the scoreboard lie in a window of any shape.
 
 use bevy::math::USizeVec2;
-use bevy::prelude::*;
 
-use crate::app::frame::Step;
 use crate::app::table::{Table, at_table};
-use crate::app::ui::motion::Spot;
-use crate::app::ui::screen::Screen;
-use crate::app::ui::theme::MARGIN;
+use crate::app::ui::prelude::*;
 use rules::fifteen::{Fifteen, Size};
 
 pub(super) fn plugin(app: &mut App) {

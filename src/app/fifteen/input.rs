@@ -1,23 +1,12 @@
 //! Sliding tiles by a click, a drag, a hover or an arrow key, and marking the slide that is next.
 
 use bevy::math::CompassQuadrant;
-use bevy::prelude::*;
 
 use super::geometry::Geometry;
-use crate::app::frame::Step;
-use crate::app::packs::{Icon, Look, Shape, Tone};
 use crate::app::table::{Confirm, MakeMove, Moved, Suggest, Table, at_table, table_scene};
-use crate::app::ui::input::{Cursor, Gesture, GestureKind};
-use crate::app::ui::keys::Action;
-use crate::app::ui::motion::Spot;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::scene::Pages;
-use crate::app::ui::theme::Ink;
-use crate::app::ui::widgets::Panel;
+use crate::app::ui::prelude::*;
 use crate::games::fifteen::FifteenSettings;
 use rules::fifteen::{self, Board, Direction, Fifteen, Slide};
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grip>()

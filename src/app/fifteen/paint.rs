@@ -1,20 +1,14 @@
 //! What is on each tile: its colour or its piece of the picture, and its number.
 
 use bevy::math::USizeVec2;
-use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::geometry::Geometry;
 use super::picture::Picture;
 use super::tiles::{Markings, Tile};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
 use crate::app::table::{Moved, Table, at_table, table_changed};
-use crate::app::ui::motion::{FadeIn, Tempo};
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::screen::{Screen, shown_if};
-use crate::app::ui::theme::Ink;
-use crate::app::ui::words::font_size;
+use crate::app::ui::motion::FadeIn;
+use crate::app::ui::prelude::*;
 use crate::games::fifteen::{FifteenSettings, Numbers, TileColors};
 use rules::fifteen::{Fifteen, GAP, Size};
 

@@ -1,21 +1,15 @@
 //! The picture on the tiles: one of the pack's, a level's or the player's own photo.
 
-use bevy::prelude::*;
 use image::imageops::{self, FilterType};
 
-use crate::app::frame::Step;
 use crate::app::keeper::Keeper;
-use crate::app::packs::{CurrentPack, Fit, Icon, Look, Shaping, Sketch};
+use crate::app::packs::{CurrentPack, Fit, Shaping};
 use crate::app::pages::{Browse, PictureOpened};
 use crate::app::table::{Request, SaveChanged, Table, at_table, picture_file, table_scene};
-use crate::app::ui::notices::Notice;
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::scene::Pages;
-use crate::app::ui::widgets::button;
+use crate::app::ui::prelude::*;
 use crate::games::fifteen::FifteenSettings;
 use crate::platform::{Job, Jobs};
 use rules::fifteen::{Fifteen, Size};
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picture>()

@@ -1,22 +1,15 @@
 //! The page after a solve: the time, the averages, and how short the best solution is.
 
-use bevy::prelude::*;
-
 use super::scoreboard::{best_times, moves_a_second, progress_bar};
 use super::tables::SolverTables;
-use crate::app::frame::Step;
-use crate::app::packs::{Icon, Tone};
 use crate::app::pages::ResultPage;
 use crate::app::table::{Table, at_table, table_scene, watch};
-use crate::app::ui::scene::Overlay;
-use crate::app::ui::widgets::{AddPage, RefreshPage, button, grid, stat};
-use crate::app::ui::words::duration;
+use crate::app::ui::prelude::*;
 use crate::files::store::Save;
 use crate::games::fifteen::BestSolution;
 use crate::platform::{Job, Jobs};
+use rules::Game;
 use rules::fifteen::{Fifteen, Slide, Solution};
-use rules::msg;
-use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Best>()

@@ -2,27 +2,14 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::geometry::Geometry;
 use super::picture::Picture;
 use super::tables::SolverTables;
-use crate::app::frame::Step;
-use crate::app::packs::Tone;
 use crate::app::table::{Clock, GameHistory, Table, at_table};
-use crate::app::ui::input::Cursor;
-use crate::app::ui::motion::Tempo;
-use crate::app::ui::scene::Overlay;
-use crate::app::ui::screen::node_at;
-use crate::app::ui::theme::{
-    Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_HEADING, TEXT_SMALL, TEXT_TINY,
-};
-use crate::app::ui::widgets::{Panel, column, picture, row};
-use crate::app::ui::words::{Words, duration, one_line, text};
+use crate::app::ui::prelude::*;
 use crate::files::store::Statistics;
+use rules::Game;
 use rules::fifteen::{Average, Fifteen, average_of};
-use rules::msg;
-use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     let has_ended = |table: Option<Res<Table<Fifteen>>>| {

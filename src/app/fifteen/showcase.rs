@@ -2,26 +2,17 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::picture::browse_button;
 use super::scoreboard::best_times;
-use crate::app::packs::{Fit, Look, Sketch, Tone};
+use crate::app::packs::Fit;
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
 use crate::app::table::{Table, TableGame, pack_picture_index, pack_picture_name};
-use crate::app::ui::screen::node_at;
-use crate::app::ui::theme::{BUTTON_RADIUS, Fill, TEXT_SMALL};
-use crate::app::ui::widgets::{
-    Face, OnPress, button, choice, grid, picture, picture_at, pressable, row, setting, stepper,
-    toggle,
-};
-use crate::app::ui::words::{body, text};
+use crate::app::ui::prelude::*;
 use crate::files::packs::Bytes;
 use crate::files::store::{Save, Statistics};
 use crate::games::fifteen::{Discipline, FifteenSettings, Numbers, Puzzle, TileColors};
+use rules::Game;
 use rules::fifteen::{Board, Fifteen, GAP, Size};
-use rules::msg;
-use rules::{Game, Message};
 
 /// How many of the pack's pictures are offered.
 const PICTURES: usize = 4;

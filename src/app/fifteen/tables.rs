@@ -1,10 +1,9 @@
 //! Has the solver's tables built, the first time that a hint or a best solution is wanted.
 
-use bevy::prelude::*;
 use rules::fifteen::{Fifteen, Size};
 
-use crate::app::frame::Step;
 use crate::app::table::{Hints, Table, at_table};
+use crate::app::ui::prelude::*;
 use crate::games::fifteen::BuildTables;
 use crate::platform::{Job, Jobs};
 

@@ -1,18 +1,10 @@
 //! The tiles as entities, each in the cell that the board says.
 
-use bevy::prelude::*;
-
 use super::geometry::Geometry;
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
 use crate::app::table::{Clock, Moved, Table, at_table, table_changed, table_scene};
-use crate::app::ui::motion::{Glide, Spot};
-use crate::app::ui::screen::{shown_if, slab};
-use crate::app::ui::sound::Sound;
-use crate::app::ui::theme::{Ink, QUICK};
-use crate::app::ui::widgets::Panel;
-use crate::app::ui::words::Words;
-use rules::Message;
+use crate::app::ui::motion::Glide;
+use crate::app::ui::prelude::*;
+use crate::app::ui::screen::slab;
 use rules::fifteen::{self, Board, Fifteen, GAP};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,12 +1,6 @@
 //! A picture on felt over a title and a note: one entry in a list of levels or of unfinished work.
 
-use bevy::prelude::*;
-use rules::Message;
-
-use crate::app::packs::Tone;
-use crate::app::ui::theme::{BUTTON_RADIUS, Fill, TEXT_SMALL, TEXT_TINY};
-use crate::app::ui::widgets::{Face, OnPress, Page, PageWidth, column, grid, pressable};
-use crate::app::ui::words::{centred, text};
+use crate::app::ui::prelude::*;
 
 /// The size of a card's picture.
 pub const THUMBNAIL: Vec2 = Vec2::new(140.0, 100.0);

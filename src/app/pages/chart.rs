@@ -1,12 +1,8 @@
 //! A bar for each recent game: a win rises from the line, and a loss hangs from it.
 
-use bevy::prelude::*;
-use rules::{Outcome, msg};
+use rules::Outcome;
 
-use crate::app::packs::{Icon, Tone};
-use crate::app::ui::theme::Fill;
-use crate::app::ui::widgets::{column, icon, inset, row};
-use crate::app::ui::words::remark;
+use crate::app::ui::prelude::*;
 use crate::files::store::Record;
 
 const HEIGHT: f32 = 72.0;

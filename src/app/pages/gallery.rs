@@ -1,30 +1,12 @@
 //! The asset packs with their previews, and what the player is told when the pack changes.
 
-use bevy::prelude::*;
-
 use super::opening::Browse;
-use crate::app::frame::Step;
 use crate::app::keeper::Keeper;
-use crate::app::packs::{
-    CurrentPack, Fit, Icon, Look, PackRefused, PackSwitched, Sketch, SwitchPack, Tone, to_color,
-};
-use crate::app::ui::focus::FirstFocus;
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::problems::ShowProblems;
-use crate::app::ui::scene::{Overlay, Pages};
-use crate::app::ui::theme::{BUTTON_RADIUS, GAP, TEXT_BODY, TEXT_SMALL};
-use crate::app::ui::widgets::{
-    AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button, column, grid, icon, picture,
-    pressable, row,
-};
-use crate::app::ui::words::{remark, text};
+use crate::app::packs::{CurrentPack, Fit, PackRefused, PackSwitched, SwitchPack, to_color};
+use crate::app::ui::prelude::*;
 use crate::files::packs::{self, Bytes, PackEntry, Preview};
 use crate::files::reader::Report;
 use crate::platform::{Job, Jobs};
-use rules::Message;
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>()

@@ -1,20 +1,11 @@
 //! The rules and the keys of whatever is open.
 
-use bevy::prelude::*;
-
 use super::showcase::{Help, Showcase};
 use crate::app::keeper::Keeper;
-use crate::app::packs::Tone;
 use crate::app::table::at_table;
-use crate::app::ui::focus::FirstFocus;
-use crate::app::ui::keys::Action;
-use crate::app::ui::scene::{ClosePage, Overlay, Pages, Scene};
-use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
-use crate::app::ui::widgets::{AddPage, Face, Page, PageWidth, button, section};
-use crate::app::ui::words::{body, one_line, text};
+use crate::app::ui::prelude::*;
+use crate::app::ui::scene::ClosePage;
 use crate::platform::COMMAND_KEY;
-use rules::Message;
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_by_key)

@@ -1,25 +1,13 @@
 //! Where a game is chosen: its options, the daily game, and the list of levels.
 
-use bevy::prelude::*;
-use rules::{Outcome, msg};
+use rules::Outcome;
 
 use super::card::{card_grid, corner, spawn_card};
 use super::opening::{Browse, Edit};
 use super::showcase::Showcase;
-use crate::app::frame::Step;
 use crate::app::keeper::Keeper;
-use crate::app::packs::{Icon, Tone};
 use crate::app::table::{GameHistory, Request};
-use crate::app::ui::focus::FirstFocus;
-use crate::app::ui::keys::Action;
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::problems::ShowProblems;
-use crate::app::ui::scene::Overlay;
-use crate::app::ui::theme::{Fill, TEXT_TINY};
-use crate::app::ui::widgets::{
-    AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button, icon, pill, section, spacer,
-};
-use crate::app::ui::words::{remark, text};
+use crate::app::ui::prelude::*;
 use crate::files::levels::{self, Entry};
 use crate::files::store::{Progress, Record, Statistics};
 use crate::games::WhichAreUnwinnable;

@@ -1,22 +1,9 @@
 //! The menu: each game as a large picture, and a row of buttons for the rest.
 
-use bevy::prelude::*;
-
 use super::opening::Edit;
 use super::showcase::{GameEntry, Games, Showcase};
-use crate::app::frame::Step;
-use crate::app::packs::{Figure, Icon, Look, Tone};
 use crate::app::table::{GameHistory, Request, Start};
-use crate::app::ui::focus::FirstFocus;
-use crate::app::ui::keys::Action;
-use crate::app::ui::scene::{Overlay, Scene, scene_entered};
-use crate::app::ui::screen::Screen;
-use crate::app::ui::theme::{Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_TITLE, soft_shadow};
-use crate::app::ui::widgets::{
-    Face, OnPress, Panel, button, clickable, column, picture, row, spacer, wooden,
-};
-use crate::app::ui::words::{heading, remark, text};
-use rules::msg;
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = scene_entered

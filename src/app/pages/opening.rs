@@ -1,19 +1,12 @@
 //! Files that the player drops on the window or picks in a dialog: levels, packs and pictures.
 
-use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
-use rules::{Stop, msg};
+use rules::Stop;
 
-use crate::app::frame::Step;
 use crate::app::keeper::Keeper;
 use crate::app::packs::SwitchPack;
 use crate::app::table::{Request, Start};
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::problems::ShowProblems;
-use crate::app::ui::scene::Scene;
-use crate::app::ui::widgets::OnPress;
-use crate::app::ui::words::Speech;
+use crate::app::ui::prelude::*;
 use crate::files::packs::{self, PackEntry};
 use crate::files::reader::Report;
 use crate::files::{images, levels};

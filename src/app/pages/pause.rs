@@ -1,23 +1,13 @@
 //! The menu at a table.
 
-use bevy::prelude::*;
-use rules::{Message, msg};
-
 use super::showcase::Showcase;
-use crate::app::frame::Step;
 use crate::app::keeper::Keeper;
-use crate::app::packs::{CurrentPack, Icon};
+use crate::app::packs::CurrentPack;
 use crate::app::table::{
     GameHistory, Request, Table, at_table, is_secret, picture_file, revealing,
 };
-use crate::app::ui::focus::FirstFocus;
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::scene::{ClosePage, Overlay, Scene};
-use crate::app::ui::widgets::{
-    AddPage, Face, OnPress, Page, PageWidth, button, grid, inset, lines, row,
-};
-use crate::app::ui::words::{Speech, date, one_line, remark};
+use crate::app::ui::prelude::*;
+use crate::app::ui::scene::ClosePage;
 use crate::files::levels::{self, Level};
 use crate::platform::{Job, Jobs};
 

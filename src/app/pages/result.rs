@@ -1,17 +1,11 @@
 //! The parts of a result page that are the same in every game.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use rules::{Message, Outcome, msg};
+use rules::Outcome;
 
 use super::showcase::Showcase;
-use crate::app::packs::{Figure, Icon, Look, Tone};
 use crate::app::table::{GameHistory, LeaveTable, Mode, Request, Table, watch};
-use crate::app::ui::focus::FirstFocus;
-use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::{MARGIN, TEXT_BODY};
-use crate::app::ui::widgets::{Face, Page, PageWidth, button, column, picture, row, spacer};
-use crate::app::ui::words::{body, remark, text};
+use crate::app::ui::prelude::*;
 use crate::files::levels;
 use crate::files::store::Statistics;
 

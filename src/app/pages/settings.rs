@@ -1,21 +1,10 @@
 //! The settings page.
 
-use bevy::prelude::*;
-
 use super::showcase::Games;
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::scene::{Overlay, Scene};
+use crate::app::ui::prelude::*;
 use crate::app::ui::sound::{Muted, set_muted};
-use crate::app::ui::widgets::{
-    AddPage, OnPress, Page, PageWidth, button, choice, section, setting, stepper, toggle,
-};
-use crate::app::ui::words::Speech;
 use crate::files::locale::Language;
 use crate::files::store::{Animation, General};
-use rules::Message;
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(mute_by_key)

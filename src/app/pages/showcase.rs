@@ -1,9 +1,7 @@
 //! How a game appears in the menu, the help, the settings and the lists.
 
-use bevy::prelude::*;
-use rules::{Message, msg};
-
 use crate::app::table::{Table, TableGame};
+use crate::app::ui::prelude::*;
 use crate::files::store::{Save, Settings, Statistics};
 
 pub(super) fn of_game<G: Showcase>(app: &mut App) {

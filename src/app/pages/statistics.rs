@@ -2,23 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
-use rules::{Message, msg};
-
 use super::chart::{marks_of, spawn_chart};
 use super::showcase::Showcase;
-use crate::app::frame::Step;
 use crate::app::keeper::Keeper;
-use crate::app::packs::{Icon, Tone};
 use crate::app::table::{GameHistory, Mode, Request, Table, title_of, watch};
-use crate::app::ui::notices::Notice;
-use crate::app::ui::scene::Overlay;
-use crate::app::ui::theme::TEXT_SMALL;
-use crate::app::ui::widgets::{
-    AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button, choice, grid, icon, inset, lines,
-    row, section, stat,
-};
-use crate::app::ui::words::{body, date, duration, one_line, remark, text};
+use crate::app::ui::prelude::*;
 use crate::files::store::{Record, Save, Statistics};
 use crate::platform::{Job, Jobs};
 

@@ -1,16 +1,9 @@
 //! The games that were left under way, and the editor's drafts: to go on with, or to discard.
 
-use bevy::prelude::*;
-use rules::{Message, msg};
-
 use super::card::{card_grid, corner, spawn_card};
 use super::showcase::Showcase;
-use crate::app::packs::Icon;
 use crate::app::table::{Discard, GameHistory, Request, Table, table_scene, title_of};
-use crate::app::ui::question::Question;
-use crate::app::ui::scene::{Overlay, Scene};
-use crate::app::ui::widgets::{AddPage, Face, OnPress, Page, PageWidth, RefreshPage, button};
-use crate::app::ui::words::{body, date, remark};
+use crate::app::ui::prelude::*;
 use crate::files::store::{Record, Save};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +20,7 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
 
 const CARDS_A_PAGE: usize = 30;
 
+type ListUnfinished = fn(&World) -> Vec<Unfinished>;
 type Draw = Box<dyn FnOnce(&mut ChildSpawnerCommands)>;
 
 /// A game or a draft in the list.
@@ -43,7 +37,7 @@ pub struct Unfinished {
 
 /// Each belongs to a scene, in which the list shows it alone. The menu shows them all.
 #[derive(Resource, Default)]
-pub struct UnfinishedSources(pub Vec<(Scene, fn(&World) -> Vec<Unfinished>)>);
+pub struct UnfinishedSources(pub Vec<(Scene, ListUnfinished)>);
 
 #[derive(Resource, Default)]
 struct PagesTurned(usize);

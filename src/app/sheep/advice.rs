@@ -1,17 +1,11 @@
 //! The solver at the player's side: the way back to a winnable position, and the solution.
 
-use bevy::prelude::*;
-use rules::msg;
 use rules::sheep::{Sheep, WayBack};
 
-use crate::app::frame::Step;
-use crate::app::packs::Icon;
 use crate::app::table::{
     KnownLine, Moved, Rewind, Table, at_the_price_of_the_record, table_scene, watch,
 };
-use crate::app::ui::notices::Notice;
-use crate::app::ui::scene::Pages;
-use crate::app::ui::widgets::{OnPress, button};
+use crate::app::ui::prelude::*;
 use crate::games::sheep::{LastChance, Situation};
 use crate::platform::{Job, Jobs};
 

@@ -2,20 +2,13 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::buried::find_buried;
 use super::geometry::{CurrentLevel, Geometry, TILE_SHAPE, TRAY_DEPTH};
 use super::input::Pointed;
 use super::tiles::{InTray, OnTable, SetAside, Tile};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
 use crate::app::table::{Moved, Table, at_table, table_changed, table_scene};
-use crate::app::ui::motion::{Spot, Tempo};
-use crate::app::ui::screen::{shown_if, slab};
-use crate::app::ui::sound::Sound;
-use crate::app::ui::theme::{GLIDE, Ink};
-use crate::app::ui::widgets::Panel;
+use crate::app::ui::prelude::*;
+use crate::app::ui::screen::slab;
 use rules::sheep::{Change, Move, Sheep};
 
 pub(super) fn plugin(app: &mut App) {

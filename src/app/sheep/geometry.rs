@@ -1,13 +1,9 @@
 //! Where the board, the tray, the holding row and the props lie in a window of any shape.
 
 use bevy::platform::collections::HashMap;
-use bevy::prelude::*;
 
-use crate::app::frame::Step;
 use crate::app::table::at_table;
-use crate::app::ui::motion::Spot;
-use crate::app::ui::screen::Screen;
-use crate::app::ui::theme::{GAP, MARGIN};
+use crate::app::ui::prelude::*;
 use crate::games::sheep::close_gaps;
 use rules::sheep::{Place, Sheep, TILE};
 

@@ -1,16 +1,10 @@
 //! Picking tiles, by the pointer and by the keyboard's cursor.
 
-use bevy::prelude::*;
-
 use super::geometry::{Geometry, footprint};
-use crate::app::frame::Step;
 use crate::app::table::{
     Confirm, MakeMove, Moved, Suggest, Table, at_table, table_changed, table_scene,
 };
-use crate::app::ui::input::{Cursor, Gesture, GestureKind};
-use crate::app::ui::keys::Action;
-use crate::app::ui::motion::Spot;
-use crate::app::ui::scene::Pages;
+use crate::app::ui::prelude::*;
 use rules::sheep::{Move, Sheep};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,19 +1,10 @@
 //! The optional lamp that says whether the position can still be won.
 
-use bevy::prelude::*;
-
 use super::advice::{Consult, situation};
-use crate::app::frame::Step;
-use crate::app::packs::{Icon, Tone};
 use crate::app::table::{Helped, KnownLine, Table, at_table, table_changed, table_scene};
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::screen::Screen;
-use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
-use crate::app::ui::widgets::{Face, Panel, button, icon, row};
-use crate::app::ui::words::text;
+use crate::app::ui::prelude::*;
 use crate::games::sheep::{Outlook, SheepSettings};
 use crate::platform::{Job, Jobs};
-use rules::msg;
 use rules::sheep::{Advice, Sheep, Verdict};
 
 pub(super) fn plugin(app: &mut App) {

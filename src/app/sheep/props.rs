@@ -1,28 +1,14 @@
 //! The props' buttons, and the ways out that are offered when the tray is full.
 
-use bevy::prelude::*;
-
 use super::advice::Consult;
 use super::geometry::Geometry;
 use super::input::Pointed;
-use crate::app::frame::Step;
-use crate::app::packs::{Icon, Tone};
 use crate::app::table::{MakeMove, Moved, Table, at_table, table_changed, table_scene};
 use crate::app::ui::input::Solid;
-use crate::app::ui::keys::Action;
 use crate::app::ui::motion::PopIn;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::scene::Pages;
-use crate::app::ui::screen::node_at;
-use crate::app::ui::theme::{
-    BUTTON_RADIUS, Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_TINY, soft_shadow,
-};
-use crate::app::ui::widgets::{Face, OnPress, Panel, button, column, grid, icon, pressable};
-use crate::app::ui::words::{centred, heading, one_line, remark, text};
+use crate::app::ui::prelude::*;
 use crate::games::sheep::Reshuffle;
 use crate::platform::{Job, Jobs};
-use rules::Message;
-use rules::msg;
 use rules::sheep::{Move, Prop, Sheep};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,18 +1,11 @@
 //! The page at the end of a level.
 
-use bevy::prelude::*;
-
 use super::advice::spawn_solver_buttons;
-use crate::app::packs::Icon;
 use crate::app::pages::ResultPage;
 use crate::app::table::{Request, at_table};
-use crate::app::ui::keys::Action;
-use crate::app::ui::scene::Overlay;
-use crate::app::ui::widgets::{AddPage, button, grid, stat};
-use crate::app::ui::words::duration;
-use rules::msg;
+use crate::app::ui::prelude::*;
+use rules::Game;
 use rules::sheep::Sheep;
-use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Result, result_page.run_if(at_table::<Sheep>));

@@ -1,13 +1,9 @@
 //! Gives each tile its face and its animal, and dims those that cannot be picked yet.
 
-use bevy::prelude::*;
-
 use super::tiles::{Animal, Covered, FaceDown, Portrait};
-use crate::app::frame::Step;
-use crate::app::packs::{CurrentPack, Look, Tone};
+use crate::app::packs::CurrentPack;
 use crate::app::table::{Table, at_table, table_changed};
-use crate::app::ui::screen::shown_if;
-use crate::app::ui::theme::Ink;
+use crate::app::ui::prelude::*;
 use rules::sheep::{MAX_KINDS, Sheep};
 
 pub(super) fn plugin(app: &mut App) {

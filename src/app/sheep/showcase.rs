@@ -1,20 +1,14 @@
 //! Sheep in the menu, the help, the settings and the lists.
 
-use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
 use super::advice::spawn_solver_buttons;
 use super::geometry::{TILE_SHAPE, footprint, lay_out};
-use crate::app::packs::{Look, Sketch, Tone};
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
 use crate::app::table::Table;
-use crate::app::ui::theme::Ink;
-use crate::app::ui::widgets::{OnPress, choice, picture, picture_at, setting, toggle};
-use crate::app::ui::words::duration;
+use crate::app::ui::prelude::*;
 use crate::files::store::{Save, Statistics};
 use crate::games::sheep::{Odds, SheepSettings};
-use rules::Message;
-use rules::msg;
 use rules::sheep::{self, Difficulty, Layout, Place, Sheep};
 
 impl Showcase for Sheep {

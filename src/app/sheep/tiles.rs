@@ -1,13 +1,9 @@
 //! The tiles as entities, and the components that say where each one is.
 
-use bevy::prelude::*;
-
 use super::geometry::{CurrentLevel, Geometry, TILE_SHAPE};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
 use crate::app::table::{Mirror, Table, table_changed, table_scene};
-use crate::app::ui::motion::{Glide, Spot};
-use crate::app::ui::theme::{GLIDE, Ink};
+use crate::app::ui::motion::Glide;
+use crate::app::ui::prelude::*;
 use rules::sheep::{self, Sheep};
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,17 +3,11 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::game::TableGame;
 use super::help::Helped;
 use super::moves::{MakeMove, Moved};
 use super::seating::{Table, at_table, table_scene};
-use crate::app::frame::Step;
-use crate::app::ui::keys::Action;
-use crate::app::ui::motion::Tempo;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::scene::Pages;
+use crate::app::ui::prelude::*;
 use crate::games::Advice;
 use crate::platform::{Job, Jobs};
 use rules::Game;

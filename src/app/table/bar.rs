@@ -1,7 +1,6 @@
 //! The wooden bar along the top of a table: the way out, how the game stands, and its buttons.
 
 use bevy::math::CompassQuadrant;
-use bevy::prelude::*;
 use bevy::ui::InteractionDisabled;
 
 use super::advice::{Autoplay, Hints};
@@ -9,16 +8,8 @@ use super::game::{TableGame, title_of};
 use super::moves::undo_at;
 use super::replay::LeaveTable;
 use super::seating::{Mode, Table, at_table};
-use crate::app::frame::Step;
-use crate::app::packs::{Icon, Tone};
-use crate::app::ui::keys::Action;
-use crate::app::ui::scene::{Escape, Overlay};
-use crate::app::ui::screen::Screen;
-use crate::app::ui::theme::{TEXT_BODY, TEXT_SMALL};
-use crate::app::ui::widgets::{Face, Panel, enable, lines, top_bar, wooden};
-use crate::app::ui::words::{Words, one_line, text};
-use rules::Message;
-use rules::msg;
+use crate::app::ui::prelude::*;
+use crate::app::ui::scene::Escape;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_stale = resource_added::<Table<G>>.or_eager(resource_changed::<Screen>);

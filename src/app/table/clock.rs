@@ -3,14 +3,11 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::moves::Moved;
 use super::saving::SaveChanged;
 use super::seating::{Table, at_table, table_scene};
-use crate::app::frame::Step;
+use crate::app::ui::prelude::*;
 use crate::app::ui::quitting::Closing;
-use crate::app::ui::scene::Pages;
 use crate::files::store::Recorded;
 use crate::platform::Minimised;
 

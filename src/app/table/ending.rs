@@ -2,16 +2,12 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
 use rules::Outcome;
 
 use super::moves::Moved;
 use super::seating::{Table, at_table, table_scene};
-use crate::app::frame::Step;
 use crate::app::ui::confetti::Celebrate;
-use crate::app::ui::motion::Tempo;
-use crate::app::ui::scene::{Overlay, Pages};
-use crate::app::ui::sound::Sound;
+use crate::app::ui::prelude::*;
 use crate::files::store::Recorded;
 
 pub(super) fn plugin<G: Recorded>(app: &mut App) {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-use rules::{Game, Message, Playthrough, msg};
+use rules::Game;
 
+use crate::app::ui::prelude::*;
 use crate::files::levels;
 use crate::files::store::Origin;
 use crate::games::{Adviser, Dealer};

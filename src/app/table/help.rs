@@ -1,15 +1,12 @@
 //! Help costs a game its record, and with it that of every other try at the same deal.
 
 use bevy::platform::collections::HashSet;
-use bevy::prelude::*;
-use rules::{Message, msg};
 
 use super::history::GameHistory;
 use super::saving::{SaveChanged, keep};
 use super::seating::{Mode, Table};
 use crate::app::keeper::Keeper;
-use crate::app::ui::question::Question;
-use crate::app::ui::widgets::{OnPress, RefreshPage};
+use crate::app::ui::prelude::*;
 use crate::files::store::Recorded;
 
 pub(super) fn plugin<G: Recorded>(app: &mut App) {

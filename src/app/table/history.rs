@@ -1,11 +1,8 @@
 //! A game's saves and records as a resource.
 
-use bevy::prelude::*;
-use rules::msg;
-
 use super::seating::{Mode, SitDown, Table};
 use super::stored::FromStore;
-use crate::app::ui::notices::Notice;
+use crate::app::ui::prelude::*;
 use crate::files::store::{History, Recorded, Store};
 
 #[derive(Resource, Deref, DerefMut)]

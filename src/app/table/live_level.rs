@@ -1,14 +1,13 @@
 //! Follows the file of the level on the table, so that its author sees each edit at once.
 
-use bevy::prelude::*;
-
 use super::level_assets::{LevelAsset, load_level};
 use super::saving::SaveChanged;
 use super::seating::{Mode, Table, at_table, table_scene};
 use super::starting::Request;
-use crate::app::frame::{Awake, Step};
+use crate::app::frame::Awake;
 use crate::app::keeper::Keeper;
-use crate::app::ui::problems::{ProblemsMended, ShowProblems};
+use crate::app::ui::prelude::*;
+use crate::app::ui::problems::ProblemsMended;
 use crate::app::watch::Watch;
 use crate::files::levels;
 use crate::games::Dealer;

@@ -1,17 +1,13 @@
 //! The one place where a game changes. The mouse, the keys, hints and computer players all
 //! trigger [`MakeMove`], and everything that follows from a move listens for [`Moved`].
 
-use bevy::prelude::*;
-
 use super::game::{Rewind, TableGame};
 use super::help::Helped;
 use super::seating::Table;
 use crate::app::frame::Awake;
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::{Notice, Notices};
-use crate::app::ui::scene::Pages;
-use rules::msg;
-use rules::{Game, Message, Outcome};
+use crate::app::ui::notices::Notices;
+use crate::app::ui::prelude::*;
+use rules::{Game, Outcome};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_observer(apply_move::<G>)

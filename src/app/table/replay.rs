@@ -1,16 +1,11 @@
 //! Stepping through a finished game or a solution, forward and back.
 
 use bevy::math::CompassQuadrant;
-use bevy::prelude::*;
 
 use super::advice::Autoplay;
 use super::game::{Rewind, TableGame};
 use super::seating::{Mode, SitDown, Table, at_table};
-use crate::app::frame::Step;
-use crate::app::ui::keys::Action;
-use crate::app::ui::motion::Tempo;
-use crate::app::ui::scene::{Pages, Scene};
-use crate::app::ui::widgets::OnPress;
+use crate::app::ui::prelude::*;
 use crate::files::store::Save;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {

@@ -1,11 +1,9 @@
 //! Hands the game to the [`Keeper`] whenever it changes.
 
-use bevy::prelude::*;
-
 use super::history::GameHistory;
 use super::seating::{Mode, Table, at_table, table_scene};
 use crate::app::keeper::Keeper;
-use crate::app::ui::widgets::RefreshPage;
+use crate::app::ui::prelude::*;
 use crate::files::store::{Recorded, Save};
 
 pub(super) fn plugin<G: Recorded>(app: &mut App) {

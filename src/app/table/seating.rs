@@ -1,10 +1,7 @@
 //! The [`Table`] resource, which exists while a game's scene is open and holds the one truth.
 
-use bevy::prelude::*;
-
-use crate::app::ui::scene::Scene;
+use crate::app::ui::prelude::*;
 use crate::files::store::{Recorded, Save};
-use rules::Playthrough;
 
 pub(super) fn plugin<G: Recorded>(app: &mut App) {
     // A transition runs after `OnExit` and before `OnEnter`, so the game's own systems find the

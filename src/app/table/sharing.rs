@@ -1,17 +1,12 @@
 //! Copying a game's code, and pasting somebody else's, so that two people play the same game.
 
 use bevy::clipboard::Clipboard;
-use bevy::prelude::*;
-use rules::msg;
 
 use super::game::TableGame;
 use super::help::at_the_price_of_the_record;
 use super::seating::Table;
 use super::starting::Request;
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::scene::{Overlay, Pages};
-use crate::app::ui::widgets::OnPress;
+use crate::app::ui::prelude::*;
 use crate::platform::Desktop;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {

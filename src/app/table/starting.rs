@@ -1,22 +1,16 @@
 //! How a game comes to be on the table. A request may read a level, then deals, then sits down.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use rules::{Game, Message, msg};
+use rules::Game;
 
 use super::help::HelpedDeals;
 use super::history::GameHistory;
 use super::level_assets::{LevelAsset, load_level};
 use super::moves::NothingToUndo;
 use super::seating::{Mode, SitDown, Table};
-use crate::app::frame::{Awake, Step};
+use crate::app::frame::Awake;
 use crate::app::keeper::Keeper;
-use crate::app::ui::keys::Action;
-use crate::app::ui::notices::Notice;
-use crate::app::ui::preferences::Preferences;
-use crate::app::ui::problems::ShowProblems;
-use crate::app::ui::scene::{Pages, Scene};
-use crate::app::ui::widgets::OnPress;
+use crate::app::ui::prelude::*;
 use crate::files::levels::{self, Level};
 use crate::files::store::{Origin, Save, Statistics};
 use crate::games::{DealRequest, Dealer, Dealt, Order};

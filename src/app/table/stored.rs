@@ -2,13 +2,10 @@
 //! again whenever another window may have changed it.
 
 use bevy::ecs::component::Mutable;
-use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-use crate::app::frame::Step;
 use crate::app::keeper::Keeper;
-use crate::app::ui::scene::{Overlay, scene_entered};
-use crate::app::ui::widgets::RefreshPage;
+use crate::app::ui::prelude::*;
 use crate::files::store::Store;
 use crate::platform::{Job, Jobs, Unwritten};
 

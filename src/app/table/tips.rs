@@ -1,15 +1,11 @@
 //! A game teaches itself: one tip at a time, each giving way after a few moves, and never again.
 
-use bevy::prelude::*;
-
 use super::advice::Autoplay;
 use super::game::TableGame;
 use super::moves::PlayerMoved;
 use super::seating::{Table, at_table};
-use crate::app::frame::Step;
 use crate::app::ui::notices::Notices;
-use crate::app::ui::preferences::Preferences;
-use rules::Message;
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_due = resource_exists_and_changed::<Table<G>>.or_eager(resource_changed::<Preferences>);

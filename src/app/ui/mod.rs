@@ -8,6 +8,7 @@ pub mod keys;
 pub mod motion;
 pub mod notices;
 pub mod preferences;
+pub mod prelude;
 pub mod problems;
 pub mod question;
 pub mod quitting;
