@@ -101,8 +101,8 @@ impl Place {
         self.storage.lock(&self.key)
     }
 
-    pub fn tidy(&self) {
-        self.storage.tidy(&self.key);
+    pub fn tidy(&self, ending: &str) {
+        self.storage.tidy(&self.key, ending);
     }
 }
 

@@ -32,8 +32,9 @@ pub trait Storage: Send + Sync {
         key.to_owned()
     }
 
-    /// Clears what killed writers left in a folder, where a storage has temporary files.
-    fn tidy(&self, _folder: &Path) {}
+    /// Clears what killed writers left of a folder's files with this ending, where a storage has
+    /// temporary files.
+    fn tidy(&self, _folder: &Path, _ending: &str) {}
 }
 
 pub trait Readable: Read + Seek + Send {}

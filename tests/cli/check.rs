@@ -1,7 +1,7 @@
 //! `teahouse check`.
 
 use serde_json::json;
-use teahouse::files::write_atomically;
+use teahouse::platform::on_disk;
 
 use crate::program::Program;
 
@@ -10,7 +10,9 @@ const ROW: &str = r####"Sheep(kinds: 1, layers: [(rows: ["###"])])"####;
 fn program_with(files: &[(&str, &str)]) -> Program {
     let program = Program::new();
     for (name, text) in files {
-        write_atomically(&program.home().join(name), text.as_bytes()).unwrap();
+        on_disk(program.home().join(name))
+            .write(text.as_bytes())
+            .unwrap();
     }
     program
 }

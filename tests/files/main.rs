@@ -5,5 +5,6 @@ mod common;
 mod levels;
 mod packs;
 mod reader;
+mod searches;
 mod solver;
 mod store;

@@ -1,91 +1,270 @@
-//! Imports run one way: `app` and `cli` → `files` → `rules`, and a game → `shell` → `packs`.
+//! Imports run one way, with no circle, and only the platform and the commands touch the system.
 
+use std::collections::BTreeSet;
+
+use crate::modules::{Modules, Use, path};
 use crate::texts_below;
 
 const GAMES: [&str; 3] = ["doudizhu", "sheep", "fifteen"];
 
-/// The paths that a file names, with `super` resolved and one level of braces opened.
-fn paths_in(file: &str, text: &str) -> Vec<String> {
-    let module = file.trim_end_matches(".rs").trim_end_matches("/mod");
-    let lines = text.lines().filter(|line| !line.trim().starts_with("//"));
-    let code = lines.collect::<Vec<_>>().join(" ");
-    let is_apart = |letter: char| !letter.is_alphanumeric() && !"_:".contains(letter);
-    let mut written: Vec<String> = code.split(is_apart).map(String::from).collect();
-    for (at, _) in code.match_indices("::{") {
-        let before = code[..at].rsplit(is_apart).next().unwrap();
-        let inside = code[at..].split(';').next().unwrap().split(is_apart);
-        written.extend(inside.map(|name| format!("{before}::{name}")));
-    }
-    let resolve = |path: String| {
-        let (mut base, mut rest) = (Vec::from_iter(module.split('/')), path.as_str());
-        while let Some(after) = rest.strip_prefix("super::") {
-            (_, rest) = (base.pop(), after);
-        }
-        match path.strip_prefix("crate::") {
-            Some(inside) => inside.to_owned(),
-            None if rest != path => format!("{}::{rest}", base.join("::")),
-            None => path,
-        }
-    };
-    written.into_iter().map(resolve).collect()
+/// From the bottom up. A room uses its own floor and those below it.
+const FLOORS: [&[&str]; 11] = [
+    &["rules"],
+    &["crate::platform"],
+    &["crate::files"],
+    &["crate::games"],
+    &["crate::launch"],
+    &[
+        "crate::app::frame",
+        "crate::app::keeper",
+        "crate::app::watch",
+    ],
+    &["crate::app::packs"],
+    &["crate::app::ui"],
+    &["crate::app::table"],
+    &["crate::app::pages"],
+    &[
+        "crate::app::doudizhu",
+        "crate::app::sheep",
+        "crate::app::fifteen",
+        "crate::app::editor",
+    ],
+];
+
+/// The files that list the games, and the one that knows their old formats.
+const KNOW_EVERY_GAME: [&str; 3] = [
+    "crate::app",
+    "crate::games",
+    "crate::files::store::migration",
+];
+
+fn checkout() -> Modules {
+    let crates = [("crate", "src"), ("rules", "crates/rules/src")].into_iter();
+    Modules::new(crates.flat_map(|(name, folder)| {
+        let files = texts_below(folder)
+            .into_iter()
+            .filter(|(file, _)| file.ends_with(".rs"));
+        files.map(move |(file, text)| (format!("{name}/{file}"), text))
+    }))
 }
 
-fn forbid(folder: &str, forbidden: &[&str]) {
-    let rules = texts_below("crates/rules/src").into_iter();
-    let rules = rules.map(|(file, text)| (format!("rules/{file}"), text));
-    let files = texts_below("src").into_iter().chain(rules);
-    let files = Vec::from_iter(files.filter(|(file, _)| file.starts_with(folder)));
-    assert!(!files.is_empty(), "{folder}");
-    for (file, text) in files {
-        for path in paths_in(&file, &text)
+fn made_up(files: &[(&str, &str)]) -> Modules {
+    let files = [("lib.rs", "")].iter().chain(files);
+    Modules::new(files.map(|(file, text)| (format!("crate/{file}"), text.to_string())))
+}
+
+fn lies_in(inner: &[String], rooms: &[&str]) -> bool {
+    rooms.iter().any(|room| inner.starts_with(&path(room)))
+}
+
+/// The uses for which `is_wrong(user, item)` holds.
+fn wrong_uses(modules: &Modules, is_wrong: impl Fn(&[String], &[String]) -> bool) -> Vec<String> {
+    let wrong = (modules.uses().into_iter()).filter(|own| is_wrong(own.user, &own.item));
+    let words =
+        wrong.map(|Use { user, item, .. }| format!("{} uses {}", user.join("::"), item.join("::")));
+    Vec::from_iter(BTreeSet::from_iter(words))
+}
+
+#[track_caller]
+fn assert_none(faults: Vec<String>) {
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// What is on no floor puts the others together, and lies above them all.
+fn upward_uses(modules: &Modules) -> Vec<String> {
+    let floor = |own: &[String]| {
+        FLOORS
             .iter()
-            .filter(|path| path.contains("::"))
-        {
-            let lies_in = |place: &&str| format!("{path}::").starts_with(&format!("{place}::"));
-            assert!(!forbidden.iter().any(lies_in), "{file} uses {path}");
+            .position(|rooms| lies_in(own, rooms))
+            .unwrap_or(FLOORS.len())
+    };
+    wrong_uses(modules, |user, item| {
+        let across = |one, other| lies_in(user, &[one]) && lies_in(item, &[other]);
+        modules
+            .file_of(item)
+            .is_some_and(|file| file.len() > 1 && floor(file) > floor(user))
+            || across("crate::app", "crate::cli")
+            || across("crate::cli", "crate::app")
+    })
+}
+
+fn uses_of_another_game(modules: &Modules) -> Vec<String> {
+    fn game_of(file: &[String]) -> Option<&str> {
+        let parts = file
+            .iter()
+            .map(|part| if part == "editor" { "sheep" } else { part });
+        parts.take(3).find(|part| GAMES.contains(part))
+    }
+    wrong_uses(modules, |user, item| {
+        let Some(file) = modules.file_of(item) else {
+            return false;
+        };
+        let may =
+            lies_in(user, &["crate::cli"]) || KNOW_EVERY_GAME.iter().any(|own| path(own) == user);
+        let is_foreign = game_of(file).is_some_and(|game| Some(game) != game_of(user));
+        let [by_editor, of_editor] = [user, file].map(|own| lies_in(own, &["crate::app::editor"]));
+        !may && (is_foreign || of_editor && !by_editor)
+    })
+}
+
+fn uses_of_the_system(modules: &Modules) -> Vec<String> {
+    // The executable's `main` has to find its console before anything else runs.
+    let may = |user: &[String]| lies_in(user, &["crate::platform", "crate::cli", "crate::main"]);
+    let mut faults = wrong_uses(modules, |user, item| {
+        !may(user) && lies_in(item, &["std::fs", "std::thread"])
+    });
+    for (user, module) in modules.0.iter().filter(|(user, _)| !may(user)) {
+        for (at, token) in module.tokens.iter().enumerate() {
+            let mut condition = module.tokens[at..]
+                .iter()
+                .take_while(|next| !["]", ";"].contains(&next.as_str()));
+            let is_a_system =
+                |word: &String| word.starts_with("target") || word == "windows" || word == "unix";
+            if ["Instant", "rfd", "on_disk"].contains(&token.as_str())
+                || token.starts_with("cfg") && condition.any(is_a_system)
+            {
+                faults.push(format!("{} has {token}", user.join("::")));
+            }
         }
     }
+    faults
 }
 
 #[test]
-fn relative_and_grouped_paths_are_seen() {
-    let paths = paths_in(
-        "app/shell/mod.rs",
-        "use super::sheep::Tile; use std::{\nfs, io};",
+fn there_is_no_circle() {
+    assert_none(checkout().circles());
+}
+
+#[test]
+fn a_room_uses_only_what_lies_below_it() {
+    assert_none(upward_uses(&checkout()));
+}
+
+#[test]
+fn every_room_is_on_a_floor() {
+    let above = ["crate", "crate::main", "crate::app", "crate::app::startup"].map(path);
+    let rooms = [&FLOORS.concat()[..], &["crate::cli"]].concat();
+    let files = checkout().0.into_keys();
+    let homeless = files.filter(|file| !lies_in(file, &rooms) && !above.contains(file));
+    assert_none(homeless.map(|file| file.join("::")).collect());
+}
+
+#[test]
+fn no_game_knows_another_and_what_they_share_knows_none() {
+    assert_none(uses_of_another_game(&checkout()));
+}
+
+#[test]
+fn only_the_platform_and_the_commands_touch_the_system() {
+    assert_none(uses_of_the_system(&checkout()));
+}
+
+#[test]
+fn only_the_window_knows_the_engine() {
+    assert_none(wrong_uses(&checkout(), |user, item| {
+        item[0].starts_with("bevy")
+            && !lies_in(user, &["crate::app", "crate::platform::native::window"])
+    }));
+}
+
+#[test]
+fn the_rules_know_no_clock_or_chance() {
+    assert_none(wrong_uses(&checkout(), |user, item| {
+        user[0] == "rules" && lies_in(item, &["std::env", "std::time", "jiff", "rand::random"])
+    }));
+}
+
+#[test]
+fn the_doudizhu_scene_sees_only_a_view() {
+    let may = ["hosting", "review", "showcase"]
+        .map(|file| path(&format!("crate::app::doudizhu::{file}")));
+    let mut faults = Vec::new();
+    for (file, module) in checkout().0 {
+        if lies_in(&file, &["crate::app::doudizhu"]) && !may.contains(&file) {
+            let code = module.tokens.join(" ");
+            let named = [" Table < Host >", " playthrough ", " . game ( )"].into_iter();
+            let named = named.filter(|words| code.contains(words));
+            faults.extend(named.map(|words| format!("{} has{words}", file.join("::"))));
+        }
+    }
+    assert_none(faults);
+}
+
+#[test]
+fn a_circle_is_found_however_it_is_written() {
+    let circles = |cup: &str| {
+        let files = [
+            (
+                "tea/mod.rs",
+                "pub use pot::Pot as Kettle; pub use shelf::*; pub const HEAT: u8 = cup::SIZE;",
+            ),
+            ("tea/cup.rs", cup),
+            ("tea/pot.rs", "use super::cup::Cup; pub struct Pot;"),
+            (
+                "tea/shelf/mod.rs",
+                "pub use jar::Jar; pub fn plugin() { jar::plugin(); }",
+            ),
+            (
+                "tea/shelf/jar.rs",
+                "use crate::tea::{self, Kettle}; pub struct Jar;",
+            ),
+        ];
+        made_up(&files).circles()
+    };
+    let with_the_pot =
+        ["crate::tea::cup uses crate::tea::pot::Pot, crate::tea::pot uses crate::tea::cup::Cup"];
+    for cup in [
+        "use super::pot::Pot;",
+        "use super::Kettle;",
+        "use crate::{tea::{pot::{Pot,}, cup}, tea as room};",
+        "use crate::tea; fn fill(_: char = '\"', _: tea::Kettle) {}",
+    ] {
+        assert_eq!(circles(cup), with_the_pot, "{cup}");
+    }
+    let through_a_folder = "crate::tea::cup uses crate::tea::shelf::jar::Jar, \
+        crate::tea::pot uses crate::tea::cup::Cup, crate::tea::shelf::jar uses crate::tea::pot::Pot";
+    assert_eq!(circles("use super::Jar;"), [through_a_folder]);
+    let with_the_parent =
+        "crate::tea uses crate::tea::cup::SIZE, crate::tea::cup uses crate::tea::HEAT";
+    assert_eq!(circles("use super::HEAT;"), [with_the_parent]);
+    assert_none(circles(
+        "// use super::Kettle;\nconst NOTE: &str = r#\"\" super::Kettle\"#; use crate::tea;",
+    ));
+}
+
+#[test]
+fn a_wrong_use_is_found() {
+    let modules = made_up(&[
+        (
+            "app/mod.rs",
+            "fn build() { sheep::plugin(); editor::plugin(); }",
+        ),
+        (
+            "app/ui.rs",
+            "use super::table::Table; use std::{io, thread as other};",
+        ),
+        (
+            "app/table.rs",
+            "use super::{sheep::Tile, ui::Button}; #[cfg(not(windows))] fn f() {}",
+        ),
+        (
+            "app/sheep.rs",
+            "use super::editor::Work; fn f() { std::time::Instant::now(); }",
+        ),
+        ("app/editor.rs", "use super::{fifteen::Cell, sheep::Tile};"),
+        ("app/fifteen.rs", ""),
+    ]);
+    let short = |faults: Vec<String>| faults.join(", ").replace("crate::app::", "");
+    assert_eq!(
+        short(upward_uses(&modules)),
+        "table uses sheep::Tile, ui uses table::Table"
     );
-    for path in ["app::sheep::Tile", "std::fs"] {
-        assert!(paths.iter().any(|found| found == path), "{paths:?}");
-    }
-}
-
-#[test]
-fn the_rules_know_no_engine_file_clock_or_thread() {
-    let system = ["std::fs", "std::env", "std::time", "std::thread", "jiff"];
-    forbid("rules/", &system);
-    forbid(
-        "rules/",
-        &["app", "cli", "files", "launch", "bevy", "rand::random"],
+    assert_eq!(
+        short(uses_of_another_game(&modules)),
+        "editor uses fifteen::Cell, sheep uses editor::Work, table uses sheep::Tile"
     );
-}
-
-#[test]
-fn files_and_commands_know_no_window() {
-    forbid("files/", &["app", "cli", "launch", "bevy"]);
-    forbid("cli/", &["app", "bevy"]);
-    forbid("app/", &["cli"]);
-}
-
-#[test]
-fn no_game_knows_another_and_the_shell_knows_none() {
-    forbid("app/packs/", &["app::shell"]);
-    for game in GAMES {
-        let (app, rules) = (format!("app::{game}"), format!("rules::{game}"));
-        for other in GAMES.into_iter().filter(|&other| other != game) {
-            forbid(&format!("app/{other}/"), &[&app, &rules]);
-            forbid(&format!("rules/{other}/"), &[game, &rules]);
-        }
-        for shared in ["app/shell/", "app/packs/"] {
-            forbid(shared, &[&app, &rules]);
-        }
-    }
+    assert_eq!(
+        short(uses_of_the_system(&modules)),
+        "ui uses std::thread, sheep has Instant, table has cfg"
+    );
 }

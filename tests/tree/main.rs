@@ -3,6 +3,7 @@
 mod icons;
 mod imports;
 mod locales;
+mod modules;
 
 use std::fs;
 use std::path::Path;

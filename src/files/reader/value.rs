@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::findings::Findings;
+use super::lexer::{Lexer, Token};
 use super::parser::{Node, Shape, Tree};
 use super::strings::{Span, letters_of};
 use super::words::{self, suggest};
@@ -139,6 +140,14 @@ impl<'a> Value<'a> {
 
     pub fn span(self) -> Span {
         self.node().span()
+    }
+
+    /// Where the text after its opening bracket starts.
+    pub fn inside(self) -> Option<usize> {
+        let mut lexer = Lexer::new(self.written());
+        let mut first_two = std::iter::repeat_with(|| lexer.next_token()).take(2);
+        let (_, bracket) = first_two.find(|(token, _)| matches!(token, Token::Open(_)))?;
+        Some(self.span().start + bracket.end)
     }
 
     /// The value as the file spells it.

@@ -12,14 +12,15 @@ pub struct Claim(Arc<Mutex<Stake>>);
 #[derive(Clone, Debug)]
 pub(super) struct Stake {
     pub id: u64,
-    /// The id that the claim began with.
-    first_id: u64,
+    token: u64,
     /// `None` until it has been written.
     pub key: Option<String>,
     /// The fingerprint of the work that was last read or written.
     seen: Option<u32>,
     /// Whether this window has written it.
     pub is_own: bool,
+    /// Whether it has parted from what another window made of the same start.
+    pub is_branch: bool,
 }
 
 /// How a window's work relates to what is stored.
@@ -43,10 +44,11 @@ impl Claim {
     pub(super) fn of(id: u64, key: Option<String>, seen: Option<u32>) -> Self {
         Self(Arc::new(Mutex::new(Stake {
             id,
-            first_id: id,
+            token: rand::random(),
             key,
             seen,
             is_own: false,
+            is_branch: false,
         })))
     }
 
@@ -55,9 +57,10 @@ impl Claim {
         self.locked().id
     }
 
-    /// Stays the same for as long as the claim lives.
+    /// Names this claim's writes in a queue. It never changes, and no other claim has it, not even
+    /// one on the game that this one has parted from.
     pub fn first_id(&self) -> u64 {
-        self.locked().first_id
+        self.locked().token
     }
 
     pub(super) fn stake(&self) -> Stake {
@@ -81,6 +84,7 @@ impl Claim {
     pub(super) fn branch(&self) {
         let mut stake = self.locked();
         (stake.id, stake.key, stake.seen) = (rand::random(), None, None);
+        stake.is_branch = true;
     }
 
     pub(super) fn wrote(&self, key: String, work: u32) {

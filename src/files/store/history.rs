@@ -42,8 +42,8 @@ impl<G: Recorded> History<G> {
     pub fn note(&mut self, save: &Save<G>) {
         self.add(Record::of_finished(save));
         let id = save.id();
-        (self.saves).retain(|other| other.id() != id && other.is_under_way());
         let is_later = |other: &Save<G>| other.played_at_ms > save.played_at_ms;
+        (self.saves).retain(|other| other.id() != id && (other.is_under_way() || is_later(other)));
         (self.saves).insert(self.saves.partition_point(is_later), save.clone());
     }
 

@@ -49,9 +49,11 @@ impl<Category: Clone> Record<Category> {
         Some(Self::of(save, save.game().outcome()?, save.game().worth()))
     }
 
-    /// What a game under way counts as, if leaving it is a loss.
+    /// What a game under way counts as, if leaving it is a loss. Under version 1 it was none, so
+    /// an undated game counts only once it is taken up again.
     pub fn of_forfeit<G: Recorded<Category = Category>>(save: &Save<G>) -> Option<Self> {
-        let score = save.game().forfeit().filter(|_| save.is_under_way())?;
+        let counts = save.is_under_way() && save.played_at_ms.is_some();
+        let score = save.game().forfeit().filter(|_| counts)?;
         Some(Self::of(save, Outcome::Lost, score))
     }
 
@@ -140,7 +142,7 @@ fn latest_of_each<Category>(mut records: Vec<Record<Category>>) -> Vec<Record<Ca
     records
 }
 
-fn replay<G: Recorded>(id: u64) -> Slot<'static, Save<G>> {
+pub(super) fn replay<G: Recorded>(id: u64) -> Slot<'static, Save<G>> {
     Save::slot(format!("replays/{}/{id:016x}.json", G::NAME))
 }
 

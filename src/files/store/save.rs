@@ -159,6 +159,15 @@ impl<G: Recorded> Save<G> {
         fingerprint(&(self.playthrough.moves(), self.playthrough.undone()))
     }
 
+    /// Takes over what another window has stored of the same game without moving in it.
+    pub(super) fn merge(&mut self, stored: &Self) {
+        self.assisted |= stored.assisted;
+        self.played_at_ms = self.played_at_ms.max(stored.played_at_ms);
+        if self.play() == stored.play() {
+            self.elapsed_ms = self.elapsed_ms.max(stored.elapsed_ms);
+        }
+    }
+
     pub(super) fn slot(key: String) -> Slot<'static, Self> {
         Slot {
             key,

@@ -6,65 +6,60 @@ use std::io;
 use rules::msg;
 
 use super::claim::Standing;
-use super::records::Record;
+use super::records::{Record, replay};
 use super::save::{Recorded, Save};
-use super::slots::Store;
+use super::slots::{Held, Store};
 use crate::platform::Lock;
 
 impl Store {
     /// Every save of a game, the one that was played last first.
     pub fn saves<G: Recorded>(&self) -> Vec<Save<G>> {
-        // Backward, since version 1 has no dates, and `GAME.json` is later than `GAME-previous.json`.
-        let keys = self.keys("saves", G::NAME, ".json").into_iter().rev();
-        let mut saves = Vec::from_iter(keys.filter_map(|key| self.load(&Save::slot(key)).ok()?));
-        saves.sort_by_key(|save| Reverse(save.played_at_ms));
-        saves
+        let list = || self.keys("saves", G::NAME, ".json");
+        loop {
+            let keys = list();
+            // Backward, since version 1 has no dates, and `GAME.json` is later than `GAME-previous.json`.
+            let slots = keys.iter().rev().cloned().map(Save::slot);
+            let mut saves = Vec::from_iter(slots.filter_map(|slot| self.load(&slot).ok()?));
+            // If not, a new game may have taken the place of one that was gone when it was read.
+            if list() == keys {
+                saves.sort_by_key(|save| Reverse(save.played_at_ms));
+                return saves;
+            }
+        }
     }
 
     /// Stores a game, with its record and its replay if it has ended. Play that another window has
     /// added meanwhile is never written over: if this one has moved too, both games are kept.
     pub fn keep<G: Recorded>(&self, save: &Save<G>) -> io::Result<()> {
-        let lock = self.home.lock()?;
+        let (lock, claim, play) = (self.home.lock()?, &save.claim, save.play());
         let mut held = self.hold(&Save::<G>::slot(key_of(save)), &lock)?;
         let mut kept = save.clone();
-        let stored = held.value.take();
-        match save
-            .claim
-            .standing(stored.as_ref().map(Save::play), save.play())
-        {
-            Standing::Current => {}
-            Standing::Behind => {
-                let Some(mut stored) = stored.filter(|stored| save.assisted && !stored.assisted)
-                else {
-                    return Ok(());
-                };
-                stored.assisted = true;
-                return self.replace(&held, &stored.encode()?);
-            }
-            Standing::Diverged => {
-                let was_played = stored.is_some() || self.has_record::<G>(save.id(), &lock)?;
-                save.claim.branch();
+        match (
+            claim.standing(held.value.as_ref().map(Save::play), play),
+            &held.value,
+        ) {
+            (Standing::Current, Some(stored)) => kept.merge(stored),
+            (Standing::Current, None) => {}
+            (Standing::Behind, _) => return self.pass_on_help(save, &held),
+            (Standing::Diverged, None) if !self.has_ended_otherwise(save, &lock)? => {}
+            (Standing::Diverged, _) => {
+                self.pass_on_help(save, &held)?;
+                claim.branch();
+                self.tell(msg!("store-diverged"));
                 held = self.hold(&Save::slot(key_of(save)), &lock)?;
-                if was_played {
-                    // The other window has shown how the game goes on.
-                    kept.assisted = true;
-                    self.tell(msg!("store-diverged"));
-                }
             }
         }
-        if let Some(stored) = stored.filter(|stored| stored.id() == save.id()) {
-            kept.assisted |= stored.assisted;
-            kept.played_at_ms = kept.played_at_ms.max(stored.played_at_ms);
-        }
+        // The other window has shown how the game goes on.
+        kept.assisted |= claim.stake().is_branch;
         // In this order, a kill in between leaves a game that can be finished again.
         if let Some(record) = Record::of_finished(&kept) {
             self.add_record(&kept, record, &lock)?;
         }
         self.replace(&held, &kept.encode()?)?;
-        let is_taken_up = !save.claim.stake().is_own;
-        save.claim.wrote(key_of(save), save.play());
+        let is_taken_up = !claim.stake().is_own;
+        claim.wrote(key_of(save), play);
         if is_taken_up {
-            self.clear_away::<G>(&key_of(save), &lock)?;
+            self.clear_away(&kept, &lock)?;
         }
         Ok(())
     }
@@ -84,12 +79,35 @@ impl Store {
         self.remove(&held)
     }
 
-    /// Removes the other saves that are finished, or that the player never moved in.
-    fn clear_away<G: Recorded>(&self, spared: &str, lock: &Lock) -> io::Result<()> {
+    /// A hint in a window that is out of date is still help with the stored game.
+    fn pass_on_help<G: Recorded>(&self, save: &Save<G>, held: &Held<Save<G>>) -> io::Result<()> {
+        let is_open = |stored: &Save<G>| save.assisted && stored.game().outcome().is_none();
+        let Some(mut stored) = held.value.clone().filter(is_open) else {
+            return Ok(());
+        };
+        stored.assisted = true;
+        self.replace(held, &stored.encode()?)
+    }
+
+    /// Whether a game whose save is gone has a record of other play than this window has seen.
+    fn has_ended_otherwise<G: Recorded>(&self, save: &Save<G>, lock: &Lock) -> io::Result<bool> {
+        let end = self.hold(&replay::<G>(save.id()), lock)?.value;
+        let is_known = end.is_some_and(|end| save.claim.has_seen(end.play()));
+        Ok(!is_known && self.has_record::<G>(save.id(), lock)?)
+    }
+
+    /// Removes the earlier saves that are finished, or that the player never moved in.
+    fn clear_away<G: Recorded>(&self, latest: &Save<G>, lock: &Lock) -> io::Result<()> {
+        // Version 1 could leave one game in both of its files.
+        let is_its_past = |save: &Save<G>| {
+            let moves = save.playthrough.moves();
+            save.id() == latest.id() && latest.playthrough.moves().starts_with(moves)
+        };
         for key in self.keys("saves", G::NAME, ".json") {
-            if key != spared
-                && let Ok(held) = self.hold(&Save::<G>::slot(key), lock)
-                && held.value.as_ref().is_some_and(|save| !save.is_under_way())
+            if let Ok(held) = self.hold(&Save::<G>::slot(key), lock)
+                && let Some(save) = &held.value
+                && save.played_at_ms < latest.played_at_ms
+                && (!save.is_under_way() || is_its_past(save))
             {
                 self.remove(&held)?;
             }

@@ -126,8 +126,14 @@ fn patched(bytes: &[u8], change: &Setting) -> Option<Vec<u8>> {
     let path = &[change.section, change.field][usize::from(change.section.is_empty())..];
     let (span, new) = edit(document.root(), path, &change.written)?;
     let wanted = [&text[..span.start], &new, &text[span.end..]].concat();
-    // The file's own bytes keep its byte order mark and its comments' encoding. UTF-16 becomes UTF-8.
-    let in_place = splice(bytes, text, span, &new)
+    let units = "\u{feff}".encode_utf16().chain(wanted.encode_utf16());
+    let in_place = match bytes {
+        [0xff, 0xfe, ..] => Some(units.flat_map(u16::to_le_bytes).collect()),
+        [0xfe, 0xff, ..] => Some(units.flat_map(u16::to_be_bytes).collect()),
+        // The file's own bytes keep its byte order mark and its comments' encoding.
+        _ => splice(bytes, text, span, &new),
+    };
+    let in_place = in_place
         .filter(|bytes| Source::decode("", bytes).is_ok_and(|source| source.text() == wanted));
     Some(in_place.unwrap_or(wanted.into_bytes()))
 }
@@ -144,10 +150,8 @@ fn edit(group: Value, path: &[&str], value: &str) -> Option<(Span, String)> {
         return edit(found, inner, value).or(Some((found.span(), whole)));
     }
     // First in its group, a field needs no care for the commas of the others.
-    let written = group.written();
-    let (bracket, mark) = (written.char_indices()).find(|(_, mark)| "({（｛".contains(*mark))?;
-    let after = bracket + mark.len_utf8();
-    let rest = written[after..].trim_start_matches([' ', '\t']);
+    let at = group.inside()?;
+    let rest = group.written()[at - group.span().start..].trim_start_matches([' ', '\t']);
     let new = match rest.starts_with(['\r', '\n']) {
         true => format!(
             "{}{name}: {whole},",
@@ -155,7 +159,6 @@ fn edit(group: Value, path: &[&str], value: &str) -> Option<(Span, String)> {
         ),
         false => format!("{name}: {whole}, "),
     };
-    let at = group.span().start + after;
     Some((at..at, new))
 }
 

@@ -101,14 +101,19 @@ impl Store {
     /// Clears the temporary files that a kill left behind.
     pub fn tidy(&self) -> io::Result<()> {
         let root = &self.home.root;
-        let mut folders = vec![self.home.cache.clone(), self.home.levels()];
-        folders.push(root.join("settings.ron").resolved().parent());
-        for top in [root.clone(), root.join("backup")] {
-            folders.extend(["", "saves", "records", "drafts", "pictures"].map(|own| top.join(own)));
-            folders.extend(top.join("replays").list().unwrap_or_default());
-        }
         let _lock = root.exists().then(|| self.home.lock()).transpose()?;
-        folders.iter().for_each(Place::tidy);
+        // In a folder that holds other files too, only those that could be ours are touched.
+        let settings = root.join("settings.ron").resolved();
+        settings.parent().tidy(&settings.name());
+        self.home.cache.tidy(".tables");
+        self.home.levels().tidy(".ron");
+        for top in [root.clone(), root.join("backup")] {
+            top.tidy("settings.ron");
+            let own =
+                ["saves", "records", "drafts", "pictures", "damaged"].map(|own| top.join(own));
+            let replays = top.join("replays").list().unwrap_or_default();
+            own.iter().chain(&replays).for_each(|own| own.tidy(""));
+        }
         Ok(())
     }
 

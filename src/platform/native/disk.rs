@@ -107,10 +107,11 @@ impl Storage for Disk {
         })
     }
 
-    fn tidy(&self, folder: &Path) {
+    fn tidy(&self, folder: &Path, ending: &str) {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let path = entry.path();
-            if entry.file_name().to_str().is_some_and(is_temporary)
+            if original_of(&entry.file_name().to_string_lossy())
+                .is_some_and(|name| name.ends_with(ending))
                 && path.is_file()
                 && File::open(&path).is_ok_and(|file| file.try_lock().is_ok())
             {
@@ -125,21 +126,13 @@ fn make_folder_for(file: &Path) -> io::Result<()> {
 }
 
 /// While `NAME` is being replaced, its new content is in `.NAME.` and six random characters.
-fn is_temporary(name: &str) -> bool {
-    let Some([random, ending, _]) = name
-        .rsplitn(3, '.')
-        .collect::<Vec<_>>()
-        .first_chunk()
-        .copied()
-    else {
-        return false;
-    };
+fn original_of(temporary: &str) -> Option<&str> {
+    let (name, random) = temporary.strip_prefix('.')?.rsplit_once('.')?;
     let is_random = random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let is_ours = match ending {
-        "json" | "jsonl" | "img" | "tables" => true,
-        // People keep files of this kind too, and may call one `.tower.ron.backup`.
-        "ron" => random.bytes().skip(1).any(|byte| byte.is_ascii_uppercase()),
-        _ => false,
-    };
-    name.starts_with('.') && is_random && is_ours
+    // People name their own copies so: `.sheep.json.backup`, `.tower.ron.old123`.
+    let has_capital = || random.bytes().skip(1).any(|byte| byte.is_ascii_uppercase());
+    let is_chosen = random.eq_ignore_ascii_case("backup")
+        || random.bytes().all(|byte| byte.is_ascii_digit())
+        || name.ends_with(".ron") && !has_capital();
+    (is_random && !is_chosen && name.contains('.')).then_some(name)
 }

@@ -1,6 +1,7 @@
 //! The thread that writes, so that a move never waits for a disk.
 
 use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -94,7 +95,8 @@ impl Shared {
 
     fn work(&self) {
         while let Some(write) = self.next() {
-            let has_failed = !(write.attempt)();
+            // Were a panic to end this thread, quitting would wait for it for ever.
+            let has_failed = !catch_unwind(AssertUnwindSafe(&write.attempt)).unwrap_or(false);
             let mut queue = self.queue();
             if has_failed && queue.waiting.iter().all(|later| later.key != write.key) {
                 queue.failed.push(write);

@@ -5,7 +5,7 @@ use rules::sheep::Layout;
 use teahouse::files::levels::{self, Content, Entry};
 use teahouse::files::locale::Language;
 use teahouse::files::{ASSETS, Home, images};
-use teahouse::games::{FORMATS, fifteen::Puzzle};
+use teahouse::games::{fifteen::Puzzle, formats};
 use tempfile::TempDir;
 
 use super::{sample, samples};
@@ -23,7 +23,7 @@ fn home_with(files: &[(&str, &str)]) -> (TempDir, Home) {
 }
 
 fn own_keys<C: Content>(home: &Home) -> Vec<String> {
-    let own = levels::own::<C>(home, FORMATS);
+    let own = levels::own::<C>(home, &formats());
     own.into_iter().map(|entry| entry.key).collect()
 }
 
@@ -80,7 +80,7 @@ fn a_files_game_is_known_by_its_content() {
     );
 
     let (_folder, home) = home_with(&[("a.ron", "Fifteen() // {rolNum}"), ("b.ron", "Doudizu()")]);
-    let identify = |name| levels::identify(&home.levels().join(name), FORMATS);
+    let identify = |name| levels::identify(&home.levels().join(name), &formats());
     assert_eq!(identify("a.ron"), Ok("fifteen"));
     assert_refused(
         identify("b.ron"),
@@ -122,7 +122,7 @@ fn a_broken_file_is_listed_under_its_game_or_else_under_all() {
     assert_eq!(own_keys::<Puzzle>(&home), ["levels:a.ron", "levels:d.ron"]);
     assert_eq!(own_keys::<Endgame>(&home), ["levels:b.ron", "levels:d.ron"]);
     assert_eq!(own_keys::<Layout>(&home), ["levels:c.ron", "levels:d.ron"]);
-    let own = levels::own::<Puzzle>(&home, FORMATS);
+    let own = levels::own::<Puzzle>(&home, &formats());
     assert!(own.iter().all(|entry| entry.level.is_err()));
 }
 

@@ -15,7 +15,7 @@ mod writing;
 use rules::sheep::Layout;
 use teahouse::files::levels::{self, Beside, Content, Level};
 use teahouse::files::reader::{Report, Source};
-use teahouse::games::FORMATS;
+use teahouse::games;
 use teahouse::games::sheep::Draft;
 use teahouse::platform::{Place, on_disk};
 
@@ -28,7 +28,12 @@ fn sample(name: &str) -> Place {
 /// The samples that are levels, each with its game.
 fn samples() -> impl Iterator<Item = (Place, &'static str)> {
     let files = levels::files_below(&sample("")).into_iter();
-    files.filter_map(|file| Some((file.clone(), levels::identify(&file, FORMATS).ok()?)))
+    files.filter_map(|file| {
+        Some((
+            file.clone(),
+            levels::identify(&file, &games::formats()).ok()?,
+        ))
+    })
 }
 
 /// Loads a text as if it lay among the samples.

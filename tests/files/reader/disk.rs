@@ -2,7 +2,8 @@
 
 use std::fs::{self, File};
 
-use teahouse::files::reader::{Source, Unreadable, find_path, inner_path, read_bytes};
+use teahouse::files::reader::{Source, Unreadable, find_below, inner_path};
+use teahouse::platform::on_disk;
 use tempfile::TempDir;
 
 use super::assert_refused;
@@ -11,15 +12,18 @@ use super::assert_refused;
 fn only_an_ordinary_file_within_the_limit_is_read() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("tea");
-    assert_eq!(read_bytes(&path, 3), Err(Unreadable::Missing));
+    assert_eq!(on_disk(&path).read(3), Err(Unreadable::Missing));
     fs::write(&path, "tea").unwrap();
-    assert_eq!(read_bytes(&path, 3), Ok(b"tea".to_vec()));
-    assert_eq!(read_bytes(&path, 2), Err(Unreadable::TooLarge { limit: 2 }));
-    assert_eq!(read_bytes(folder.path(), 3), Err(Unreadable::Folder));
+    assert_eq!(on_disk(&path).read(3), Ok(b"tea".to_vec()));
+    assert_eq!(
+        on_disk(&path).read(2),
+        Err(Unreadable::TooLarge { limit: 2 })
+    );
+    assert_eq!(on_disk(folder.path()).read(3), Err(Unreadable::Folder));
 
     File::create(&path).unwrap().set_len((4 << 20) + 1).unwrap();
     assert_refused(
-        Source::read(&path),
+        Source::open(&on_disk(&path)),
         &["The file is over the limit of 4 MiB"],
     );
 }
@@ -36,7 +40,7 @@ fn a_pipe_is_refused_without_waiting_for_its_writer() {
             .unwrap()
             .success()
     );
-    assert_eq!(read_bytes(&pipe, 9), Err(Unreadable::Special));
+    assert_eq!(on_disk(&pipe).read(9), Err(Unreadable::Special));
 }
 
 #[test]
@@ -44,9 +48,9 @@ fn a_path_is_found_whatever_its_slashes_and_case() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("Img")).unwrap();
     fs::write(folder.path().join("Img/Thé.PNG"), "tea").unwrap();
-    let found = find_path(folder.path(), r".\img\THÉ.png").unwrap();
-    assert_eq!(fs::read(found).unwrap(), b"tea");
-    assert_eq!(find_path(folder.path(), "img/other.png"), None);
+    let found = find_below(&on_disk(folder.path()), r".\img\THÉ.png").unwrap();
+    assert_eq!(fs::read(found.key()).unwrap(), b"tea");
+    assert_eq!(find_below(&on_disk(folder.path()), "img/other.png"), None);
 }
 
 #[test]

@@ -1,70 +1,153 @@
-//! Files that version 1 wrote. They must read the same for ever.
+//! A sample of each format. It must read the same for ever, and the latest is what is written.
 
-use rules::{Game, Outcome, doudizhu::Host, fifteen::Fifteen, sheep::Sheep};
-use teahouse::files::store::{Score, Statistics};
+use rules::fifteen::{Direction, Fifteen, Slide};
+use rules::{Game, Outcome, doudizhu::Host, doudizhu::bot::Skill, sheep::Sheep};
+use teahouse::files::store::{Recorded, Save, Statistics};
+use teahouse::games::{doudizhu::Opposition, sheep::Odds};
 
-use super::{House, sample};
+use super::{House, NOON_MS, draft_texts, file_of, latest, sample};
 
-/// Loads a game's sample, and checks that saving it writes the very same bytes.
-fn thaw<G: Game>() -> G {
-    let name = format!("saves/{}.json", G::NAME);
-    let (old, new) = (House::new(), House::new());
-    old.write(&name, sample(&format!("v1/{name}")));
-    let save = old.open().load::<G>().unwrap();
-    new.open().finish(&save, Score::default());
+#[track_caller]
+fn assert_is_as_frozen(house: &House, name: &str) {
+    let frozen = String::from_utf8(sample(&format!("v2/{name}")));
+    assert_eq!(house.text(name), frozen.unwrap());
+}
+
+/// A game's sample in each version. Saving the latest must write the very same bytes.
+fn thaw<G: Recorded>() -> [Save<G>; 2] {
+    let [first, second] =
+        ["v1", "v2"].map(|version| latest::<G>(&House::with_samples(version).open()));
+    assert_eq!((first.play(), first.id()), (second.play(), second.id()));
     assert_eq!(
-        String::from_utf8(new.read(&name)),
-        String::from_utf8(old.read(&name))
+        (first.played_at_ms, second.played_at_ms),
+        (None, Some(NOON_MS))
     );
-    assert_eq!(save.playthrough.undone().len(), 1);
-    save.playthrough.game().clone()
+    assert_eq!(first.playthrough.undone().len(), 1);
+
+    let (house, mut again) = (House::new(), second.clone());
+    again.playthrough.undo();
+    house.open().keep(&again).unwrap();
+    again.playthrough.redo();
+    house.open().keep(&again).unwrap();
+    assert_is_as_frozen(&house, &file_of(&again));
+    [first, second]
 }
 
 #[test]
-fn a_doudizhu_save() {
-    let game = thaw::<Host>();
-    let game = game.view(game.person());
-    let cards: Vec<usize> = (game.seats().iter())
-        .map(|&seat| game.count(seat))
-        .collect();
-    assert_eq!((game.move_count(), cards), (17, vec![15, 17, 11]));
+fn a_doudizhu_save_with_a_redeal() {
+    for save in thaw::<Host>() {
+        let game = save.game().view(save.game().person());
+        let cards = Vec::from_iter(game.seats().iter().map(|&seat| game.count(seat)));
+        assert_eq!((game.move_count(), cards), (17, vec![15, 17, 11]));
+        assert_eq!(save.origin.category, Opposition::Computers(Skill::Normal));
+        assert_eq!((save.origin.seed, save.elapsed_ms), (Some(5), 31_000));
+    }
 }
 
 #[test]
 fn a_sheep_save() {
-    let game = thaw::<Sheep>();
-    assert_eq!(
-        (game.move_count(), game.tiles_left(), game.holding().len()),
-        (8, 15, 3)
-    );
-}
-
-#[test]
-fn a_fifteen_save() {
-    let game = thaw::<Fifteen>();
-    assert_eq!(
-        (game.move_count(), game.board().to_string().as_str()),
-        (4, "2 3 0/1 5 6/4 7 8")
-    );
-}
-
-#[test]
-fn records_and_a_draft() {
-    let house = House::new();
-    for name in ["records/fifteen.jsonl", "drafts/editor.json"] {
-        house.write(name, sample(&format!("v1/{name}")));
+    let [first, second] = thaw::<Sheep>();
+    for save in [&first, &second] {
+        let game = save.game();
+        assert_eq!(
+            (game.move_count(), game.tiles_left(), game.holding().len()),
+            (8, 15, 3)
+        );
+        assert!(save.assisted);
     }
-    let records = house.open().records::<Fifteen>();
+    assert_eq!(
+        first.origin.category,
+        Odds::Proved(rules::sheep::Difficulty::Normal)
+    );
+    assert_eq!(
+        (second.origin.category, second.origin.is_unwinnable),
+        (Odds::Original, true)
+    );
+}
+
+#[test]
+fn a_fifteen_save_and_its_picture() {
+    for save in thaw::<Fifteen>() {
+        let (game, category) = (save.game(), save.origin.category);
+        assert_eq!(
+            (game.move_count(), game.board().to_string().as_str()),
+            (4, "2 3 0/1 5 6/4 7 8")
+        );
+        assert_eq!(
+            (category.size, category.is_set, category.has_picture),
+            (game.board().size(), false, true)
+        );
+        let picture = House::with_samples("v1")
+            .open()
+            .picture(&save.origin.picture.unwrap());
+        assert_eq!(picture.unwrap(), b"123456789");
+    }
+}
+
+#[test]
+fn the_records_of_version_1() {
+    let records = House::with_samples("v1").open().records::<Fifteen>();
     let first = &records[0];
     assert_eq!((first.id, first.outcome, first.moves), (1, Outcome::Won, 1));
     assert_eq!(first.origin.daily.as_deref(), Some("2026-12-25"));
-    let statistics = Statistics::of(&records, Some("3x3"));
+    assert!(first.origin.category.has_picture);
+    let statistics = Statistics::of(&records);
     assert_eq!(
         (statistics.played, statistics.best_time_ms),
         (2, Some(83_250))
     );
+}
+
+#[test]
+fn a_win_a_forfeit_and_their_replays() {
+    let (frozen, house) = (House::with_samples("v2"), House::new());
+    let mut solve = latest::<Fifteen>(&frozen.open());
+    solve.playthrough.seek(0);
+    let (direction, tiles) = (Direction::Left, 2);
+    solve.playthrough.play(Slide { direction, tiles }).unwrap();
+    house.open().keep(&solve).unwrap();
+    house
+        .open()
+        .discard(&latest::<Host>(&frozen.open()))
+        .unwrap();
+    for name in [
+        "records/fifteen-2027-01.jsonl",
+        "records/doudizhu-2027-01.jsonl",
+        "replays/fifteen/0000000000000003.json",
+        "replays/doudizhu/0000000000000004.json",
+    ] {
+        assert_is_as_frozen(&house, name);
+    }
+
+    let store = frozen.open();
+    let (won, left) = (&store.records::<Fifteen>()[0], &store.records::<Host>()[0]);
     assert_eq!(
-        house.open().draft("editor").unwrap(),
-        "Sheep(name: \"草稿\")\n"
+        (won.outcome, won.moves, won.elapsed_ms),
+        (Outcome::Won, 2, 4200)
     );
+    assert_eq!(
+        (won.finished_at, &won.origin),
+        (NOON_MS / 1000, &solve.origin)
+    );
+    assert_eq!(
+        (left.is_forfeit, &left.seat_points[..]),
+        (true, &[-3, 0, 3][..])
+    );
+    assert_eq!(store.replay::<Fifteen>(3).unwrap().play(), solve.play());
+    assert_eq!(store.replay::<Host>(4).unwrap().game().move_count(), 17);
+}
+
+#[test]
+fn a_draft() {
+    let stores = ["v1", "v2"].map(House::with_samples);
+    for house in &stores {
+        assert_eq!(draft_texts(&house.open()), ["Sheep(name: \"草稿\")\n"]);
+    }
+    let (house, draft) = (&stores[1], stores[1].open().drafts().remove(0));
+    house
+        .open()
+        .keep_draft(&super::draft(&draft.claim, "changed"))
+        .unwrap();
+    house.open().keep_draft(&draft).unwrap();
+    assert_is_as_frozen(house, "drafts/0000000000000009.json");
 }

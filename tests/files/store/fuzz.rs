@@ -3,9 +3,9 @@
 use rules::{Game, Playthrough, Rng};
 use rules::{doudizhu::Host, fifteen::Fifteen, sheep::Sheep};
 use serde_json::{Value, json};
-use teahouse::files::store::{peek, saved_language};
+use teahouse::files::store::Recorded;
 
-use super::{House, sample, sealed};
+use super::{House, defaults, sample, sealed};
 
 /// A generator for each round.
 pub fn rounds(usual: u64) -> impl Iterator<Item = Rng> {
@@ -82,19 +82,33 @@ fn is_legal<G: Game>(data: &Value) -> Option<()> {
         .map(drop)
 }
 
-fn batter<G: Game>() {
+/// In version 1, a move of Dou Dizhu was made by whichever seat the rules accept it from.
+fn name_the_seats(data: &mut Value) -> Option<()> {
+    let mut host = Host::new(&serde_json::from_value(data["setup"].clone()).ok()?);
+    for list in ["moves", "undone"] {
+        for mv in data[list].as_array_mut()? {
+            let entries = [json!([0, mv]), json!([1, mv]), json!([2, mv]), mv.clone()];
+            *mv = entries.into_iter().find(|entry| {
+                serde_json::from_value(entry.clone()).is_ok_and(|entry| host.play(&entry).is_ok())
+            })?;
+        }
+    }
+    Some(())
+}
+
+fn batter<G: Recorded>(version: u32, id: &str) {
     let house = House::new();
-    let name = format!("saves/{}.json", G::NAME);
-    let sound = sample(&format!("v1/{name}"));
+    let name = format!("saves/{}{id}.json", G::NAME);
+    let sound = sample(&format!("v{version}/{name}"));
     let stored: Value = serde_json::from_slice(&sound).unwrap();
     let loads = |bytes: &[u8]| {
         house.write(&name, bytes);
-        let (save, trouble) = peek::<G>(&house.home());
-        assert_ne!(save.is_some(), trouble.is_some());
-        save.is_some()
+        let has_loaded = !house.open().read_only().saves::<G>().is_empty();
+        assert_eq!(has_loaded, house.told().is_empty());
+        has_loaded
     };
     let mut verdicts = [0; 2];
-    for mut rng in rounds(400) {
+    for mut rng in rounds(200) {
         let damaged = mangle(&sound, &mut rng);
         assert_eq!(
             loads(&damaged),
@@ -108,23 +122,34 @@ fn batter<G: Game>() {
                 &mut rng,
             );
         }
-        let legal = is_legal::<G>(&data).is_some();
-        assert_eq!(loads(sealed(&data.to_string()).as_bytes()), legal, "{data}");
-        verdicts[usize::from(legal)] += 1;
+        let has_loaded = loads(sealed(version, &data.to_string()).as_bytes());
+        if (G::NAME, version) == (Host::NAME, 1) {
+            name_the_seats(&mut data);
+        }
+        assert_eq!(has_loaded, is_legal::<G>(&data).is_some(), "{data}");
+        verdicts[usize::from(has_loaded)] += 1;
     }
     assert!(verdicts.iter().all(|&count| count > 0), "{verdicts:?}");
 }
 
 #[test]
 fn a_save_loads_only_if_it_is_intact_and_legal() {
-    batter::<Host>();
-    batter::<Sheep>();
-    batter::<Fifteen>();
+    batter::<Host>(1, "");
+    batter::<Sheep>(1, "");
+    batter::<Fifteen>(1, "");
+    batter::<Host>(2, "-0000000000000004");
+    batter::<Sheep>(2, "-0000000000000005");
+    batter::<Fifteen>(2, "-0000000000000003");
 }
 
 #[test]
 fn damaged_records_are_never_misread() {
-    let sound = sample("v1/records/fifteen.jsonl");
+    batter_records("v1/records/fifteen.jsonl");
+    batter_records("v2/records/fifteen-2027-01.jsonl");
+}
+
+fn batter_records(name: &str) {
+    let sound = sample(name);
     let read = |bytes: &[u8]| {
         let house = House::new();
         house.write("records/fifteen.jsonl", bytes);
@@ -146,6 +171,7 @@ fn damaged_settings_give_the_saved_language_or_none() {
     let sound = sample("v1/settings.ron");
     for mut rng in rounds(400) {
         house.write("settings.ron", mangle(&sound, &mut rng));
-        assert!(saved_language(&house.home()).is_none_or(|language| language.code() == "ja"));
+        let saved = house.open().read_only().settings(&defaults()).language;
+        assert!(saved.is_none_or(|language| language.code() == "ja"));
     }
 }

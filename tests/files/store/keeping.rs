@@ -1,31 +1,34 @@
-//! What is saved comes back.
+//! What is saved comes back, and no game pushes another out.
 
-use std::{fs, thread};
+use std::thread;
 
-use teahouse::files::store::{Origin, Score, peek};
+use rules::Game;
+use rules::doudizhu::{Deal, Entry, Host, Move, Options, Seat, Setup, bot::Skill};
+use teahouse::files::store::{Claim, History, Origin, Save, Store};
+use teahouse::games::doudizhu::Opposition;
 
-use super::{Counting, House, game, summary};
+use super::{Counting, House, defaults, draft, draft_texts, game, go_on, kept, latest, start};
 
 #[test]
 fn a_game_comes_back_with_its_undone_moves_clock_and_origin() {
     let house = House::new();
-    let mut save = game(7, &[1, 2, 3]);
+    let mut save = game(&[1, 2, 3]);
     save.playthrough.undo();
-    save.elapsed_ms = 61_500;
-    save.assisted = true;
-    save.origin = Origin {
-        seed: Some(u64::MAX),
-        title: Some("第二关".into()),
-        category: "hard".into(),
-        ..Origin::default()
-    };
-    house.open().save(&save);
+    (save.elapsed_ms, save.assisted) = (61_500, true);
+    (save.origin.seed, save.origin.title) = (Some(u64::MAX), Some("第二关".into()));
+    house.open().keep(&save).unwrap();
 
-    let back = house.open().load::<Counting>().unwrap();
+    let back = latest::<Counting>(&house.open());
     assert_eq!(back.playthrough.moves(), [1, 2]);
     assert_eq!(back.playthrough.undone(), [3]);
-    assert_eq!((back.id, back.elapsed_ms, back.assisted), (7, 61_500, true));
-    assert_eq!(back.origin, save.origin);
+    assert_eq!(
+        (back.id(), back.elapsed_ms, back.assisted),
+        (save.id(), 61_500, true)
+    );
+    assert_eq!(
+        (back.origin, back.played_at_ms),
+        (save.origin, save.played_at_ms)
+    );
     assert_eq!(house.told(), [""; 0]);
 }
 
@@ -33,121 +36,141 @@ fn a_game_comes_back_with_its_undone_moves_clock_and_origin() {
 fn looking_at_an_empty_home_writes_nothing() {
     let house = House::new();
     let store = house.open();
-    assert!(store.load::<Counting>().is_none() && store.records::<Counting>().is_empty());
-    assert_eq!(store.settings(), Default::default());
-    store.flush();
+    assert!(History::<Counting>::read(&store).agrees_with(&History::default()));
+    assert!(store.drafts().is_empty());
+    assert_eq!(store.settings(&defaults()).values(), defaults().values());
+    super::change(&store, &mut defaults(), |_| {});
+    store.tidy().unwrap();
     assert!(!house.home().root.key().exists());
 }
 
-#[test]
-fn a_load_sees_the_latest_of_many_queued_saves() {
-    let house = House::new();
-    let store = house.open();
-    for moves in 1..300 {
-        let steps = vec![0; moves];
-        store.save(&game(1, &steps));
-        assert_eq!(summary(store.load()), Some((1, steps)));
+/// A new deal in which the two computers speak first, and so many seats have bid.
+fn bid(store: &Store, seed: u64, seats: u8) -> Save<Host> {
+    let deal = Deal {
+        first_bidder: Seat::ALL[1],
+        ..Deal::from_seed(seed, Options::default())
+    };
+    let origin = Origin::new(Opposition::Computers(Skill::Normal), Some(seed));
+    let mut save = Save::<Host>::new(Setup::Deal(deal), origin);
+    go_on(store, &mut save, &[]);
+    for points in 1..=seats {
+        let seat = Seat::ALL[usize::from(points) % 3];
+        go_on(store, &mut save, &[Entry::Move(seat, Move::Bid(points))]);
     }
-    store.flush();
-    assert_eq!(summary(peek(&house.home()).0), Some((1, vec![0; 299])));
+    save
 }
 
 #[test]
-fn a_new_game_can_be_taken_back_after_a_restart() {
+fn four_new_deals_in_which_only_the_computers_bid_push_nothing_out_and_cost_nothing() {
     let house = House::new();
-    house.open().save(&game(1, &[4]));
-    house.open().save(&game(2, &[5]));
-
     let store = house.open();
-    store.save(&store.previous::<Counting>().unwrap());
-    drop(store);
-    assert_eq!(summary(house.open().load()), Some((1, vec![4])));
-    assert_eq!(summary(house.open().previous()), Some((2, vec![5])));
+    let played = bid(&store, 0, 3);
+    let new = [1, 2, 3, 4].map(|seed| bid(&store, seed, 2));
+    let history = History::<Host>::read(&house.open());
+    let saves = history.saves().iter();
+    assert_eq!(
+        Vec::from_iter(saves.map(|save| (save.id(), save.game().move_count()))),
+        [(new[3].id(), 2), (played.id(), 3)]
+    );
+    assert_eq!(history.results(Some(played.id())), []);
+}
+
+#[test]
+fn four_new_games_with_two_stray_moves_push_nothing_out() {
+    let house = House::new();
+    start(&house.open(), &[0; 44]);
+    for stray in 1..=4 {
+        start(&house.open(), &[stray, 0]);
+    }
+    assert_eq!(
+        kept(&house.open()),
+        [&[4, 0], &[3, 0], &[2, 0], &[1, 0], &[0; 44][..]]
+    );
     assert_eq!(house.open().records::<Counting>(), []);
 }
 
 #[test]
-fn a_second_slip_does_not_push_out_the_game_under_way() {
+fn a_finished_or_untouched_game_goes_when_the_next_starts_and_an_undone_one_stays() {
     let house = House::new();
     let store = house.open();
-    for save in [game(1, &[4]), game(2, &[]), game(3, &[10]), game(4, &[1])] {
-        store.save(&save);
-    }
-    assert_eq!(summary(store.previous()), Some((1, vec![4])));
-    store.save(&game(5, &[]));
-    assert_eq!(summary(store.previous()), Some((4, vec![1])));
+    let mut undone = game(&[4]);
+    undone.playthrough.undo();
+    store.keep(&undone).unwrap();
+    start(&store, &[]);
+    start(&store, &[10]);
+    assert_eq!(kept(&store), [vec![10], vec![]]);
+    start(&store, &[1]);
+    assert_eq!(kept(&store), [vec![1], vec![]]);
+    assert_eq!(store.saves::<Counting>()[1].playthrough.undone(), [4]);
+}
+
+#[test]
+fn a_game_that_is_taken_up_again_is_the_latest() {
+    let house = House::new();
+    start(&house.open(), &[4]);
+    start(&house.open(), &[5]);
+    go_on(&house.open(), &mut house.open().saves::<Counting>()[1], &[]);
+    assert_eq!(kept(&house.open()), [[4], [5]]);
+}
+
+#[test]
+fn marking_an_earlier_game_as_helped_leaves_the_new_one_the_latest() {
+    let house = House::new();
+    let store = house.open();
+    start(&store, &[4]);
+    let new = start(&store, &[]);
+    let mut history = History::<Counting>::read(&store);
+    let mut earlier = history.saves()[1].clone();
+    earlier.assisted = true;
+    history.note(&earlier);
+    store.keep(&earlier).unwrap();
+    assert_eq!(history.to_continue().map(Save::id), Some(new.id()));
+    assert!(history.agrees_with(&History::read(&store)));
 }
 
 #[test]
 fn a_reader_never_sees_a_gap_or_a_step_back() {
     let house = House::new();
     let store = house.open();
-    store.save(&game(1, &[]));
-    store.flush();
+    start(&store, &[10]);
     thread::scope(|scope| {
         let player = scope.spawn(|| {
-            for moves in 1..=15 {
-                store.save(&game(1, &vec![0; moves]));
-                store.flush();
+            for moves in (2..=16).step_by(2) {
+                go_on(&store, &mut start(&store, &vec![0; moves]), &[10]);
             }
         });
         let mut seen = 0;
         while !player.is_finished() {
-            let (save, trouble) = peek::<Counting>(&house.home());
-            let moves = save.unwrap().playthrough.moves().len();
-            assert!(trouble.is_none() && moves >= seen);
+            let moves = kept(&house.open().read_only())[0].len();
+            assert!(house.told().is_empty() && moves >= seen);
             seen = moves;
         }
     });
 }
 
 #[test]
-fn an_unwritable_home_gives_one_notice_and_catches_up_later() {
-    let house = House::new();
-    fs::write(house.home().root.key(), "a file in the folder's way").unwrap();
-    let store = house.open();
-    store.finish(&game(1, &[10]), Score::default());
-    store.save(&game(2, &[3]));
-    store.save(&game(3, &[4]));
-    let key = store.keep_picture(b"a photo");
-    store.flush();
-
-    let check = |store: teahouse::files::store::Store| {
-        assert_eq!(summary(store.load()), Some((3, vec![4])));
-        assert_eq!(summary(store.previous()), Some((2, vec![3])));
-        assert_eq!(summary(store.replay(1)), Some((1, vec![10])));
-        assert_eq!(store.records::<Counting>().len(), 1);
-        assert_eq!(store.picture(&key).unwrap(), b"a photo");
-    };
-    check(store.clone());
-    fs::remove_file(house.home().root.key()).unwrap();
-    drop(store);
-    check(house.open());
-    assert_eq!(house.told(), ["store-cannot-write"]);
-}
-
-#[test]
 fn a_picture_is_kept_once_and_a_key_names_no_other_file() {
     let house = House::new();
-    let key = house.open().keep_picture(b"a photo");
-    assert_eq!(house.open().keep_picture(b"a photo"), key);
-    assert_ne!(house.open().keep_picture(b"a phoTo"), key);
-    assert_eq!(house.open().picture(&key).unwrap(), b"a photo");
-
+    let (store, key) = (house.open(), Store::picture_key(b"a photo"));
+    store.keep_picture(b"a photo").unwrap();
     house.write("mine.img", "not a picture of the store's");
     let before = house.files();
-    assert_eq!(house.open().picture("../mine"), None);
+    store.keep_picture(b"a photo").unwrap();
+    assert_ne!(Store::picture_key(b"a phoTo"), key);
+    assert_eq!(store.picture(&key).unwrap(), b"a photo");
+    assert_eq!(store.picture("../mine"), None);
     assert_eq!(house.files(), before);
 }
 
 #[test]
 fn a_draft_lasts_until_it_is_discarded() {
     let house = House::new();
-    house.open().keep_draft("editor", "Sheep(\n)".into());
+    let claim = Claim::default();
+    for text in ["Sheep(", "Sheep(\n)"] {
+        house.open().keep_draft(&draft(&claim, text)).unwrap();
+    }
     let store = house.open();
-    assert_eq!(store.draft("editor").unwrap(), "Sheep(\n)");
-    store.discard_draft("editor");
-    assert_eq!(store.draft("editor"), None);
-    drop(store);
-    assert_eq!(house.open().draft("editor"), None);
+    assert_eq!(draft_texts(&store), ["Sheep(\n)"]);
+    store.discard_draft(&store.drafts()[0].claim).unwrap();
+    assert_eq!(draft_texts(&house.open()), [""; 0]);
 }

@@ -1,6 +1,5 @@
 //! The open-hand solver.
 
-use rules::Game;
 use rules::doudizhu::solver::{Solver, best_moves};
 use rules::doudizhu::{Endgame, EndgameError, Position, Seat, Turn};
 
