@@ -1,21 +1,23 @@
 //! `teahouse completions` and `teahouse manual`, which describe the other commands.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::Arguments;
 use super::console::{Console, Failure};
 use rules::msg;
 
-pub fn completions(shell: Shell, console: &Console) -> Result<(), Failure> {
+pub fn completions(
+    mut program: clap::Command,
+    shell: Shell,
+    console: &Console,
+) -> Result<(), Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "teahouse", &mut script);
+    clap_complete::generate(shell, &mut program, "teahouse", &mut script);
     console.print(String::from_utf8_lossy(&script).trim_end())
 }
 
 /// One page for all commands: the overview, then each command's own help.
-pub fn manual(console: &Console) -> Result<(), Failure> {
-    let mut program = Arguments::command().disable_help_subcommand(true);
+pub fn manual(program: clap::Command, console: &Console) -> Result<(), Failure> {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let (page, mut roff) = (clap_mangen::Man::new(program.clone()), Vec::new());
     (page.render_title(&mut roff))

@@ -16,7 +16,7 @@ mod sheep;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::files::{Home, locale::Language, store::Store};
 use crate::games::{self, Registration};
@@ -90,9 +90,10 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
             .launch(destination, arguments.lang, &console)?;
         Ok(open_window(launch)?)
     };
+    let program = Arguments::command;
     let result = match arguments.command {
         None => open(Destination::Menu),
-        Some(Command::Play(command)) => command.destination(&console).and_then(open),
+        Some(Command::Play(command)) => command.destination(program(), &console).and_then(open),
         Some(Command::Edit { level }) => play::editor(level, &console).and_then(open),
         Some(Command::Doudizhu(command)) => doudizhu::run(command, &console),
         Some(Command::Sheep(command)) => sheep::run(command, &console),
@@ -100,8 +101,8 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
         Some(Command::Pack(command)) => pack::run(command, &console),
         Some(Command::Check(command)) => check::run(command, &console),
         Some(Command::Saves(command)) => saves::run(command, &console),
-        Some(Command::Completions { shell }) => documents::completions(shell, &console),
-        Some(Command::Manual) => documents::manual(&console),
+        Some(Command::Completions { shell }) => documents::completions(program(), shell, &console),
+        Some(Command::Manual) => documents::manual(program(), &console),
     };
     match result {
         Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,

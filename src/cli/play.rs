@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
+use clap::Args;
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory};
 
-use super::Arguments;
 use super::check::check_level;
 use super::console::{Console, Failure};
 use crate::files::levels;
@@ -69,11 +68,16 @@ impl WindowOptions {
 }
 
 impl Command {
-    pub fn destination(self, console: &Console) -> Result<Destination, Failure> {
+    /// `program` gives the usage for a complaint.
+    pub fn destination(
+        self,
+        mut program: clap::Command,
+        console: &Console,
+    ) -> Result<Destination, Failure> {
         let game = (games::ALL.iter().map(|game| game.name))
             .find(|game| self.what.as_os_str().eq_ignore_ascii_case(game));
         if game != Some(Fifteen::NAME) && (self.size.is_some() || self.board.is_some()) {
-            Arguments::command()
+            program
                 .error(
                     ErrorKind::ArgumentConflict,
                     "--size and --board go with `play fifteen`",

@@ -78,7 +78,7 @@ fn doudizhus() {
             .unwrap();
     }
 
-    let text = r#"Doudizhu(hands: ["34AA2", "QQK"])"#;
+    let text = r#"Doudizhu(hands: ["32", "4"])"#;
     let mut endgame = Playthrough::<Host>::new(deal_level::<Host>(text).setup);
     let mut slip = endgame.clone();
     follow_a_hint(&mut endgame);

@@ -110,6 +110,11 @@ fn uses_of_another_game(modules: &Modules) -> Vec<String> {
 fn uses_of_the_system(modules: &Modules) -> Vec<String> {
     // The executable's `main` has to find its console before anything else runs.
     let may = |user: &[String]| lies_in(user, &["crate::platform", "crate::cli", "crate::main"]);
+    // The rules lie below the platform, so these two pick their processor's instructions themselves.
+    let tuned = [
+        "rules::doudizhu::model::network",
+        "rules::fifteen::optimal::prefetch",
+    ];
     let mut faults = wrong_uses(modules, |user, item| {
         !may(user) && lies_in(item, &["std::fs", "std::thread"])
     });
@@ -118,8 +123,11 @@ fn uses_of_the_system(modules: &Modules) -> Vec<String> {
             let mut condition = module.tokens[at..]
                 .iter()
                 .take_while(|next| !["]", ";"].contains(&next.as_str()));
-            let is_a_system =
-                |word: &String| word.starts_with("target") || word == "windows" || word == "unix";
+            let is_a_system = |word: &String| {
+                word.starts_with("target") && !(word == "target_arch" && lies_in(user, &tuned))
+                    || word == "windows"
+                    || word == "unix"
+            };
             if ["Instant", "rfd", "on_disk"].contains(&token.as_str())
                 || token.starts_with("cfg") && condition.any(is_a_system)
             {

@@ -142,6 +142,13 @@ impl<'a> Value<'a> {
         self.node().span()
     }
 
+    /// Its span together with any `Some(…)` around it.
+    pub fn outer_span(self) -> Span {
+        let wrappers = (0..self.index).rev();
+        let wrappers = wrappers.take_while(|&at| Self::new(self.tree, at).index == self.index);
+        self.tree.nodes[wrappers.last().unwrap_or(self.index)].span()
+    }
+
     /// Where the text after its opening bracket starts.
     pub fn inside(self) -> Option<usize> {
         let mut lexer = Lexer::new(self.written());

@@ -147,7 +147,12 @@ fn edit(group: Value, path: &[&str], value: &str) -> Option<(Span, String)> {
         _ => value.to_owned(),
     };
     if let Some((_, found)) = group.entries()?.find(|(key, _)| is_it(key)) {
-        return edit(found, inner, value).or(Some((found.span(), whole)));
+        let span = if whole == "None" {
+            found.outer_span()
+        } else {
+            found.span()
+        };
+        return edit(found, inner, value).or(Some((span, whole)));
     }
     // First in its group, a field needs no care for the commas of the others.
     let at = group.inside()?;
