@@ -63,6 +63,11 @@ impl Claim {
         self.locked().token
     }
 
+    /// The window turns to this again, as if it had never written it.
+    pub fn take_up(&self) {
+        self.locked().is_own = false;
+    }
+
     pub(super) fn stake(&self) -> Stake {
         self.locked().clone()
     }

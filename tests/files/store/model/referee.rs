@@ -68,8 +68,8 @@ pub struct Referee {
     trails: BTreeMap<u64, Trail>,
     /// The id that each finished play was recorded under.
     finishes: BTreeMap<u32, u64>,
-    /// The play that each record stands for.
-    ends: BTreeMap<u64, u32>,
+    /// The plays that each record has stood for, the present one last.
+    ends: BTreeMap<u64, Vec<u32>>,
     /// How often each of the harder cases has come up.
     pub met: BTreeMap<&'static str, usize>,
 }
@@ -164,7 +164,7 @@ impl Referee {
                     is_own && shown.contains(mark) && *new == write.mark(),
                     "a stale window wrote over newer work"
                 ),
-                None if is_over => assert_eq!(self.ends.get(id), Some(mark), "it has no record"),
+                None if is_over => assert!(self.ends[id].contains(mark), "it was never recorded"),
                 None if save.is_some_and(|save| !save.is_touched()) => {}
                 None => {
                     let is_discard = matches!(write, Write::Discard(_) | Write::DiscardDraft(_));
@@ -209,7 +209,9 @@ impl Referee {
             self.finishes.get(&mark).is_none_or(|&first| first == id),
             "a game has two records"
         );
-        if let Some(end) = self.ends.insert(id, mark) {
+        let ends = self.ends.entry(id).or_default();
+        ends.push(mark);
+        if let [.., end, _] = ends[..] {
             let shown = &self.trails[&write.claim().first_id()].shown;
             let last = self.held.marks.get(&id).unwrap_or(&end);
             assert!(shown.contains(last), "a stale window replaced a record");

@@ -113,8 +113,9 @@ impl Window {
     fn sit_down(&mut self, save: Save<Race>, now: i64, referee: &mut Referee) {
         self.save(None, referee);
         let is_live = save.game().outcome().is_none();
-        self.table = Some(save);
+        let claim = &self.table.insert(save).claim;
         if is_live {
+            claim.take_up();
             self.save(Some(now), referee);
         }
     }
