@@ -109,10 +109,15 @@ impl Store {
     pub(super) fn add_record<G: Recorded>(
         &self,
         save: &Save<G>,
-        record: Record<G::Category>,
+        mut record: Record<G::Category>,
         lock: &Lock,
     ) -> io::Result<()> {
-        self.replace(&self.hold(&replay::<G>(record.id), lock)?, &save.encode()?)?;
+        let (earlier, mut save) = (self.hold(&replay::<G>(record.id), lock)?, save.clone());
+        // Of two records the later counts, though this one may have waited or had a slower clock.
+        let ended_at_ms = earlier.value.as_ref().and_then(|end| end.played_at_ms);
+        save.played_at_ms = save.played_at_ms.max(ended_at_ms);
+        record.finished_at = record.finished_at.max(ended_at_ms.unwrap_or(0) / 1000);
+        self.replace(&earlier, &save.encode()?)?;
         let month = Timestamp::from_second(record.finished_at).unwrap_or_default();
         let key = format!("records/{}-{}.jsonl", G::NAME, month.strftime("%Y-%m"));
         let mut held = self.hold(&log::<G>(key), lock)?;

@@ -5,7 +5,7 @@ use std::io;
 use rules::msg;
 
 use super::settings::{Setting, Settings};
-use super::slots::{Flaw, Slot, Store};
+use super::slots::{Decode, Flaw, Slot, Store};
 use crate::files::commented::Commented;
 use crate::files::locale::Language;
 use crate::files::reader::{Document, Report, Source, Span, Value, same_name};
@@ -53,7 +53,7 @@ impl Store {
     }
 }
 
-fn slot(decode: &dyn Fn(&Place, &[u8]) -> Result<Read, Flaw>) -> Slot<'_, Read> {
+fn slot(decode: Decode<'_, Read>) -> Slot<'_, Read> {
     Slot {
         key: "settings.ron".to_owned(),
         version: VERSION,

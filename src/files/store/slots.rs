@@ -29,10 +29,12 @@ pub(super) struct Slot<'a, T> {
     pub key: String,
     /// The version that is written. It names the file that stands in for one from a newer release.
     pub version: u32,
-    pub decode: &'a dyn Fn(&Place, &[u8]) -> Result<T, Flaw>,
+    pub decode: Decode<'a, T>,
     /// Makes a sound file of what is left of a damaged one and of its damaged copy.
     pub salvage: fn(&[u8]) -> Option<Vec<u8>>,
 }
+
+pub(super) type Decode<'a, T> = &'a dyn Fn(&Place, &[u8]) -> Result<T, Flaw>;
 
 /// Why a file's content cannot be used.
 pub(super) enum Flaw {
@@ -171,6 +173,10 @@ impl Store {
 
     /// Makes a slot ready to be replaced. What is damaged is set aside, and the best substitute
     /// takes its place.
+    #[expect(
+        clippy::only_used_in_recursion,
+        reason = "`lock` proves that it is held"
+    )]
     pub(super) fn hold<T>(&self, slot: &Slot<T>, lock: &Lock) -> io::Result<Held<T>> {
         let (file, copy) = self.places(slot);
         let (bytes, value) = slot.read(&file);

@@ -97,7 +97,7 @@ fn size(value: Value) -> Option<Size> {
 fn picture(value: Value, beside: Beside) -> Option<Picture> {
     let path = value.path()?;
     let blame = |cause| msg!("levels-picture", path = clip(&path), cause = cause);
-    let bytes = beside.read(&path, |file| images::read(file));
+    let bytes = beside.read(&path, images::read);
     let bytes = value.accept(bytes.map_err(blame))?.into();
     Some(Picture { path, bytes })
 }

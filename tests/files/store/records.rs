@@ -36,6 +36,20 @@ fn a_loss_that_is_taken_back_and_won_counts_once_even_in_another_month() {
 }
 
 #[test]
+fn a_win_replaces_the_loss_though_the_clock_was_set_back() {
+    let house = House::new();
+    let store = house.open();
+    let mut save = start(&store, &[5, 6]);
+    start(&store, &[]);
+    save.playthrough.undo();
+    play(&mut save, &[5]);
+    save.played_at_ms = Some(0);
+    store.keep(&save).unwrap();
+    let records = store.records::<Counting>();
+    assert_eq!((records.len(), records[0].outcome), (1, Won));
+}
+
+#[test]
 fn a_loss_can_be_taken_back_after_another_window_has_started_a_game() {
     let house = House::new();
     let (one, other) = (house.open(), house.open());
