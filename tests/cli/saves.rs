@@ -22,12 +22,7 @@ fn save_a_game(program: &Program, tiles: u8, second: i64) -> String {
     };
     let mut save = Save::<Fifteen>::new(board, Origin::new(category, None));
     let direction = Direction::Left;
-    save.playthrough
-        .play(Slide {
-            direction,
-            tiles: tiles.into(),
-        })
-        .unwrap();
+    save.playthrough.play(Slide { direction, tiles }).unwrap();
     save.played_at_ms = Some((1_800_014_400 + second) * 1000);
     let store = Store::open(&Home::at(on_disk(program.home())), drop);
     store.keep(&save).unwrap();
