@@ -49,9 +49,11 @@ impl<Category: Clone> Record<Category> {
         Some(Self::of(save, save.game().outcome()?, save.game().worth()))
     }
 
-    /// What a game under way counts as, if leaving it is a loss.
+    /// What a game under way counts as, if leaving it is a loss. Under version 1 it was none, so
+    /// an undated game counts only once it is taken up again.
     pub fn of_forfeit<G: Recorded<Category = Category>>(save: &Save<G>) -> Option<Self> {
-        let score = save.game().forfeit().filter(|_| save.is_under_way())?;
+        let counts = save.is_under_way() && save.played_at_ms.is_some();
+        let score = save.game().forfeit().filter(|_| counts)?;
         Some(Self::of(save, Outcome::Lost, score))
     }
 
@@ -107,10 +109,15 @@ impl Store {
     pub(super) fn add_record<G: Recorded>(
         &self,
         save: &Save<G>,
-        record: Record<G::Category>,
+        mut record: Record<G::Category>,
         lock: &Lock,
     ) -> io::Result<()> {
-        self.replace(&self.hold(&replay::<G>(record.id), lock)?, &save.encode()?)?;
+        let (earlier, mut save) = (self.hold(&replay::<G>(record.id), lock)?, save.clone());
+        // Of two records the later counts, though this one may have waited or had a slower clock.
+        let ended_at_ms = earlier.value.as_ref().and_then(|end| end.played_at_ms);
+        save.played_at_ms = save.played_at_ms.max(ended_at_ms);
+        record.finished_at = record.finished_at.max(ended_at_ms.unwrap_or(0) / 1000);
+        self.replace(&earlier, &save.encode()?)?;
         let month = Timestamp::from_second(record.finished_at).unwrap_or_default();
         let key = format!("records/{}-{}.jsonl", G::NAME, month.strftime("%Y-%m"));
         let mut held = self.hold(&log::<G>(key), lock)?;
@@ -140,7 +147,7 @@ fn latest_of_each<Category>(mut records: Vec<Record<Category>>) -> Vec<Record<Ca
     records
 }
 
-fn replay<G: Recorded>(id: u64) -> Slot<'static, Save<G>> {
+pub(super) fn replay<G: Recorded>(id: u64) -> Slot<'static, Save<G>> {
     Save::slot(format!("replays/{}/{id:016x}.json", G::NAME))
 }
 

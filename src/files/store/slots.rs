@@ -29,10 +29,12 @@ pub(super) struct Slot<'a, T> {
     pub key: String,
     /// The version that is written. It names the file that stands in for one from a newer release.
     pub version: u32,
-    pub decode: &'a dyn Fn(&Place, &[u8]) -> Result<T, Flaw>,
+    pub decode: Decode<'a, T>,
     /// Makes a sound file of what is left of a damaged one and of its damaged copy.
     pub salvage: fn(&[u8]) -> Option<Vec<u8>>,
 }
+
+pub(super) type Decode<'a, T> = &'a dyn Fn(&Place, &[u8]) -> Result<T, Flaw>;
 
 /// Why a file's content cannot be used.
 pub(super) enum Flaw {
@@ -101,14 +103,19 @@ impl Store {
     /// Clears the temporary files that a kill left behind.
     pub fn tidy(&self) -> io::Result<()> {
         let root = &self.home.root;
-        let mut folders = vec![self.home.cache.clone(), self.home.levels()];
-        folders.push(root.join("settings.ron").resolved().parent());
-        for top in [root.clone(), root.join("backup")] {
-            folders.extend(["", "saves", "records", "drafts", "pictures"].map(|own| top.join(own)));
-            folders.extend(top.join("replays").list().unwrap_or_default());
-        }
         let _lock = root.exists().then(|| self.home.lock()).transpose()?;
-        folders.iter().for_each(Place::tidy);
+        // In a folder that holds other files too, only those that could be ours are touched.
+        let settings = root.join("settings.ron").resolved();
+        settings.parent().tidy(&settings.name());
+        self.home.cache.tidy(".tables");
+        self.home.levels().tidy(".ron");
+        for top in [root.clone(), root.join("backup")] {
+            top.tidy("settings.ron");
+            let own =
+                ["saves", "records", "drafts", "pictures", "damaged"].map(|own| top.join(own));
+            let replays = top.join("replays").list().unwrap_or_default();
+            own.iter().chain(&replays).for_each(|own| own.tidy(""));
+        }
         Ok(())
     }
 
@@ -166,6 +173,10 @@ impl Store {
 
     /// Makes a slot ready to be replaced. What is damaged is set aside, and the best substitute
     /// takes its place.
+    #[expect(
+        clippy::only_used_in_recursion,
+        reason = "`lock` proves that it is held"
+    )]
     pub(super) fn hold<T>(&self, slot: &Slot<T>, lock: &Lock) -> io::Result<Held<T>> {
         let (file, copy) = self.places(slot);
         let (bytes, value) = slot.read(&file);
