@@ -4,7 +4,7 @@ use crate::files::Home;
 use crate::files::locale::Language;
 use crate::files::packs::{Pack, PackEntry};
 use crate::games::Registration;
-use crate::platform::Place;
+use crate::platform::FilePath;
 
 /// The options hold for this run only, and leave the saved settings as they are.
 pub struct Launch {
@@ -29,5 +29,5 @@ pub enum Destination {
         key: String,
         seed: Option<u64>,
     },
-    Editor(Option<Place>),
+    Editor(Option<FilePath>),
 }

@@ -79,7 +79,7 @@ fn queue_a_save(bencher: Bencher) {
         let (store, save) = (store.clone(), save.clone());
         history.note(&save);
         writer.queue(Write {
-            key: save.claim.first_id(),
+            key: save.claim.token(),
             is_work: save.is_touched(),
             attempt: Box::new(move || store.keep(&save).is_ok()),
         });

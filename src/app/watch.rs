@@ -5,21 +5,21 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::frame::Awake;
-use crate::platform::{Jobs, Place, Watcher};
+use crate::platform::{FilePath, Jobs, Watcher};
 
 /// Editors save in several steps; the file is read once they have been quiet this long.
 const QUIET: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub struct Watch {
-    place: Option<Place>,
+    place: Option<FilePath>,
     /// Absent where the system cannot watch that place, which costs only the live reload.
     watcher: Option<Watcher>,
     quiet_at: Option<Duration>,
 }
 
 impl Watch {
-    pub fn aim(&mut self, place: Option<&Place>, jobs: &Jobs) {
+    pub fn aim(&mut self, place: Option<&FilePath>, jobs: &Jobs) {
         if self.place.as_ref() != place {
             *self = Self {
                 place: place.cloned(),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use rules::{Explain, Message, msg};
 use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
@@ -11,8 +12,6 @@ use crate::files::packs::{self, Holds, Location};
 use crate::files::reader::{Problem, Report, find_below};
 use crate::games;
 use crate::platform::on_disk;
-use rules::msg;
-use rules::{Explain, Message};
 
 /// How long the search for a win may take, for each level.
 const PATIENCE: Duration = Duration::from_secs(2);

@@ -2,14 +2,13 @@
 
 use std::io::{self, Write};
 
+use rules::text::printable;
+use rules::{Explain, Message, msg};
 use serde::Serialize;
 use serde_json::json;
 
 use super::requests::Requests;
 use crate::files::{Home, locale::Language};
-use rules::msg;
-use rules::text::printable;
-use rules::{Explain, Message};
 
 /// Why a command stopped early.
 #[derive(Debug)]

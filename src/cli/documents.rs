@@ -1,9 +1,9 @@
 //! `teahouse completions` and `teahouse manual`, which describe the other commands.
 
 use clap_complete::Shell;
+use rules::msg;
 
 use super::console::{Console, Failure};
-use rules::msg;
 
 pub fn completions(
     mut program: clap::Command,

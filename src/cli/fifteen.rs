@@ -4,15 +4,14 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use rules::fifteen::{Board, BoardError, BoardLines, Size};
+use rules::{Explain, Message, msg};
 use serde::Serialize;
 
 use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
 use crate::games::fifteen::solver::{Progress, Solver};
 use crate::platform;
-use rules::fifteen::{Board, BoardError, BoardLines, Size};
-use rules::msg;
-use rules::{Explain, Message};
 
 /// Work that ends sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(200);

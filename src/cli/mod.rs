@@ -17,14 +17,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use rules::text::printable;
+use rules::{Message, msg};
 
 use crate::files::{Home, locale::Language, store::Store};
 use crate::games::{self, Registration};
 use crate::launch::{Destination, Launch};
 use console::{Console, Failure};
-use rules::Message;
-use rules::msg;
-use rules::text::printable;
 
 /// Three table games: Dou Dizhu, Sheep and Fifteen. Without a command, the window opens.
 #[derive(Parser, Debug)]

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use rules::msg;
 use serde_json::json;
 
 use super::check::{problems_json, warn};
@@ -9,7 +10,6 @@ use super::console::{Answer, Console, Failure};
 use crate::files::packs::{self, PackEntry};
 use crate::files::reader::Problem;
 use crate::platform::on_disk;
-use rules::msg;
 
 #[derive(clap::Subcommand, Debug)]
 pub enum Command {

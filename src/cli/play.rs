@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::error::ErrorKind;
+use rules::fifteen::{Board, Code, Fifteen, Size};
+use rules::{Game, Message};
 
 use super::check::check_level;
 use super::console::{Console, Failure};
@@ -14,8 +16,6 @@ use crate::files::reader::Report;
 use crate::games::{self, sheep::Draft};
 use crate::launch::{Destination, Launch};
 use crate::platform::on_disk;
-use rules::fifteen::{Board, Code, Fifteen, Size};
-use rules::{Game, Message};
 
 #[derive(Args, Debug)]
 pub struct WindowOptions {

@@ -6,6 +6,10 @@ use std::time::{Duration, Instant};
 
 use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rules::sheep::{
+    self, Deal, Difficulty, Layout, LayoutProblem, MAX_KINDS, Props, Sheep, TILE, Tile, Verdict,
+};
+use rules::{Explain, Game, Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -15,11 +19,6 @@ use super::seeds::Seeds;
 use crate::files::levels;
 use crate::files::reader::Report;
 use crate::platform::on_disk;
-use rules::msg;
-use rules::sheep::{
-    self, Deal, Difficulty, Layout, LayoutProblem, MAX_KINDS, Props, Sheep, TILE, Tile, Verdict,
-};
-use rules::{Explain, Game, Message};
 
 /// The characters that a tile takes up in the picture of a layer.
 const TILE_WIDTH: usize = 6;

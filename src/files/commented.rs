@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use super::locale::Language;
 use rules::Message;
+
+use super::locale::Language;
 
 pub(super) struct Commented {
     language: Language,

@@ -2,14 +2,14 @@
 
 use std::io;
 
-use crate::platform::{self, Lock, Place};
+use crate::platform::{self, FilePath, Lock};
 
 /// The folder for settings, saves, statistics, levels and packs. It may not exist yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Home {
-    pub root: Place,
+    pub root: FilePath,
     /// For files that can be made again.
-    pub cache: Place,
+    pub cache: FilePath,
 }
 
 impl Home {
@@ -19,16 +19,16 @@ impl Home {
         Self { root, cache }
     }
 
-    pub fn at(root: Place) -> Self {
+    pub fn at(root: FilePath) -> Self {
         let cache = root.join("cache");
         Self { root, cache }
     }
 
-    pub fn levels(&self) -> Place {
+    pub fn levels(&self) -> FilePath {
         self.root.join("levels")
     }
 
-    pub fn packs(&self) -> Place {
+    pub fn packs(&self) -> FilePath {
         self.root.join("packs")
     }
 

@@ -7,11 +7,10 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use image::{imageops::FilterType, metadata::Orientation};
 
 pub use image::RgbaImage;
+use rules::{Explain, Message, msg};
 
 use super::untrusted::contain_panic;
-use crate::platform::{Place, Unreadable};
-use rules::msg;
-use rules::{Explain, Message};
+use crate::platform::{FilePath, Unreadable};
 
 /// The endings of the pictures that can be used. They count in any letter case.
 pub const ENDINGS: [&str; 5] = ["png", "jpg", "jpeg", "jfif", "webp"];
@@ -48,7 +47,7 @@ pub fn has_ending(name: &str) -> bool {
 }
 
 /// The bytes of an image file that has passed [`check`].
-pub fn read(file: &Place) -> Result<Vec<u8>, ImageError> {
+pub fn read(file: &FilePath) -> Result<Vec<u8>, ImageError> {
     let bytes = file.read(MAX_FILE_BYTES).map_err(ImageError::Unreadable)?;
     check(&bytes)?;
     Ok(bytes)

@@ -3,11 +3,11 @@
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use rules::text::printable;
+use rules::{Argument, Message};
 
 use super::ASSETS;
 use crate::platform::system_languages;
-use rules::text::printable;
-use rules::{Argument, Message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {

@@ -4,7 +4,7 @@ use rules::Stop;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::place::Place;
+use super::file_path::FilePath;
 
 /// A request that carries all that it needs. It and its answer can be serialised, so that they
 /// may cross to a worker that shares no memory with the window.
@@ -21,5 +21,5 @@ pub struct Worker<'a> {
     /// Tells whoever waits how many per cent are done.
     pub progress: &'a (dyn Fn(u8) + Sync),
     /// A folder for what is slow to make and can be made again.
-    pub cache: &'a Place,
+    pub cache: &'a FilePath,
 }

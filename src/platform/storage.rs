@@ -22,7 +22,7 @@ pub trait Storage: Send + Sync {
     /// Moves a file or a whole folder in one step.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
-    fn kind(&self, key: &Path) -> Option<Kind>;
+    fn kind(&self, key: &Path) -> Option<FileKind>;
 
     /// Keeps out every other holder of a lock with this key, in any process.
     fn lock(&self, key: &Path) -> io::Result<Lock>;
@@ -42,7 +42,7 @@ pub trait Readable: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Readable for T {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     File,
     Folder,
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rules::Game;
 use rules::sheep::drawing::{Area, Point};
 use rules::sheep::{Layout, Sheep};
-use teahouse::app::editor::{Checks, Forecast, View, Work};
+use teahouse::app::editor::{Checks, Forecast, Viewport, Work};
 use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::files::levels;
 use teahouse::games::sheep::Draft;
@@ -17,7 +17,7 @@ use crate::sheep::win;
 
 /// Drags between the tiles with these corners, in eighths.
 fn draw(player: &mut Player, corners: &[(i32, i32)]) {
-    let view = player.get::<View>();
+    let view = player.get::<Viewport>();
     let middle = |&(x, y): &(i32, i32)| view.on_screen(Area::of_tile(Point::new(x, y))).center();
     let path: Vec<Vec2> = corners.iter().map(middle).collect();
     player.drag(&path);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rules::doudizhu::{Card, Deed, Host};
 use rules::fifteen::Fifteen;
-use rules::sheep::{Sheep, Spot};
+use rules::sheep::{Sheep, Zone};
 use teahouse::app::doudizhu::{FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
 use teahouse::app::fifteen::{self, Cell};
 use teahouse::app::sheep::{self, Animal, Covered, FaceDown, InTray, OnTable, SetAside};
@@ -53,15 +53,15 @@ fn check_sheep(world: &mut World) {
     for entity in tiles.iter(world) {
         let tile = entity.get::<sheep::Tile>().unwrap().0;
         let spot = match (entity.contains::<OnTable>(), entity.get(), entity.get()) {
-            (true, None, None) => Spot::Table,
-            (false, Some(&InTray(slot)), None) => Spot::Tray(slot),
-            (false, None, Some(&SetAside(slot))) => Spot::Holding(slot),
-            (false, None, None) => Spot::Gone,
+            (true, None, None) => Zone::Table,
+            (false, Some(&InTray(slot)), None) => Zone::Tray(slot),
+            (false, None, Some(&SetAside(slot))) => Zone::Holding(slot),
+            (false, None, None) => Zone::Gone,
             _ => panic!("tile {tile} is in two places"),
         };
-        assert_eq!(spot, game.spot(tile));
+        assert_eq!(spot, game.zone(tile));
         assert_eq!(entity.get(), Some(&Animal(game.kind(tile))));
-        let lies = spot == Spot::Table;
+        let lies = spot == Zone::Table;
         assert_eq!(entity.contains::<Covered>(), lies && game.is_covered(tile));
         assert_eq!(
             entity.contains::<FaceDown>(),

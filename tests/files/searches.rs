@@ -10,7 +10,7 @@ use teahouse::files::levels::{self, Beside, Content, Level};
 use teahouse::files::reader::Source;
 use teahouse::games::doudizhu::{ComputersTurn, Review};
 use teahouse::games::fifteen::{BestSolution, BuildTables};
-use teahouse::games::sheep::{LastChance, Outlook, Reshuffle, Simulation, Situation};
+use teahouse::games::sheep::{LastChance, Prospects, Reshuffle, Simulation, Situation};
 use teahouse::games::{Adviser, DealRequest, Dealer, Dealt, Order, WhichAreUnwinnable};
 use teahouse::platform::{Search, Worker, on_disk};
 use tempfile::TempDir;
@@ -107,7 +107,7 @@ fn sheeps() {
         playthrough: playthrough.clone(),
         known: Vec::new(),
     };
-    assert_eq!(answer(Outlook(situation())).line.unwrap().len(), 8);
+    assert_eq!(answer(Prospects(situation())).line.unwrap().len(), 8);
     assert_eq!(answer(LastChance(situation())).unwrap().moves, 0);
     let shuffle = answer(Reshuffle {
         playthrough: playthrough.clone(),

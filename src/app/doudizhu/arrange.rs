@@ -1,12 +1,13 @@
 //! Sends each card to the spot that its components call for, and turns it the right way up.
 
+use rules::doudizhu::Host;
+
 use super::cards::{DEALT_CARDS, FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
 use super::geometry::{CARD_SHAPE, Geometry};
 use super::input::Selection;
 use super::seat_view::{GoingRound, SeatView};
 use crate::app::table::table_scene;
 use crate::app::ui::prelude::*;
-use rules::doudizhu::Host;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(table_scene::<Host>()), spawn_cursor)

@@ -6,7 +6,7 @@ use rules::doudizhu::{Card, Deed, Host, Phase, Seat};
 
 use super::geometry::{CARD_SHAPE, Geometry};
 use super::seat_view::{GoingRound, SeatView};
-use crate::app::table::{Mirror, table_scene};
+use crate::app::table::{MirrorComponent, table_scene};
 use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,11 +1,12 @@
 //! The buttons above the player's hand, and the line that names what is selected.
 
+use rules::Explain;
+use rules::doudizhu::{Hand, Move, Phase, Play, View};
+
 use super::geometry::Geometry;
 use super::input::Selection;
 use super::seat_view::{GoingRound, SeatView, Submit};
 use crate::app::ui::prelude::*;
-use rules::Explain;
-use rules::doudizhu::{Hand, Move, Phase, Play, View};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_exists_and_changed::<SeatView>
@@ -21,10 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-struct Controls;
+struct PlayButtons;
 
 fn spawn_controls(
-    mut panel: Panel<Controls>,
+    mut panel: Panel<PlayButtons>,
     view: Res<SeatView>,
     selection: Res<Selection>,
     geometry: Res<Geometry>,

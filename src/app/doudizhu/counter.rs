@@ -1,10 +1,11 @@
 //! The strip above the table: the hole cards once they are shown, and the card counter (记牌器).
 
+use rules::doudizhu::{Card, Hand, Rank};
+
 use super::geometry::{CARD_SHAPE, Geometry};
 use super::seat_view::{GoingRound, SeatView};
 use crate::app::ui::prelude::*;
 use crate::games::doudizhu::DoudizhuSettings;
-use rules::doudizhu::{Card, Hand, Rank};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_exists_and_changed::<SeatView>
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-struct Header;
+struct TopStrip;
 
 /// Small overlapping cards, for a panel or a page.
 pub(super) fn spawn_small_cards(
@@ -54,7 +55,7 @@ pub(super) fn spawn_small_cards(
 }
 
 fn spawn_header(
-    mut panel: Panel<Header>,
+    mut panel: Panel<TopStrip>,
     view: Res<SeatView>,
     geometry: Res<Geometry>,
     settings: Res<Preferences>,

@@ -2,9 +2,10 @@
 //!
 //! The player sits at the bottom. Play goes anticlockwise, so the next seat is on the right.
 
+use rules::doudizhu::Host;
+
 use crate::app::table::at_table;
 use crate::app::ui::prelude::*;
-use rules::doudizhu::Host;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = at_table::<Host>.and_eager(resource_changed::<Screen>);

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use rules::Rng;
-use rules::doudizhu::{Change, Entry, Host, Move, Phase, View};
+use rules::doudizhu::{Change, Host, HostMove, Move, Phase, View};
 
 use super::seat_view::{GoingRound, SeatView, Submit, Updated};
 use crate::app::table::{
@@ -38,8 +38,8 @@ const PAUSE: Duration = Duration::from_millis(850);
 #[derive(Resource, Default)]
 struct NextMove {
     due: Option<Duration>,
-    thinking: Option<Job<Entry>>,
-    ready: Option<Entry>,
+    thinking: Option<Job<HostMove>>,
+    ready: Option<HostMove>,
 }
 
 fn own_view(host: &Host) -> View {
@@ -75,7 +75,7 @@ fn close_view(mut commands: Commands) {
 }
 
 fn submit(mv: On<Submit>, mut commands: Commands, view: Res<SeatView>) {
-    commands.trigger(MakeMove::<Host>(Entry::Move(view.seat(), mv.0.clone())));
+    commands.trigger(MakeMove::<Host>(HostMove::Move(view.seat(), mv.0.clone())));
 }
 
 fn update_view(
@@ -112,7 +112,7 @@ fn think(
         if !must_pass || !settings.of::<DoudizhuSettings>().auto_pass {
             return;
         }
-        next.ready = Some(Entry::Move(seat, Move::Pass));
+        next.ready = Some(HostMove::Move(seat, Move::Pass));
     } else if let Some(redeal) = host.redeal(seed) {
         next.ready = Some(redeal);
     } else {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::math::CompassQuadrant;
+use rules::doudizhu::{Card, Change, Host, HostMove, Move, Phase, Refusal};
 
 use super::geometry::{CARD_SHAPE, Geometry, OWN};
 use super::seat_view::{GoingRound, SeatView, Submit, Updated};
 use crate::app::table::{Confirm, Suggest, table_scene};
 use crate::app::ui::prelude::*;
-use rules::doudizhu::{Card, Change, Entry, Host, Move, Phase, Refusal};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>()
@@ -204,7 +204,7 @@ fn step<T: Clone + PartialEq>(items: &[T], current: Option<&T>, way: CompassQuad
 }
 
 fn take_suggestion(suggestion: On<Suggest<Host>>, mut selection: ResMut<Selection>) {
-    let Entry::Move(_, mv) = suggestion.0.clone() else {
+    let HostMove::Move(_, mv) = suggestion.0.clone() else {
         return;
     };
     (selection.cards, selection.intent) = match mv {

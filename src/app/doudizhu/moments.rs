@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use rules::doudizhu::{Change, Deed, Kind, Spring};
+
 use super::geometry::Geometry;
 use super::seat_view::Updated;
 use crate::app::ui::motion::{Expires, PopIn};
 use crate::app::ui::prelude::*;
-use rules::doudizhu::{Change, Deed, Kind, Spring};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sound_move).add_observer(show_banner);

@@ -1,5 +1,7 @@
 //! The page at the end of a game: the stake item by item, every hand, and the running score.
 
+use rules::doudizhu::{Host, Seat};
+
 use super::counter::spawn_small_cards;
 use super::moments::spring_name;
 use super::seat_view::SeatView;
@@ -7,7 +9,6 @@ use super::seats::{role, seat_name};
 use crate::app::pages::ResultPage;
 use crate::app::table::{Request, at_table};
 use crate::app::ui::prelude::*;
-use rules::doudizhu::{Host, Seat};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Result, result_page.run_if(at_table::<Host>));

@@ -1,12 +1,13 @@
 //! In a replay: the turns at which the expert would have moved otherwise than the player did.
 
+use rules::doudizhu::{Deed, Host};
+
 use super::counter::spawn_small_cards;
 use super::geometry::Geometry;
 use crate::app::table::{Rewind, Table, at_table, table_changed, table_scene};
 use crate::app::ui::prelude::*;
 use crate::games::doudizhu::{Difference, Review};
 use crate::platform::{Job, Jobs};
-use rules::doudizhu::{Deed, Host};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Host>

@@ -1,9 +1,10 @@
 //! Each seat's plaque, with its role, its cards left and its score, and what the seat last said.
 
+use rules::doudizhu::{Deed, Seat};
+
 use super::geometry::Geometry;
 use super::seat_view::{GoingRound, SeatView};
 use crate::app::ui::prelude::*;
-use rules::doudizhu::{Deed, Seat};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due =

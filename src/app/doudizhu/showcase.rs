@@ -1,14 +1,15 @@
 //! Dou Dizhu in the menu, the help, the settings and the lists.
 
+use rules::Game;
+use rules::doudizhu::bot::Skill;
+use rules::doudizhu::{Bidding, Card, Endgame, Host, Setup};
+
 use super::counter::spawn_small_cards;
 use super::geometry::CARD_SHAPE;
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
 use crate::app::ui::prelude::*;
 use crate::files::store::{Save, Statistics};
 use crate::games::doudizhu::{DoudizhuSettings, Opposition};
-use rules::Game;
-use rules::doudizhu::bot::Skill;
-use rules::doudizhu::{Bidding, Card, Endgame, Host, Setup};
 
 impl Showcase for Host {
     fn tagline() -> Message {

@@ -3,22 +3,23 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
+use rules::sheep::drawing::{Area, Grid, Piece, Point, Tool};
+use rules::sheep::{MAX_KINDS, TILE};
+
 use super::canvas::{Canvas, Mark};
 use super::checks::Checks;
 use super::input::{Grip, Pen};
-use super::view::View;
+use super::view::Viewport;
 use super::work::{Editing, Work};
 use crate::app::packs::Palette;
 use crate::app::sheep::find_buried;
 use crate::app::sheep::tiles::{ANIMAL_WIDTH, FACE_WIDTH};
 use crate::app::ui::prelude::*;
-use rules::sheep::drawing::{Area, Grid, Piece, Point, Tool};
-use rules::sheep::{MAX_KINDS, TILE};
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = || {
         resource_changed::<Work>
-            .or_eager(resource_changed::<View>)
+            .or_eager(resource_changed::<Viewport>)
             .or_eager(resource_changed::<Palette>)
     };
     let has_moved = resource_changed::<Cursor>.or_eager(resource_changed::<Pen>);

@@ -1,12 +1,12 @@
 //! Sprites that a system lists anew whenever they change. Their entities are used again.
 
 use bevy::ecs::system::SystemParam;
+use rules::sheep::drawing::{Area, Point};
 
-use super::view::View;
+use super::view::Viewport;
 use crate::app::packs::Palette;
 use crate::app::ui::prelude::*;
 use crate::app::ui::screen::to_world;
-use rules::sheep::drawing::{Area, Point};
 
 /// One sprite.
 #[derive(Clone)]
@@ -60,7 +60,7 @@ pub(super) struct Canvas<'w, 's, M: Component + Default> {
     sprites: Query<'w, 's, Parts, With<M>>,
     palette: Res<'w, Palette>,
     screen: Res<'w, Screen>,
-    pub view: Res<'w, View>,
+    pub view: Res<'w, Viewport>,
 }
 
 impl<M: Component + Default> Canvas<'_, '_, M> {

@@ -1,11 +1,11 @@
 //! The paper card beside the board: the name, a tab of layers, a tab of settings, and the verdict.
 
-use super::fields::{Field, text_field};
+use super::fields::{TextField, text_field};
 use super::layers::{LayerList, layer_buttons};
 use super::saving::SaveLevel;
 use super::settings::SettingList;
-use super::verdict::Verdict;
-use super::view::View;
+use super::verdict::VerdictBox;
+use super::view::Viewport;
 use super::work::Editing;
 use crate::app::ui::input::Solid;
 use crate::app::ui::prelude::*;
@@ -29,9 +29,9 @@ enum Tab {
 }
 
 #[derive(Component, Default)]
-struct Card;
+struct Sheet;
 
-fn spawn_card(mut panel: Panel<Card>, tab: Res<Tab>, view: Res<View>, screen: Res<Screen>) {
+fn spawn_card(mut panel: Panel<Sheet>, tab: Res<Tab>, view: Res<Viewport>, screen: Res<Screen>) {
     // The name and the verdict lie above and below the tabs, or in a grid, both beside them.
     let sheet = Node {
         display: if screen.is_portrait() {
@@ -64,10 +64,19 @@ fn spawn_card(mut panel: Panel<Card>, tab: Res<Tab>, view: Res<View>, screen: Re
     };
     let mut card = panel.clear().spawn((sheet, Fill(Tone::Paper), Solid));
     let (card, mut commands) = (card.id(), card.commands());
-    commands.spawn((column(), ChildOf(card), children![text_field(Field::Name)]));
+    commands.spawn((
+        column(),
+        ChildOf(card),
+        children![text_field(TextField::Name)],
+    ));
     let tabs = commands.spawn((tabs, ChildOf(card))).id();
     spawn_tabs(&mut commands, tabs, *tab);
-    commands.spawn((Verdict, Name::new("verdict"), inset(verdict), ChildOf(card)));
+    commands.spawn((
+        VerdictBox,
+        Name::new("verdict"),
+        inset(verdict),
+        ChildOf(card),
+    ));
 }
 
 fn spawn_tabs(commands: &mut Commands, parent: Entity, open: Tab) {
@@ -106,7 +115,7 @@ fn spawn_tabs(commands: &mut Commands, parent: Entity, open: Tab) {
             let copy = button(msg!("editor-save-copy")).icon(Icon::Copy).small();
             area.insert(children![
                 (SettingList, list),
-                text_field(Field::Author),
+                text_field(TextField::Author),
                 copy.triggers(SaveLevel(Saving::AsCopy, OnPress::nothing())),
             ])
         }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use rules::sheep::{DealError, Layout, LayoutProblem, Place, WinRate};
+
 use super::work::{Editing, Work};
 use crate::app::ui::prelude::*;
 use crate::games::sheep;
 use crate::platform::{Job, Jobs};
-use rules::sheep::{DealError, Layout, LayoutProblem, Place, WinRate};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Checks>()

@@ -56,7 +56,7 @@ impl Drafts {
     fn forget(&mut self, claim: &Claim, keeper: &Keeper) {
         let claim = claim.clone();
         self.0.retain(|(draft, _)| draft.claim.id() != claim.id());
-        keeper.write(claim.first_id(), false, move |store| {
+        keeper.write(claim.token(), false, move |store| {
             store.discard_draft(&claim)
         });
     }
@@ -80,7 +80,7 @@ pub(super) fn keep_draft(mut work: ResMut<Work>, mut drafts: ResMut<Drafts>, kee
         .0
         .retain(|(other, _)| other.claim.id() != draft.claim.id());
     drafts.0.insert(0, (draft.clone(), Some(work.level())));
-    keeper.write(draft.claim.first_id(), true, move |store| {
+    keeper.write(draft.claim.token(), true, move |store| {
         store.keep_draft(&draft)
     });
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::input_focus::InputFocus;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEditChange};
+use rules::sheep::drawing::Drawing;
 
 use super::work::{Editing, Work};
 use crate::app::packs::{Palette, Typeface};
 use crate::app::ui::prelude::*;
-use rules::sheep::drawing::Drawing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_typing).add_systems(
@@ -24,12 +24,12 @@ const BORDER: f32 = 2.0;
 const PADDING: Vec2 = Vec2::new(GAP, 5.0);
 
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Field {
+pub(super) enum TextField {
     Name,
     Author,
 }
 
-impl Field {
+impl TextField {
     fn of(self, drawing: &Drawing) -> &str {
         match self {
             Self::Name => &drawing.name,
@@ -40,12 +40,12 @@ impl Field {
 
 /// Says what belongs in its field, while that is empty.
 #[derive(Component)]
-struct Placeholder(Field);
+struct Placeholder(TextField);
 
-pub(super) fn text_field(field: Field) -> impl Bundle {
+pub(super) fn text_field(field: TextField) -> impl Bundle {
     let caption = match field {
-        Field::Name => msg!("editor-name"),
-        Field::Author => msg!("editor-author"),
+        TextField::Name => msg!("editor-name"),
+        TextField::Author => msg!("editor-author"),
     };
     let frame = Node {
         width: percent(100),
@@ -90,7 +90,7 @@ pub(super) fn text_field(field: Field) -> impl Bundle {
 fn take_typing(
     change: On<TextEditChange>,
     mut work: ResMut<Work>,
-    fields: Query<(&Field, &EditableText)>,
+    fields: Query<(&TextField, &EditableText)>,
 ) {
     let Ok((&field, text)) = fields.get(change.event_target()) else {
         return;
@@ -98,14 +98,14 @@ fn take_typing(
     let typed = text.value().to_string();
     if typed != field.of(work.drawing()) {
         work.easel.type_in(|drawing| match field {
-            Field::Name => drawing.name = typed,
-            Field::Author => drawing.author = typed,
+            TextField::Name => drawing.name = typed,
+            TextField::Author => drawing.author = typed,
         });
     }
 }
 
 /// For a new field, and after an undo or the opening of another level.
-fn show_text(work: Res<Work>, mut fields: Query<(&Field, &mut EditableText)>) {
+fn show_text(work: Res<Work>, mut fields: Query<(&TextField, &mut EditableText)>) {
     for (field, mut text) in &mut fields {
         if text.value() != field.of(work.drawing()) {
             text.editor.set_text(field.of(work.drawing()));
@@ -120,7 +120,7 @@ type Style = (
 );
 
 fn style_fields(
-    mut fields: Query<(Entity, &Field, &EditableText, Style)>,
+    mut fields: Query<(Entity, &TextField, &EditableText, Style)>,
     mut placeholders: Query<(&Placeholder, &mut Visibility)>,
     focus: Res<InputFocus>,
     typeface: Res<Typeface>,

@@ -1,15 +1,15 @@
 //! The pointer and the keys at the board, and the trial game.
 
 use bevy::math::CompassQuadrant;
+use rules::sheep::drawing::{Area, Drawing, Easel, Point, Tool};
+use rules::sheep::{MAX_KINDS, Sheep};
 
-use super::view::{View, Zoom};
+use super::view::{Viewport, Zoom};
 use super::work::{Attention, Work};
 use crate::app::table::{LeaveTable, Mode, Table, Trial};
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::Escape;
 use crate::platform::Modifiers;
-use rules::sheep::drawing::{Area, Drawing, Easel, Point, Tool};
-use rules::sheep::{MAX_KINDS, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pen>()
@@ -57,7 +57,7 @@ fn use_pointer(
     mut commands: Commands,
     mut pen: ResMut<Pen>,
     mut work: ResMut<Work>,
-    mut view: ResMut<View>,
+    mut view: ResMut<Viewport>,
     attention: Attention,
 ) {
     let (at, point) = (gesture.at, view.point_at(gesture.at));
@@ -99,7 +99,7 @@ fn use_cursor(
     action: On<Action>,
     mut pen: ResMut<Pen>,
     mut work: ResMut<Work>,
-    mut view: ResMut<View>,
+    mut view: ResMut<Viewport>,
     modifiers: Res<Modifiers>,
     attention: Attention,
 ) {

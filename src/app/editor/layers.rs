@@ -3,11 +3,11 @@
 use bevy::math::CompassQuadrant;
 use bevy::ui::{InteractionDisabled, UiSystems};
 use bevy::ui_widgets::ScrollIntoView;
+use rules::sheep::drawing::Drawing;
 
 use super::input::one_step;
 use super::work::{Editing, Work, on_drawing, on_easel};
 use crate::app::ui::prelude::*;
-use rules::sheep::drawing::Drawing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fill_list, enable_buttons).in_set(Editing::Fill))

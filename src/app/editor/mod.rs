@@ -22,7 +22,7 @@ mod work;
 use bevy::prelude::*;
 
 pub use checks::{Checks, Forecast};
-pub use view::View;
+pub use view::Viewport;
 pub use work::Work;
 
 pub(super) fn plugin(app: &mut App) {

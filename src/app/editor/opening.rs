@@ -2,7 +2,7 @@
 
 use super::drafts::{DiscardDraft, Drafts, OpenDraft, keep_draft, name_of};
 use super::saving::SaveLevel;
-use super::view::View;
+use super::view::Viewport;
 use super::work::{Attention, Work};
 use crate::app::keeper::Keeper;
 use crate::app::pages::Edit;
@@ -108,8 +108,8 @@ fn open_waiting(world: &mut World) {
         // The work that is put aside may have changed within this very frame.
         let _ = world.run_system_cached(keep_draft);
         world.insert_resource(work);
-        world.insert_resource(View::default());
+        world.insert_resource(Viewport::default());
     }
-    // Setting the scene up afresh leaves no cursor in a text field.
+    // LevelOption the scene up afresh leaves no cursor in a text field.
     world.trigger(Scene::Editor);
 }

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use rules::sheep::{Difficulty, Layout, MAX_KINDS, MAX_TRAY, MIN_TRAY};
+
 use super::work::{Editing, Work, on_drawing};
 use crate::app::sheep::odds_name;
 use crate::app::ui::prelude::*;
 use crate::games::sheep::Odds;
-use rules::sheep::{Difficulty, Layout, MAX_KINDS, MAX_TRAY, MIN_TRAY};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_settings.in_set(Editing::Fill));
@@ -37,7 +38,7 @@ fn fill_settings(
                 options.spawn(button(name).small().face(face).does(choose));
             }
         });
-        let mut number = |name, range, field: Setting| {
+        let mut number = |name, range, field: LevelOption| {
             list.spawn(number_row(
                 name,
                 *field(&mut settings.clone()),
@@ -58,9 +59,14 @@ fn fill_settings(
     });
 }
 
-type Setting = fn(&mut Layout) -> &mut u8;
+type LevelOption = fn(&mut Layout) -> &mut u8;
 
-fn number_row(name: Message, value: u8, range: RangeInclusive<u8>, field: Setting) -> impl Bundle {
+fn number_row(
+    name: Message,
+    value: u8,
+    range: RangeInclusive<u8>,
+    field: LevelOption,
+) -> impl Bundle {
     let (least, most) = range.into_inner();
     let change = move |step: i32| {
         on_drawing(move |drawing| {

@@ -1,15 +1,15 @@
 //! The rail of tools beside the board, the buttons at its foot, and a tip on the tool in hand.
 
 use bevy::input_focus::tab_navigation::TabGroup;
+use rules::sheep::MAX_KINDS;
+use rules::sheep::drawing::{Grid, Mirror, Tool};
 
 use super::input::{Grip, Pen};
-use super::view::{RAIL_WIDTH, View, Zoom};
+use super::view::{RAIL_WIDTH, Viewport, Zoom};
 use super::work::{Editing, Work, on_easel};
 use crate::app::ui::input::Solid;
 use crate::app::ui::notices::Notices;
 use crate::app::ui::prelude::*;
-use rules::sheep::MAX_KINDS;
-use rules::sheep::drawing::{Grid, Mirror, Tool};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_toolbox.in_set(Editing::Frame))
@@ -83,7 +83,7 @@ fn spawn_toolbox(
     mut panel: Panel<Toolbox>,
     mut notices: ResMut<Notices>,
     mut last: Local<Option<Shown>>,
-    (work, pen, view): (Res<Work>, Res<Pen>, Res<View>),
+    (work, pen, view): (Res<Work>, Res<Pen>, Res<Viewport>),
     toolbox: Query<(), With<Toolbox>>,
 ) {
     let shown = Shown {

@@ -2,24 +2,25 @@
 
 use std::mem::discriminant;
 
-use super::checks::{Checks, Forecast};
-use super::view::View;
-use super::work::{Editing, Work};
-use crate::app::ui::prelude::*;
 use rules::Explain;
 use rules::sheep::drawing::Piece;
 use rules::sheep::{LayoutProblem, Place};
+
+use super::checks::{Checks, Forecast};
+use super::view::Viewport;
+use super::work::{Editing, Work};
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_verdict.in_set(Editing::Fill));
 }
 
 #[derive(Component)]
-pub(super) struct Verdict;
+pub(super) struct VerdictBox;
 
 fn fill_verdict(
     mut commands: Commands,
-    verdict: Single<(Entity, Ref<Verdict>)>,
+    verdict: Single<(Entity, Ref<VerdictBox>)>,
     checks: Res<Checks>,
     work: Res<Work>,
 ) {
@@ -82,7 +83,7 @@ fn spawn_problems(lines: &mut ChildSpawnerCommands, checks: &Checks) {
 fn go_to(place: Place) -> OnPress {
     OnPress::new(move |world| {
         world.resource_mut::<Work>().easel.select_place(place);
-        (world.resource_mut::<View>()).reveal(Piece::from(place).area());
+        (world.resource_mut::<Viewport>()).reveal(Piece::from(place).area());
     })
 }
 

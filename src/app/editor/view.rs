@@ -1,13 +1,14 @@
 //! Where the panels and the board lie, and which part of the level the board shows.
 
-use super::work::{Editing, Work};
-use crate::app::sheep::geometry::TILE_SHAPE;
-use crate::app::ui::prelude::*;
 use rules::sheep::TILE;
 use rules::sheep::drawing::{Area, Point};
 
+use super::work::{Editing, Work};
+use crate::app::sheep::geometry::TILE_SHAPE;
+use crate::app::ui::prelude::*;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>()
+    app.init_resource::<Viewport>()
         .add_observer(zoom)
         .add_systems(Update, follow_screen.in_set(Editing::Check));
 }
@@ -33,7 +34,7 @@ pub(super) enum Zoom {
 }
 
 #[derive(Resource, Default)]
-pub struct View {
+pub struct Viewport {
     /// The part of the window that no panel covers.
     pub board: Rect,
     pub(super) card: Rect,
@@ -43,7 +44,7 @@ pub struct View {
     tile_width: Option<f32>,
 }
 
-impl View {
+impl Viewport {
     /// The size on screen of a square eighth.
     pub(super) fn eighth(&self) -> Vec2 {
         TILE_SHAPE * self.tile_width.unwrap_or(WIDEST_FITTED_TILE) / TILE as f32
@@ -121,15 +122,15 @@ fn to_rect(area: Area) -> Rect {
 }
 
 /// A new level, and a window of a new size, start with everything in sight.
-fn follow_screen(mut view: ResMut<View>, screen: Res<Screen>, work: Res<Work>) {
-    let parts = View::share_out(&screen);
+fn follow_screen(mut view: ResMut<Viewport>, screen: Res<Screen>, work: Res<Work>) {
+    let parts = Viewport::share_out(&screen);
     if parts != (view.board, view.card) || view.tile_width.is_none() {
         (view.board, view.card) = parts;
         view.fit(work.drawing().extent());
     }
 }
 
-fn zoom(zoom: On<Zoom>, mut view: ResMut<View>, work: Res<Work>) {
+fn zoom(zoom: On<Zoom>, mut view: ResMut<Viewport>, work: Res<Work>) {
     let middle = view.board.center();
     match *zoom {
         Zoom::By(steps) => view.zoom(steps, middle),

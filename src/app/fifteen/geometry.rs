@@ -1,10 +1,10 @@
 //! Where the board and the scoreboard lie in a window of any shape.
 
 use bevy::math::USizeVec2;
+use rules::fifteen::{Fifteen, Size};
 
 use crate::app::table::{Table, at_table};
 use crate::app::ui::prelude::*;
-use rules::fifteen::{Fifteen, Size};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = at_table::<Fifteen>.and_eager(resource_changed::<Screen>);

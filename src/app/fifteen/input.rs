@@ -1,12 +1,12 @@
 //! Sliding tiles by a click, a drag, a hover or an arrow key, and marking the slide that is next.
 
 use bevy::math::CompassQuadrant;
+use rules::fifteen::{self, Board, Direction, Fifteen, Slide};
 
 use super::geometry::Geometry;
 use crate::app::table::{Confirm, MakeMove, Moved, Suggest, Table, at_table, table_scene};
 use crate::app::ui::prelude::*;
 use crate::games::fifteen::FifteenSettings;
-use rules::fifteen::{self, Board, Direction, Fifteen, Slide};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grip>()

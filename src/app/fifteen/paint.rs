@@ -2,19 +2,19 @@
 
 use bevy::math::USizeVec2;
 use bevy::sprite::Anchor;
+use rules::fifteen::{Fifteen, GAP, Size};
 
 use super::geometry::Geometry;
-use super::picture::Picture;
+use super::picture::ShownPicture;
 use super::tiles::{Markings, Tile};
 use crate::app::table::{Moved, Table, at_table, table_changed};
 use crate::app::ui::motion::FadeIn;
 use crate::app::ui::prelude::*;
 use crate::games::fifteen::{FifteenSettings, Numbers, TileColors};
-use rules::fifteen::{Fifteen, GAP, Size};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = || {
-        resource_changed::<Picture>
+        resource_changed::<ShownPicture>
             .or_eager(resource_changed::<Preferences>)
             .or_eager(resource_exists_and_changed::<Geometry>)
     };
@@ -47,7 +47,7 @@ fn group_tone(colors: TileColors, size: Size, home: usize) -> Tone {
 
 fn paint_faces(
     mut tiles: Query<(&Tile, &mut Look, &mut Ink, &mut Sprite)>,
-    picture: Res<Picture>,
+    picture: Res<ShownPicture>,
     table: Res<Table<Fifteen>>,
     settings: Res<Preferences>,
 ) {
@@ -77,7 +77,7 @@ fn paint_faces(
 /// A sprite's part of a texture is given in pixels, which are known only once it has loaded.
 fn cut_picture(
     mut tiles: Query<(&Tile, &mut Sprite)>,
-    picture: Res<Picture>,
+    picture: Res<ShownPicture>,
     table: Res<Table<Fifteen>>,
     images: Res<Assets<Image>>,
 ) {
@@ -101,7 +101,7 @@ fn cut_picture(
 fn size_numbers(
     mut commands: Commands,
     tiles: Query<&Markings>,
-    picture: Res<Picture>,
+    picture: Res<ShownPicture>,
     geometry: Res<Geometry>,
     screen: Res<Screen>,
     settings: Res<Preferences>,
@@ -140,7 +140,7 @@ fn size_numbers(
 fn show_markings(
     tiles: Query<(&Tile, &Markings)>,
     mut parts: Query<&mut Visibility>,
-    picture: Res<Picture>,
+    picture: Res<ShownPicture>,
     table: Res<Table<Fifteen>>,
     settings: Res<Preferences>,
 ) {

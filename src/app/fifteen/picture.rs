@@ -1,6 +1,7 @@
 //! The picture on the tiles: one of the pack's, a level's or the player's own photo.
 
 use image::imageops::{self, FilterType};
+use rules::fifteen::{Fifteen, Size};
 
 use crate::app::keeper::Keeper;
 use crate::app::packs::{CurrentPack, Fit, Shaping};
@@ -9,10 +10,9 @@ use crate::app::table::{Request, SaveChanged, Table, at_table, picture_file, tab
 use crate::app::ui::prelude::*;
 use crate::games::fifteen::FifteenSettings;
 use crate::platform::{Job, Jobs};
-use rules::fifteen::{Fifteen, Size};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Picture>()
+    app.init_resource::<ShownPicture>()
         .add_observer(use_photo)
         .add_systems(OnExit(table_scene::<Fifteen>()), put_away)
         .add_systems(
@@ -32,7 +32,7 @@ const ALIKE: u32 = 10;
 
 /// The picture in play, once it has been read.
 #[derive(Resource, Default)]
-pub(super) struct Picture {
+pub(super) struct ShownPicture {
     pub look: Option<Look>,
     pub has_tiles_alike: bool,
     /// The name that the fields above answer to.
@@ -80,12 +80,12 @@ fn follow_setting(
     }
 }
 
-fn put_away(mut picture: ResMut<Picture>) {
-    *picture = Picture::default();
+fn put_away(mut picture: ResMut<ShownPicture>) {
+    *picture = ShownPicture::default();
 }
 
 fn fetch_picture(
-    mut picture: ResMut<Picture>,
+    mut picture: ResMut<ShownPicture>,
     table: Res<Table<Fifteen>>,
     current: Res<CurrentPack>,
     keeper: Res<Keeper>,
@@ -97,7 +97,7 @@ fn fetch_picture(
     }
     picture.name.clone_from(wanted);
     let Some(name) = wanted.clone() else {
-        return *picture = Picture::default();
+        return *picture = ShownPicture::default();
     };
     let (file, size) = (
         picture_file(&name, &current, &keeper),
@@ -114,7 +114,7 @@ fn fetch_picture(
     });
 }
 
-fn take_picture(mut commands: Commands, mut picture: ResMut<Picture>) {
+fn take_picture(mut commands: Commands, mut picture: ResMut<ShownPicture>) {
     match Job::finish(&mut picture.bypass_change_detection().reading) {
         Some(Some((look, alike))) => (picture.look, picture.has_tiles_alike) = (Some(look), alike),
         Some(None) => {

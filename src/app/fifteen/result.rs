@@ -1,5 +1,8 @@
 //! The page after a solve: the time, the averages, and how short the best solution is.
 
+use rules::Game;
+use rules::fifteen::{Fifteen, Slide, Solution};
+
 use super::scoreboard::{best_times, moves_a_second, progress_bar};
 use super::tables::SolverTables;
 use crate::app::pages::ResultPage;
@@ -8,8 +11,6 @@ use crate::app::ui::prelude::*;
 use crate::files::store::Save;
 use crate::games::fifteen::BestSolution;
 use crate::platform::{Job, Jobs};
-use rules::Game;
-use rules::fifteen::{Fifteen, Slide, Solution};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Best>()

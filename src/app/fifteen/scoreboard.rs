@@ -2,21 +2,22 @@
 
 use std::time::Duration;
 
+use rules::Game;
+use rules::fifteen::{Average, Fifteen, average_of};
+
 use super::geometry::Geometry;
-use super::picture::Picture;
+use super::picture::ShownPicture;
 use super::tables::SolverTables;
 use crate::app::table::{Clock, GameHistory, Table, at_table};
 use crate::app::ui::prelude::*;
 use crate::files::store::Statistics;
-use rules::Game;
-use rules::fifteen::{Average, Fifteen, average_of};
 
 pub(super) fn plugin(app: &mut App) {
     let has_ended = |table: Option<Res<Table<Fifteen>>>| {
         table.is_some_and(|table| table.is_changed() && table.game().outcome().is_some())
     };
     let is_due = resource_exists_and_changed::<Geometry>
-        .or_eager(resource_changed::<Picture>)
+        .or_eager(resource_changed::<ShownPicture>)
         .or_eager(state_changed::<Overlay>)
         .or_eager(has_ended);
     app.add_systems(
@@ -45,7 +46,7 @@ struct Scoreboard;
 struct BuildingBar;
 
 #[derive(Component, Clone, Copy)]
-enum Reading {
+enum Readout {
     Time,
     Moves,
     Pace,
@@ -82,7 +83,7 @@ pub(super) fn moves_a_second(moves: usize, elapsed_ms: u64) -> Message {
 fn spawn_scoreboard(
     mut panel: Panel<Scoreboard>,
     geometry: Res<Geometry>,
-    shown: Res<Picture>,
+    shown: Res<ShownPicture>,
     table: Res<Table<Fifteen>>,
     history: Res<GameHistory<Fifteen>>,
 ) {
@@ -128,12 +129,12 @@ fn spawn_scoreboard(
                     group(),
                     children![
                         (
-                            Reading::Time,
+                            Readout::Time,
                             text(blank(), TEXT_HEADING, Tone::TableInk),
                             one_line()
                         ),
-                        line(msg!("statistics-moves"), blank(), Reading::Moves),
-                        line(msg!("fifteen-table-pace"), blank(), Reading::Pace),
+                        line(msg!("statistics-moves"), blank(), Readout::Moves),
+                        line(msg!("fifteen-table-pace"), blank(), Readout::Pace),
                     ],
                 ));
                 sheet.spawn(group()).with_children(|group| {
@@ -174,7 +175,7 @@ fn line(name: Message, value: Message, marker: impl Bundle) -> impl Bundle {
 }
 
 fn show_readings(
-    mut readings: Query<(&Reading, &mut Words)>,
+    mut readings: Query<(&Readout, &mut Words)>,
     mut tempo: Tempo,
     mut last_touched: Local<Duration>,
     table: Res<Table<Fifteen>>,
@@ -200,9 +201,9 @@ fn show_readings(
     };
     for (reading, mut words) in &mut readings {
         words.set_if_neq(Words(match reading {
-            Reading::Time => time.clone(),
-            Reading::Moves => Message::verbatim(moves),
-            Reading::Pace => pace.clone(),
+            Readout::Time => time.clone(),
+            Readout::Moves => Message::verbatim(moves),
+            Readout::Pace => pace.clone(),
         }));
     }
 }

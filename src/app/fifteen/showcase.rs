@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use rules::Game;
+use rules::fifteen::{Board, Fifteen, GAP, Size};
+
 use super::picture::browse_button;
 use super::scoreboard::best_times;
 use crate::app::packs::Fit;
@@ -11,8 +14,6 @@ use crate::app::ui::prelude::*;
 use crate::files::packs::Bytes;
 use crate::files::store::{Save, Statistics};
 use crate::games::fifteen::{Discipline, FifteenSettings, Numbers, Puzzle, TileColors};
-use rules::Game;
-use rules::fifteen::{Board, Fifteen, GAP, Size};
 
 /// How many of the pack's pictures are offered.
 const PICTURES: usize = 4;

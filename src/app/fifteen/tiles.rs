@@ -1,11 +1,12 @@
 //! The tiles as entities, each in the cell that the board says.
 
+use rules::fifteen::{self, Board, Fifteen, GAP};
+
 use super::geometry::Geometry;
 use crate::app::table::{Clock, Moved, Table, at_table, table_changed, table_scene};
 use crate::app::ui::motion::Glide;
 use crate::app::ui::prelude::*;
 use crate::app::ui::screen::slab;
-use rules::fifteen::{self, Board, Fifteen, GAP};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sound_slide)

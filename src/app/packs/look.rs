@@ -135,9 +135,9 @@ impl Pictures<'_> {
     }
 }
 
-type Canvas = AnyOf<(&'static mut Sprite, &'static mut ImageNode)>;
+type Surface = AnyOf<(&'static mut Sprite, &'static mut ImageNode)>;
 
-fn dress(mut pictures: Pictures, mut entities: Query<(Ref<Look>, Canvas)>) {
+fn dress(mut pictures: Pictures, mut entities: Query<(Ref<Look>, Surface)>) {
     let pack_changed = pictures.current.is_changed();
     for (look, canvas) in &mut entities {
         if look.is_changed() || pack_changed {

@@ -9,7 +9,7 @@ use crate::app::keeper::Keeper;
 use crate::app::table::{GameHistory, Request};
 use crate::app::ui::prelude::*;
 use crate::files::levels::{self, Entry};
-use crate::files::store::{Progress, Record, Statistics};
+use crate::files::store::{Mastery, Record, Statistics};
 use crate::games::WhichAreUnwinnable;
 use crate::platform::{Job, Jobs};
 
@@ -133,7 +133,7 @@ fn spawn_buttons<G: Showcase>(footer: &mut ChildSpawnerCommands, records: &[Reco
 fn spawn_entry<G: Showcase>(
     grid: &mut ChildSpawnerCommands,
     entry: &Entry<G::Level>,
-    progress: Option<&Progress>,
+    progress: Option<&Mastery>,
     is_unwinnable: bool,
 ) {
     let key = || entry.key.clone();
@@ -155,8 +155,8 @@ fn spawn_entry<G: Showcase>(
         cell.with_child((corner(false), Pickable::IGNORE, mark));
     } else if let Some(progress) = progress {
         let mark = match progress {
-            Progress::WonUnassisted => Icon::Star,
-            Progress::WonAssisted => Icon::Check,
+            Mastery::WonUnassisted => Icon::Star,
+            Mastery::WonAssisted => Icon::Check,
         };
         let badge = Node {
             padding: UiRect::all(px(4)),

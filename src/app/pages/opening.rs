@@ -10,7 +10,7 @@ use crate::app::ui::prelude::*;
 use crate::files::packs::{self, PackEntry};
 use crate::files::reader::Report;
 use crate::files::{images, levels};
-use crate::platform::{self, Desktop, Job, Jobs, Picked, Picker, Place};
+use crate::platform::{self, Desktop, FilePath, Job, Jobs, Picked, Picker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Opening>()
@@ -39,12 +39,12 @@ pub enum Edit {
     Latest,
     /// With the level that has this key.
     Level(String),
-    File(Place),
+    File(FilePath),
 }
 
 enum Opened {
     /// With the name of its game, unless it is broken.
-    Level(Place, Result<&'static str, Report>),
+    Level(FilePath, Result<&'static str, Report>),
     /// With what was left out of it.
     Pack(PackEntry, Option<Report>),
     Picture(String),
@@ -89,7 +89,7 @@ fn examine_files(
     // Only one level, pack or picture can be in use.
     let mut file = drops.read().filter_map(platform::dropped).last();
     match Job::finish(&mut opening.dialog) {
-        Some(Picked::Place(picked)) => file = Some(picked),
+        Some(Picked::FilePath(picked)) => file = Some(picked),
         Some(Picked::NoDialog) => commands.trigger(Notice::warning(msg!("opening-no-dialog"))),
         _ => {}
     }
@@ -98,7 +98,7 @@ fn examine_files(
     }
 }
 
-fn examine(file: Place, keeper: &Keeper, stop: Stop) -> Result<Opened, Report> {
+fn examine(file: FilePath, keeper: &Keeper, stop: Stop) -> Result<Opened, Report> {
     if file.is_folder() || packs::is_pack(&file) {
         let (entry, warnings) = packs::install(&file, keeper.home(), stop)?;
         Ok(Opened::Pack(entry, Report::gather(warnings)))

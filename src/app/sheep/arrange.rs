@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use rules::sheep::{Change, Move, Sheep};
+
 use super::buried::find_buried;
 use super::geometry::{CurrentLevel, Geometry, TILE_SHAPE, TRAY_DEPTH};
 use super::input::Pointed;
@@ -9,7 +11,6 @@ use super::tiles::{InTray, OnTable, SetAside, Tile};
 use crate::app::table::{Moved, Table, at_table, table_changed, table_scene};
 use crate::app::ui::prelude::*;
 use crate::app::ui::screen::slab;
-use rules::sheep::{Change, Move, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>

@@ -4,9 +4,9 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
+use rules::sheep::{Place, TILE};
 
 use crate::games::sheep::close_gaps;
-use rules::sheep::{Place, TILE};
 
 /// Corners are round and stacks are raised, so one tile over a point does not always hide it.
 const HIDING_DEPTH: u8 = 4;

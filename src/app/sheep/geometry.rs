@@ -1,11 +1,11 @@
 //! Where the board, the tray, the holding row and the props lie in a window of any shape.
 
 use bevy::platform::collections::HashMap;
+use rules::sheep::{Place, Sheep, TILE};
 
 use crate::app::table::at_table;
 use crate::app::ui::prelude::*;
 use crate::games::sheep::close_gaps;
-use rules::sheep::{Place, Sheep, TILE};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = at_table::<Sheep>.and_eager(resource_changed::<Screen>);

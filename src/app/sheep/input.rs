@@ -1,11 +1,12 @@
 //! Picking tiles, by the pointer and by the keyboard's cursor.
 
+use rules::sheep::{Move, Sheep};
+
 use super::geometry::{Geometry, footprint};
 use crate::app::table::{
     Confirm, MakeMove, Moved, Suggest, Table, at_table, table_changed, table_scene,
 };
 use crate::app::ui::prelude::*;
-use rules::sheep::{Move, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_changed::<Cursor>);

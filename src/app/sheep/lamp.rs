@@ -1,11 +1,12 @@
 //! The optional lamp that says whether the position can still be won.
 
+use rules::sheep::{Assessment, Sheep, Verdict};
+
 use super::advice::{Consult, situation};
 use crate::app::table::{Helped, KnownLine, Table, at_table, table_changed, table_scene};
 use crate::app::ui::prelude::*;
-use crate::games::sheep::{Outlook, SheepSettings};
+use crate::games::sheep::{Prospects, SheepSettings};
 use crate::platform::{Job, Jobs};
-use rules::sheep::{Advice, Sheep, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_changed::<Preferences>);
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Lamp {
-    search: Option<Job<Advice>>,
+    search: Option<Job<Assessment>>,
     /// It never outlives its position: while the search runs, the lamp claims nothing.
     verdict: Option<Verdict>,
 }
@@ -50,7 +51,7 @@ fn ask(
     if settings.of::<SheepSettings>().lamp && table.is_live() {
         // The lamp is a standing hint.
         commands.trigger(Helped);
-        lamp.search = Some(jobs.search(Outlook(situation(&table, &known))));
+        lamp.search = Some(jobs.search(Prospects(situation(&table, &known))));
     }
 }
 

@@ -1,5 +1,7 @@
 //! The props' buttons, and the ways out that are offered when the tray is full.
 
+use rules::sheep::{Move, Prop, Sheep};
+
 use super::advice::Consult;
 use super::geometry::Geometry;
 use super::input::Pointed;
@@ -9,7 +11,6 @@ use crate::app::ui::motion::PopIn;
 use crate::app::ui::prelude::*;
 use crate::games::sheep::Reshuffle;
 use crate::platform::{Job, Jobs};
-use rules::sheep::{Move, Prop, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<Geometry>);

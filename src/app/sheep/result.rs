@@ -1,11 +1,12 @@
 //! The page at the end of a level.
 
+use rules::Game;
+use rules::sheep::Sheep;
+
 use super::advice::spawn_solver_buttons;
 use crate::app::pages::ResultPage;
 use crate::app::table::{Request, at_table};
 use crate::app::ui::prelude::*;
-use rules::Game;
-use rules::sheep::Sheep;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Result, result_page.run_if(at_table::<Sheep>));

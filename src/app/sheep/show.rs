@@ -1,10 +1,11 @@
 //! Gives each tile its face and its animal, and dims those that cannot be picked yet.
 
+use rules::sheep::{MAX_KINDS, Sheep};
+
 use super::tiles::{Animal, Covered, FaceDown, Portrait};
 use crate::app::packs::CurrentPack;
 use crate::app::table::{Table, at_table, table_changed};
 use crate::app::ui::prelude::*;
-use rules::sheep::{MAX_KINDS, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<CurrentPack>);

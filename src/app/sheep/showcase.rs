@@ -1,6 +1,7 @@
 //! Sheep in the menu, the help, the settings and the lists.
 
 use image::{Rgba, RgbaImage};
+use rules::sheep::{self, Difficulty, Layout, Place, Sheep};
 
 use super::advice::spawn_solver_buttons;
 use super::geometry::{TILE_SHAPE, footprint, lay_out};
@@ -9,7 +10,6 @@ use crate::app::table::Table;
 use crate::app::ui::prelude::*;
 use crate::files::store::{Save, Statistics};
 use crate::games::sheep::{Odds, SheepSettings};
-use rules::sheep::{self, Difficulty, Layout, Place, Sheep};
 
 impl Showcase for Sheep {
     const EDITABLE: bool = true;
@@ -66,7 +66,7 @@ impl Showcase for Sheep {
 
     fn snapshot(frame: &mut ChildSpawnerCommands, save: &Save<Self>) {
         let tiles = save.playthrough.setup().tiles().iter().enumerate();
-        let left = tiles.filter(|&(tile, _)| save.game().spot(tile) == sheep::Spot::Table);
+        let left = tiles.filter(|&(tile, _)| save.game().zone(tile) == sheep::Zone::Table);
         frame.spawn(layout_picture(left.map(|(_, tile)| tile.place()).collect()));
     }
 

@@ -1,10 +1,11 @@
 //! The tiles as entities, and the components that say where each one is.
 
+use rules::sheep::{self, Sheep};
+
 use super::geometry::{CurrentLevel, Geometry, TILE_SHAPE};
-use crate::app::table::{Mirror, Table, table_changed, table_scene};
+use crate::app::table::{MirrorComponent, Table, table_changed, table_scene};
 use crate::app::ui::motion::Glide;
 use crate::app::ui::prelude::*;
-use rules::sheep::{self, Sheep};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -132,11 +133,11 @@ fn mirror_tiles(
     let game = table.game();
     for (entity, &Tile(tile), (animal, on_table, covered, face_down, in_tray, set_aside)) in &tiles
     {
-        let (lies, tray_slot, holding_slot) = match game.spot(tile) {
-            sheep::Spot::Table => (true, None, None),
-            sheep::Spot::Tray(slot) => (false, Some(slot), None),
-            sheep::Spot::Holding(slot) => (false, None, Some(slot)),
-            sheep::Spot::Gone => (false, None, None),
+        let (lies, tray_slot, holding_slot) = match game.zone(tile) {
+            sheep::Zone::Table => (true, None, None),
+            sheep::Zone::Tray(slot) => (false, Some(slot), None),
+            sheep::Zone::Holding(slot) => (false, None, Some(slot)),
+            sheep::Zone::Gone => (false, None, None),
         };
         commands.mirror(entity, animal, Some(Animal(game.kind(tile))));
         commands.mirror(entity, on_table, lies.then_some(OnTable));

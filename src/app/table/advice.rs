@@ -3,6 +3,8 @@
 
 use std::time::Duration;
 
+use rules::Game;
+
 use super::game::TableGame;
 use super::help::Helped;
 use super::moves::{MakeMove, Moved};
@@ -10,7 +12,6 @@ use super::seating::{Table, at_table, table_scene};
 use crate::app::ui::prelude::*;
 use crate::games::Advice;
 use crate::platform::{Job, Jobs};
-use rules::Game;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.init_resource::<Autoplay>()

@@ -9,7 +9,7 @@ pub fn table_changed<G: Recorded>(table: Option<Res<Table<G>>>) -> bool {
     table.is_some_and(|table| table.is_changed())
 }
 
-pub trait Mirror {
+pub trait MirrorComponent {
     /// Gives `entity` the component `wanted`, or none, and leaves it untouched if `has` is that already.
     fn mirror<C: Component + PartialEq>(
         &mut self,
@@ -19,7 +19,7 @@ pub trait Mirror {
     );
 }
 
-impl Mirror for Commands<'_, '_> {
+impl MirrorComponent for Commands<'_, '_> {
     fn mirror<C: Component + PartialEq>(
         &mut self,
         entity: Entity,

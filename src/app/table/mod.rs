@@ -31,7 +31,7 @@ pub use game::{Rewind, TableGame, title_of};
 pub use help::{Helped, at_the_price_of_the_record};
 pub use history::GameHistory;
 pub use level_assets::add_level_source;
-pub use mirror::{Mirror, table_changed};
+pub use mirror::{MirrorComponent, table_changed};
 pub use moves::{MakeMove, Moved};
 pub use pictures::{pack_picture_index, pack_picture_name, picture_file};
 pub use replay::{LeaveTable, watch};

@@ -1,13 +1,14 @@
 //! The one place where a game changes. The mouse, the keys, hints and computer players all
 //! trigger [`MakeMove`], and everything that follows from a move listens for [`Moved`].
 
+use rules::{Game, Outcome};
+
 use super::game::{Rewind, TableGame};
 use super::help::Helped;
 use super::seating::Table;
 use crate::app::frame::Awake;
 use crate::app::ui::notices::Notices;
 use crate::app::ui::prelude::*;
-use rules::{Game, Outcome};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_observer(apply_move::<G>)

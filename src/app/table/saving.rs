@@ -27,7 +27,7 @@ pub struct Discard<G: Recorded>(pub Save<G>);
 
 pub(super) fn keep<G: Recorded>(save: Save<G>, history: &mut GameHistory<G>, keeper: &Keeper) {
     history.note(&save);
-    let (subject, is_work) = ((G::NAME, save.claim.first_id()), save.is_touched());
+    let (subject, is_work) = ((G::NAME, save.claim.token()), save.is_touched());
     keeper.write(subject, is_work, move |store| store.keep(&save));
 }
 
@@ -60,7 +60,7 @@ fn discard<G: Recorded>(
 ) {
     let save = discard.0.clone();
     history.forget(&save);
-    let subject = (G::NAME, save.claim.first_id());
+    let subject = (G::NAME, save.claim.token());
     keeper.write(subject, false, move |store| store.discard(&save));
     refresh.write_default();
 }

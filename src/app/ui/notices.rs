@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
+use rules::{Explain, Message, msg};
 
 use super::motion::{PopIn, Tempo};
 use super::scene::{Pages, Scene};
@@ -15,8 +16,6 @@ use super::words::text;
 use crate::app::frame::{Awake, Step};
 use crate::app::keeper::Keeper;
 use crate::app::packs::{Icon, Tone, Typeface};
-use rules::msg;
-use rules::{Explain, Message};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()

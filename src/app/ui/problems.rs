@@ -1,6 +1,7 @@
 //! What is wrong with a file, in the same words as `teahouse check`.
 
 use bevy::prelude::*;
+use rules::{Message, msg};
 
 use crate::app::packs::Tone;
 use crate::app::ui::focus::FirstFocus;
@@ -10,8 +11,6 @@ use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL};
 use crate::app::ui::widgets::{AddPage, Face, Page, PageWidth, RefreshPage, button, column, inset};
 use crate::app::ui::words::{anywhere, body, one_line, remark, text};
 use crate::files::reader::{Excerpt, Problem, Report};
-use rules::Message;
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)

@@ -3,6 +3,7 @@
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryWindow, WindowMode, WindowResized};
+use rules::msg;
 
 use super::keys::Action;
 use super::preferences::Preferences;
@@ -12,7 +13,6 @@ use crate::app::frame::Step;
 use crate::files::store::General;
 use crate::files::{ASSETS, images};
 use crate::platform;
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle_full_screen)

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
+use rules::Message;
 
 use super::screen::Screen;
 use super::theme::{Ink, TEXT_BODY, TEXT_HEADING, TEXT_SMALL};
 use crate::app::frame::Step;
 use crate::app::packs::{Tone, Typeface};
 use crate::files::locale::Language;
-use rules::Message;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

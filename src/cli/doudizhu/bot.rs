@@ -1,13 +1,12 @@
 //! `teahouse doudizhu bot`: a computer player for other programs.
 
+use rules::doudizhu::bot::{Skill, ranked_turns};
+use rules::doudizhu::{Hand, Knowledge, Seat};
+use rules::{Explain, Message, msg};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::cli::console::{Answer, Console, Failure};
-use rules::doudizhu::bot::{Skill, ranked_turns};
-use rules::doudizhu::{Hand, Knowledge, Seat};
-use rules::msg;
-use rules::{Explain, Message};
 
 #[derive(clap::Args, Debug)]
 pub struct Command {

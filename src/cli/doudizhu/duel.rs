@@ -1,12 +1,12 @@
 //! `teahouse doudizhu match`: two computer players over paired deals.
 
 use indicatif::ProgressBar;
+use rules::doudizhu::bot::{Skill, duel::landlord_points};
+use rules::msg;
 use serde::Serialize;
 
 use super::bot::parse_skill;
 use crate::cli::console::{Answer, Console, Failure};
-use rules::doudizhu::bot::{Skill, duel::landlord_points};
-use rules::msg;
 
 #[derive(clap::Args, Debug)]
 pub struct Command {

@@ -4,15 +4,14 @@ mod bot;
 mod duel;
 mod solve;
 
+use rules::doudizhu::{Card, Deal, Hand, Options, Play, Seat};
+use rules::text::plain;
+use rules::{Explain, Message, msg};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
-use rules::doudizhu::{Card, Deal, Hand, Options, Play, Seat};
-use rules::msg;
-use rules::text::plain;
-use rules::{Explain, Message};
 
 #[derive(clap::Subcommand, Debug)]
 pub enum Command {
@@ -58,7 +57,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
 
 fn deal(seed: u64, no_shuffle: bool) -> Answer<impl Serialize> {
     #[derive(Serialize)]
-    struct Dealt {
+    struct DealLine {
         seed: u64,
         hands: [Vec<Card>; 3],
         hole: Vec<Card>,
@@ -80,7 +79,7 @@ fn deal(seed: u64, no_shuffle: bool) -> Answer<impl Serialize> {
             third = spaced(&hands[2]),
             hole = spaced(&hole),
         ),
-        json: Dealt {
+        json: DealLine {
             seed,
             hands,
             hole,

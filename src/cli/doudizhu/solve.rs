@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use rules::doudizhu::solver::Solver;
+use rules::doudizhu::{Endgame, EndgameError};
+use rules::{Explain, msg};
 use serde_json::{Value, json};
 
 use crate::cli::console::{Answer, Console, Failure};
 use crate::cli::seconds::parse_seconds;
-use rules::doudizhu::solver::Solver;
-use rules::doudizhu::{Endgame, EndgameError};
-use rules::{Explain, msg};
 
 /// A search that ends sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(200);

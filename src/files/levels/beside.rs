@@ -1,15 +1,16 @@
 //! The files that a level names, such as its picture.
 
+use rules::{Explain, Message, msg};
+
 use crate::files::ASSETS;
 use crate::files::reader::{find_below, inner_path};
-use crate::platform::Place;
-use rules::{Explain, Message, msg};
+use crate::platform::FilePath;
 
 /// Where the files that a level names are looked for.
 #[derive(Clone, Copy)]
 pub enum Beside<'a> {
     /// In this level file's folder, or below it.
-    File(&'a Place),
+    File(&'a FilePath),
     /// Among the built-in levels of this game.
     BuiltIn(&'a str),
 }
@@ -20,7 +21,7 @@ impl Beside<'_> {
     pub fn read<E: Explain>(
         self,
         path: &str,
-        read: impl FnOnce(&Place) -> Result<Vec<u8>, E>,
+        read: impl FnOnce(&FilePath) -> Result<Vec<u8>, E>,
     ) -> Result<Vec<u8>, Message> {
         let inner = inner_path(path).ok_or_else(|| msg!("levels-picture-outside"))?;
         let found = match self {

@@ -1,5 +1,7 @@
 //! A game's levels as a list shows them: the built-in ones, and those in the player's folder.
 
+use rules::Message;
+
 use super::beside::Beside;
 use super::folder::{files_below, is_level_file};
 use super::format::{Format, intended_game};
@@ -9,15 +11,14 @@ use super::load::read;
 use crate::files::Home;
 use crate::files::locale::Language;
 use crate::files::reader::{Report, Source, clip};
-use crate::platform::Place;
-use rules::Message;
+use crate::platform::FilePath;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry<C> {
     pub key: String,
     pub title: Message,
     /// `None` for a built-in level.
-    pub file: Option<Place>,
+    pub file: Option<FilePath>,
     pub level: Result<Level<C>, Report>,
 }
 
@@ -44,7 +45,7 @@ impl<C: Content> Entry<C> {
         Language::English.say(&self.title)
     }
 
-    pub fn open(home: &Home, file: &Place) -> Self {
+    pub fn open(home: &Home, file: &FilePath) -> Self {
         Self::of_file(home, file.clone(), Source::open(file))
     }
 
@@ -76,7 +77,7 @@ impl<C: Content> Entry<C> {
         }
     }
 
-    fn of_file(home: &Home, file: Place, source: Result<Source, Report>) -> Self {
+    fn of_file(home: &Home, file: FilePath, source: Result<Source, Report>) -> Self {
         let level = source.and_then(|source| read::<C>(&source, Beside::File(&file)));
         let name = level.as_ref().ok().and_then(|level| level.name.as_deref());
         let title = match name.map(str::trim).filter(|name| !name.is_empty()) {

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::format::{Format, identify};
-use crate::platform::Place;
+use crate::platform::FilePath;
 
 /// The files in a folder and its subfolders, in natural order, less what systems leave lying there.
-pub fn files_below(folder: &Place) -> Vec<Place> {
+pub fn files_below(folder: &FilePath) -> Vec<FilePath> {
     let mut files = Vec::new();
     // Links may lead round in a circle.
     let mut visited = HashSet::new();
@@ -28,7 +28,7 @@ pub fn files_below(folder: &Place) -> Vec<Place> {
 }
 
 /// Whether a file belongs in a list of levels, broken or not: by its name, or else by its content.
-pub fn is_level_file(file: &Place, all: &[Format]) -> bool {
+pub fn is_level_file(file: &FilePath, all: &[Format]) -> bool {
     let name = file.name().to_ascii_lowercase();
     match name.rsplit_once('.').map(|(_, ending)| ending) {
         Some("ron" | "layout") => name != "pack.ron",

@@ -1,11 +1,12 @@
 //! Tells from a file's content whose level it is.
 
+use rules::Stop;
+
 use super::beside::Beside;
 use super::level::Content;
 use super::load::{no_level, read};
 use crate::files::reader::{Problem, Report, Source, closest, same_name};
-use crate::platform::Place;
-use rules::Stop;
+use crate::platform::FilePath;
 
 /// One game's reader with its type erased, so that all games fit in one list.
 #[derive(Clone, Copy)]
@@ -13,7 +14,7 @@ pub struct Format {
     pub game: &'static str,
     fields: &'static [&'static str],
     is_foreign: fn(&Source) -> bool,
-    check: fn(&Source, &Place, Stop) -> Result<Vec<Problem>, Report>,
+    check: fn(&Source, &FilePath, Stop) -> Result<Vec<Problem>, Report>,
 }
 
 impl Format {
@@ -32,12 +33,12 @@ impl Format {
 }
 
 /// The game whose level this file is, sound or not.
-pub fn identify(file: &Place, all: &[Format]) -> Result<&'static str, Report> {
+pub fn identify(file: &FilePath, all: &[Format]) -> Result<&'static str, Report> {
     Ok(recognise(&Source::open(file)?, all)?.game)
 }
 
 /// The warnings about any game's level, or else why it cannot be played.
-pub fn check(file: &Place, all: &[Format], stop: Stop) -> Result<Vec<Problem>, Report> {
+pub fn check(file: &FilePath, all: &[Format], stop: Stop) -> Result<Vec<Problem>, Report> {
     let source = Source::open(file)?;
     (recognise(&source, all)?.check)(&source, file, stop)
 }

@@ -1,18 +1,19 @@
 //! A key names a level in saves and records, and never changes: `built-in:sheep/01-gate`,
 //! `levels:mine/tower.ron` in the player's folder, or `file:` and any other absolute path.
 
+use rules::Message;
+
 use crate::files::reader::{MAX_TEXT_BYTES, Report, inner_path};
 use crate::files::{ASSETS, Home};
-use crate::platform::{Place, Unreadable};
-use rules::Message;
+use crate::platform::{FilePath, Unreadable};
 
 const BUILT_IN: &str = "built-in:";
 const OWN: &str = "levels:";
 const ELSEWHERE: &str = "file:";
 
 /// One in the player's folder has the same key however it is reached.
-pub fn key_of(home: &Home, file: &Place) -> String {
-    let below = |file: &Place, folder: Place| {
+pub fn key_of(home: &Home, file: &FilePath) -> String {
+    let below = |file: &FilePath, folder: FilePath| {
         inner_path(&(file.key().strip_prefix(folder.key()).ok()?).to_string_lossy())
     };
     let real = file.resolved();
@@ -23,7 +24,7 @@ pub fn key_of(home: &Home, file: &Place) -> String {
 }
 
 /// `None` for a built-in level.
-pub fn file_of(home: &Home, key: &str) -> Option<Place> {
+pub fn file_of(home: &Home, key: &str) -> Option<FilePath> {
     let own = || Some(home.levels().join(key.strip_prefix(OWN)?));
     own().or_else(|| Some(home.root.with_key(key.strip_prefix(ELSEWHERE)?)))
 }

@@ -3,12 +3,12 @@
 use std::fmt::Debug;
 use std::io;
 
+use rules::{Message, Stop};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::beside::Beside;
 use crate::files::reader::{Fields, Report, Source, quote};
-use crate::platform::Place;
-use rules::{Message, Stop};
+use crate::platform::FilePath;
 
 const INDENT: &str = "    ";
 
@@ -33,7 +33,7 @@ pub trait Content:
     }
 
     /// Writes the files that the level names beside its new file, and names them as they now lie.
-    fn save_beside(&mut self, _level: &Place) -> io::Result<()> {
+    fn save_beside(&mut self, _level: &FilePath) -> io::Result<()> {
         Ok(())
     }
 

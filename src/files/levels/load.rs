@@ -1,16 +1,17 @@
 //! Reads a level of one game.
 
+use rules::msg;
+
 use super::beside::Beside;
 use super::key::built_in_games;
 use super::level::{Content, Level, outer_name};
 use crate::files::reader::{Document, Fields, Report, Source, closest, same_name};
-use crate::platform::Place;
-use rules::msg;
+use crate::platform::FilePath;
 
 /// The newest version of the level format.
 const VERSION: u32 = 1;
 
-pub fn load<C: Content>(file: &Place) -> Result<Level<C>, Report> {
+pub fn load<C: Content>(file: &FilePath) -> Result<Level<C>, Report> {
     read(&Source::open(file)?, Beside::File(file))
 }
 

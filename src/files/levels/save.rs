@@ -3,12 +3,16 @@
 use std::io;
 
 use super::level::{Content, Level};
-use crate::platform::Place;
+use crate::platform::FilePath;
 
 const LONGEST_STEM: usize = 60;
 
 /// Writes a level to a [`free_file`], after the files that it names, and gives that file.
-pub fn save_new<C: Content>(level: &Level<C>, folder: &Place, name: &str) -> io::Result<Place> {
+pub fn save_new<C: Content>(
+    level: &Level<C>,
+    folder: &FilePath,
+    name: &str,
+) -> io::Result<FilePath> {
     let (mut level, file) = (level.clone(), free_file(folder, name, "ron"));
     level.content.save_beside(&file)?;
     file.write(level.to_ron().as_bytes())?;
@@ -16,12 +20,12 @@ pub fn save_new<C: Content>(level: &Level<C>, folder: &Place, name: &str) -> io:
 }
 
 /// The file in `folder` that is called after `name`, in a way that every platform accepts.
-pub fn named_file(folder: &Place, name: &str, ending: &str) -> Place {
+pub fn named_file(folder: &FilePath, name: &str, ending: &str) -> FilePath {
     folder.join(format!("{}.{ending}", stem_for(name)))
 }
 
 /// As [`named_file`], but numbered if there is such a file already.
-pub fn free_file(folder: &Place, name: &str, ending: &str) -> Place {
+pub fn free_file(folder: &FilePath, name: &str, ending: &str) -> FilePath {
     let mut file = named_file(folder, name, ending);
     for copy in 2.. {
         if !file.exists() {

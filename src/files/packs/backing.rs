@@ -2,20 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
+use rules::{Explain, Message, msg};
+
 use super::bytes::Bytes;
 use super::location::Location;
 use super::names;
 use super::zipped::{Zipped, is_zip};
 use crate::files::reader::Unreadable;
 use crate::files::{ASSETS, images::MAX_FILE_BYTES};
-use crate::platform::Place;
-use rules::{Explain, Message, msg};
+use crate::platform::FilePath;
 
 pub(super) enum Backing {
     /// The path in the assets.
     BuiltIn(PathBuf),
     /// Free of links, so that it is a prefix of whatever lies inside.
-    Folder(Place),
+    Folder(FilePath),
     Zip(Zipped),
 }
 
@@ -98,7 +99,7 @@ impl Backing {
     }
 }
 
-fn inside(root: &Place, item: &Item) -> Result<Place, Message> {
+fn inside(root: &FilePath, item: &Item) -> Result<FilePath, Message> {
     let real = root.join(&item.key).resolved();
     match real.key().starts_with(root.key()) {
         true => Ok(real),

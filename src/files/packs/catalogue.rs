@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use rules::{Message, msg};
+
 use super::load::load;
 use super::location::{BUILT_IN, Location};
 use super::manifest::Manifest;
@@ -12,8 +14,7 @@ use super::zipped::is_zip;
 use crate::files::Home;
 use crate::files::locale::Language;
 use crate::files::reader::{Report, suggest};
-use crate::platform::Place;
-use rules::{Message, msg};
+use crate::platform::FilePath;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackEntry {
@@ -41,7 +42,7 @@ impl PackEntry {
     }
 
     /// The entry of a file or folder in the home's `packs`.
-    pub(super) fn installed(place: Place) -> Self {
+    pub(super) fn installed(place: FilePath) -> Self {
         let id = match place.name() {
             name if BUILT_IN.contains(&name.as_ref()) => format!("packs/{name}"),
             name => name.into_owned(),
@@ -101,7 +102,7 @@ pub fn open(wanted: &Path, home: &Home) -> Result<(PackEntry, Pack), Report> {
 }
 
 /// Whether a place is meant as a pack, sound or not, rather than as a level or a folder of levels.
-pub fn is_pack(place: &Place) -> bool {
+pub fn is_pack(place: &FilePath) -> bool {
     if !place.is_folder() {
         return is_zip(place) || is_manifest(&place.name()) && place.open().is_ok();
     }

@@ -1,8 +1,8 @@
 //! A pack's colours.
 
+use rules::{Message, msg};
+
 use crate::files::reader::{clip, narrow};
-use rules::Message;
-use rules::msg;
 
 /// Red, green and blue, in sRGB.
 pub type Color = [u8; 3];

@@ -1,13 +1,12 @@
 //! A pack's font. The engine draws nothing, and says nothing, when given a bad one.
 
+use rules::{Message, msg};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::PathElement;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::bytes::Bytes;
 use crate::files::untrusted::contain_panic;
-use rules::Message;
-use rules::msg;
 
 /// How many characters are tried in search of one that has an outline.
 const TRIED_CHARACTERS: usize = 1000;

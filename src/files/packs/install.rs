@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::io;
 
+use rules::{Stop, msg};
+
 use super::bytes::Bytes;
 use super::catalogue::{PackEntry, list};
 use super::load::{go_on, load_with_tree};
@@ -11,8 +13,7 @@ use super::names::{is_note, portable};
 use super::tree::Tree;
 use crate::files::Home;
 use crate::files::reader::{Problem, Report};
-use crate::platform::{Lock, Place};
-use rules::{Stop, msg};
+use crate::platform::{FilePath, Lock};
 
 /// The folder that a pack is written to before it gets its name. The dot hides it from the list.
 const DRAFT: &str = ".installing";
@@ -24,7 +25,7 @@ type Contents = BTreeMap<String, Bytes>;
 /// A pack that is there already is not copied again, and none is ever overwritten.
 /// The warnings name the files that are passed over, which the copy no longer can.
 pub fn install(
-    place: &Place,
+    place: &FilePath,
     home: &Home,
     stop: Stop,
 ) -> Result<(PackEntry, Vec<Problem>), Report> {
@@ -53,12 +54,12 @@ fn take_turn(home: &Home) -> io::Result<Lock> {
     Ok(turn)
 }
 
-fn drafts(home: &Home) -> impl Iterator<Item = Place> {
+fn drafts(home: &Home) -> impl Iterator<Item = FilePath> {
     (home.packs().list().into_iter().flatten()).filter(|place| place.name().starts_with(DRAFT))
 }
 
 /// The folder that has the files. It appears whole or not at all.
-fn copy(files: &Contents, stem: &str, home: &Home, stop: Stop) -> Result<Place, Report> {
+fn copy(files: &Contents, stem: &str, home: &Home, stop: Stop) -> Result<FilePath, Report> {
     let _turn = take_turn(home).map_err(|error| cannot_write(&home.packs(), &error))?;
     let stem = Some(stem.trim_matches(['.', ' '])).filter(|stem| !stem.is_empty());
     let stem = stem.unwrap_or("pack");
@@ -80,7 +81,7 @@ fn copy(files: &Contents, stem: &str, home: &Home, stop: Stop) -> Result<Place, 
     written.map(|()| folder)
 }
 
-fn has_exactly(folder: &Place, files: &Contents) -> bool {
+fn has_exactly(folder: &FilePath, files: &Contents) -> bool {
     Tree::open(&Location::at(folder)).is_ok_and(|mut tree| {
         let found = tree.everything();
         let is_same = |file| tree.read(file).ok().as_ref() == files.get(&file.path);
@@ -99,14 +100,14 @@ pub(super) fn contents(mut tree: Tree) -> Contents {
         .collect()
 }
 
-pub(super) fn write_files(folder: &Place, files: &Contents, stop: Stop) -> Result<(), Report> {
+pub(super) fn write_files(folder: &FilePath, files: &Contents, stop: Stop) -> Result<(), Report> {
     files.iter().try_for_each(|(path, bytes)| {
         go_on(folder, stop)?;
         (folder.join(path).write(bytes)).map_err(|error| cannot_write(folder, &error))
     })
 }
 
-fn cannot_write(folder: &Place, error: &io::Error) -> Report {
+fn cannot_write(folder: &FilePath, error: &io::Error) -> Report {
     Report::about(
         folder,
         msg!("packs-cannot-write", cause = error.to_string()),

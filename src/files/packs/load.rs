@@ -2,9 +2,11 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use rules::{Explain, Message, Stop, msg};
+
 use super::bytes::Bytes;
 use super::location::Location;
-use super::lookalike::Look;
+use super::lookalike::Likeness;
 use super::manifest::{Manifest, Named};
 use super::names::tail;
 use super::pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview};
@@ -13,7 +15,6 @@ use super::sound::{self, Sound};
 use super::{font, tree::Tree};
 use crate::files::images;
 use crate::files::reader::{self, Problem, Report};
-use rules::{Explain, Message, Stop, msg};
 
 /// The limit on all the images of a pack together, which bounds the time that decoding takes.
 const MAX_MEGAPIXELS: u64 = 1000;
@@ -237,8 +238,12 @@ impl Files<'_> {
     }
 
     /// The first of any animals that look alike, and how those look.
-    fn animals(&mut self, named: &[Named], warnings: &mut Vec<Problem>) -> (Vec<Bytes>, Vec<Look>) {
-        let (mut own, mut looks, mut names) = (Vec::new(), Vec::<Look>::new(), Vec::new());
+    fn animals(
+        &mut self,
+        named: &[Named],
+        warnings: &mut Vec<Problem>,
+    ) -> (Vec<Bytes>, Vec<Likeness>) {
+        let (mut own, mut looks, mut names) = (Vec::new(), Vec::<Likeness>::new(), Vec::new());
         for (place, file) in named.iter().enumerate() {
             if own.len() == ANIMALS {
                 break;
@@ -251,7 +256,7 @@ impl Files<'_> {
             }
             let mut look = None;
             let bytes = self.get(file, |bytes| {
-                look = Some(Look::of(&bytes).map_err(|error| error.explain())?);
+                look = Some(Likeness::of(&bytes).map_err(|error| error.explain())?);
                 Ok(bytes)
             });
             if let Some(look) = look {
@@ -272,8 +277,8 @@ impl Files<'_> {
     }
 }
 
-fn resembles_default(look: &Look, place: usize) -> bool {
-    static LOOKS: [OnceLock<Option<Look>>; ANIMALS] = [const { OnceLock::new() }; ANIMALS];
-    let default = LOOKS[place].get_or_init(|| Look::of(&default().animals[place]).ok());
+fn resembles_default(look: &Likeness, place: usize) -> bool {
+    static LOOKS: [OnceLock<Option<Likeness>>; ANIMALS] = [const { OnceLock::new() }; ANIMALS];
+    let default = LOOKS[place].get_or_init(|| Likeness::of(&default().animals[place]).ok());
     (default.as_ref()).is_some_and(|default| default.resembles(look))
 }

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use rules::Message;
+
 use super::names::{has_ending, is_manifest};
 use crate::files::reader::clip;
-use crate::platform::Place;
-use rules::Message;
+use crate::platform::FilePath;
 
 /// The ids of the packs in the executable, the default first.
 pub const BUILT_IN: [&str; 3] = ["teahouse", "garden", "contrast"];
@@ -14,7 +15,7 @@ pub const BUILT_IN: [&str; 3] = ["teahouse", "garden", "contrast"];
 pub enum Location {
     BuiltIn(&'static str),
     /// A folder or a zip.
-    Stored(Place),
+    Stored(FilePath),
 }
 
 impl Default for Location {
@@ -25,7 +26,7 @@ impl Default for Location {
 
 impl Location {
     /// The pack at a place, which may also be that of its `pack.ron`.
-    pub fn at(place: &Place) -> Self {
+    pub fn at(place: &FilePath) -> Self {
         Self::Stored(match place.parent() {
             _ if !is_manifest(&place.name()) || place.open().is_err() => place.clone(),
             folder if folder.key().as_os_str().is_empty() => place.with_key("."),
@@ -34,7 +35,7 @@ impl Location {
     }
 
     /// The folder, with all below it, or the zip whose changes call for loading the pack again.
-    pub fn place(&self) -> Option<&Place> {
+    pub fn place(&self) -> Option<&FilePath> {
         match self {
             Self::BuiltIn(_) => None,
             Self::Stored(place) => Some(place),

@@ -14,9 +14,9 @@ const STRAY_CELLS: usize = 5;
 const TILE_FACE: u32 = 245;
 
 /// An image as it looks when fitted on a pale tile and seen from afar.
-pub(super) struct Look(Vec<Color>);
+pub(super) struct Likeness(Vec<Color>);
 
-impl Look {
+impl Likeness {
     pub fn of(bytes: &[u8]) -> Result<Self, ImageError> {
         let mut image = images::decode(bytes, 4 * SIDE)?;
         for pixel in image.pixels_mut() {

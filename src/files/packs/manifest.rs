@@ -1,11 +1,11 @@
 //! What a pack says it has: its `pack.ron`, or else its images.
 
+use rules::{Message, msg};
+
 use super::colors::{self, Chosen};
 use super::pack::{ANIMALS, CARD_NAMES};
 use super::{location::Location, passed_over::PassedOver, sound::Sound, tree::Tree};
 use crate::files::reader::{self, Document, Report, Span, Value, clip};
-use rules::Message;
-use rules::msg;
 
 pub(super) const VERSION: u32 = 1;
 const MAX_PICTURES: usize = 100;

@@ -1,8 +1,9 @@
 //! A pack as the window gets it.
 
+use rules::Message;
+
 use super::{bytes::Bytes, colors::Colors, font::Font};
 use crate::files::reader::Problem;
-use rules::Message;
 
 /// How many animals every [`Pack`] has.
 pub const ANIMALS: usize = 16;

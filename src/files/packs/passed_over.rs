@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use rules::{Message, msg};
+
 use super::backing::Item;
 use super::names::{ending, has_ending, is_manifest, is_note, tail};
 use super::pack::ANIMALS;
 use super::tree::Tree;
 use crate::files::images;
 use crate::files::reader::Problem;
-use rules::{Message, msg};
 
 /// Beyond so many files with one cause, the rest are only counted.
 const MAX_NAMED: usize = 40;

@@ -3,11 +3,10 @@
 use std::io::Cursor;
 
 use rodio::{Decoder, Source};
+use rules::{Message, msg};
 
 use super::{bytes::Bytes, wav};
 use crate::files::untrusted::contain_panic;
-use rules::Message;
-use rules::msg;
 
 const MAX_SECONDS: u64 = 60;
 /// Bounds the work for a file that claims an absurd rate: a minute of stereo at 192 kHz.

@@ -1,5 +1,7 @@
 //! A new pack to start from: a copy of the default one, with every field explained.
 
+use rules::msg;
+
 use super::install::{contents, write_files};
 use super::load::load_with_tree;
 use super::manifest::{Manifest, Named, VERSION};
@@ -7,11 +9,10 @@ use super::{colors, location::Location, pack::CARD_NAMES, sound::Sound};
 use crate::files::commented::Commented;
 use crate::files::locale::Language;
 use crate::files::reader::{Report, quote};
-use crate::platform::Place;
-use rules::msg;
+use crate::platform::FilePath;
 
 /// Writes a complete pack into a folder that is new or empty.
-pub fn create(folder: &Place, language: Language) -> Result<(), Report> {
+pub fn create(folder: &FilePath, language: Language) -> Result<(), Report> {
     if folder.list().is_ok_and(|inside| !inside.is_empty()) {
         return Err(Report::about(folder, msg!("packs-not-empty")));
     }

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use rules::{Message, msg};
+
 use super::backing::{Backing, Item};
 use super::bytes::Bytes;
 use super::location::Location;
@@ -11,7 +13,6 @@ use super::names::{MANIFEST_NAMES, fold, is_clutter, natural_order};
 use super::zipped::{MAX_ENTRIES, check_size};
 use crate::files::images;
 use crate::files::reader::inner_path;
-use rules::{Message, msg};
 
 /// How many folders may be wrapped round a pack.
 const MAX_WRAPPERS: usize = 4;

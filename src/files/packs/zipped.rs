@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::io::{BufReader, Read, Seek, SeekFrom};
 
+use rules::{Explain, Message, msg};
 use zip::{CompressionMethod, ZipArchive};
 
 use super::names::{self, has_ending};
 use crate::files::reader::{Unreadable, clip};
 use crate::files::untrusted::contain_panic;
-use crate::platform::{Place, Readable};
-use rules::{Explain, Message, msg};
+use crate::platform::{FilePath, Readable};
 
 /// The limit on a zip, packed or unpacked, and on the files that a folder's pack uses.
 const MAX_PACK_MIB: u64 = 256;
@@ -25,7 +25,7 @@ pub(super) struct Zipped {
 }
 
 impl Zipped {
-    pub fn open(place: &Place) -> Result<Self, Message> {
+    pub fn open(place: &FilePath) -> Result<Self, Message> {
         let mut file = place.open().map_err(|why| why.explain())?;
         check_size(file.seek(SeekFrom::End(0)).map_err(damaged)?)?;
         let Some(Ok(archive)) = contain_panic(|| ZipArchive::new(BufReader::new(file))) else {
@@ -113,11 +113,11 @@ fn path_of(name: &[u8]) -> Option<String> {
     Some(steps.join("/"))
 }
 
-pub(super) fn is_zip(place: &Place) -> bool {
+pub(super) fn is_zip(place: &FilePath) -> bool {
     has_ending(&place.name(), &["zip"]) && place.open().is_ok() || begins_as_zip(place)
 }
 
-fn begins_as_zip(place: &Place) -> bool {
+fn begins_as_zip(place: &FilePath) -> bool {
     let mut magic = [0; 4];
     (place.open()).is_ok_and(|mut file| file.read_exact(&mut magic).is_ok())
         && &magic == b"PK\x03\x04"

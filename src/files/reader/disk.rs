@@ -1,6 +1,6 @@
 //! Finds files as Windows would.
 
-use crate::platform::Place;
+use crate::platform::FilePath;
 
 /// A written path as `folder/file`, or `None` if it is absolute, names a drive or climbs out.
 pub fn inner_path(written: &str) -> Option<String> {
@@ -21,7 +21,7 @@ pub fn inner_path(written: &str) -> Option<String> {
 
 /// What a relative path names below `folder`, whatever its slashes and letter case.
 /// It follows `..` and links: where the path must stay inside, see [`inner_path`].
-pub fn find_below(folder: &Place, written: &str) -> Option<Place> {
+pub fn find_below(folder: &FilePath, written: &str) -> Option<FilePath> {
     steps(written).try_fold(folder.clone(), |folder, step| {
         let (exact, wanted) = (folder.join(step), step.to_lowercase());
         if exact.exists() {

@@ -1,5 +1,8 @@
 //! A parsed file, which gathers the problems that its readers find.
 
+use rules::msg;
+use rules::text::clip;
+
 use super::fields::Fields;
 use super::findings::Findings;
 use super::parser::{Node, Parser, Tree};
@@ -7,8 +10,6 @@ use super::report::Report;
 use super::source::Source;
 use super::value::Value;
 use super::words::{self, suggest};
-use rules::msg;
-use rules::text::clip;
 
 #[derive(Debug)]
 pub struct Document<'a> {

@@ -1,9 +1,10 @@
 //! The named parts of a struct or a map, none of which may be unknown or repeated.
 
-use super::value::Value;
-use super::words::{self, suggest};
 use rules::msg;
 use rules::text::clip;
+
+use super::value::Value;
+use super::words::{self, suggest};
 
 #[derive(Debug)]
 pub struct Fields<'a> {

@@ -2,10 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 
+use rules::{Explain, Message, msg};
+
 use super::report::{MAX_PROBLEMS, Problem, Report};
 use super::source::Source;
 use super::strings::Span;
-use rules::{Explain, Message, msg};
 
 /// Gathers the problems of one source. Beyond a screenful they are only counted.
 #[derive(Debug)]

@@ -1,7 +1,8 @@
 //! Splits text into tokens, taking an input method's punctuation for what was meant.
 
-use super::strings::{Span, is_blank, quote_family, raw_string, string_length};
 use rules::text::narrow;
+
+use super::strings::{Span, is_blank, quote_family, raw_string, string_length};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {

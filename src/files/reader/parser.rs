@@ -1,12 +1,13 @@
 //! Builds the tree of a RON or JSON text. A missing comma is noted and passed over; any other
 //! mistake ends the parse, since what follows it could only be guessed at.
 
+use rules::text::clip;
+use rules::{Message, msg};
+
 use super::findings::Findings;
 use super::lexer::{Lexer, Token};
 use super::strings::Span;
 use super::words;
-use rules::text::clip;
-use rules::{Message, msg};
 
 const MAX_DEPTH: usize = 32;
 const MAX_TOKENS_BEFORE_OBJECT: usize = 100;

@@ -1,12 +1,11 @@
 //! What is wrong with a file, as data for the window and as text for the terminal.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use rules::text::{is_unprintable, printable};
+use rules::{Explain, Message, msg};
 
 use super::strings::Span;
 use crate::files::locale::Language;
-use rules::msg;
-use rules::text::{is_unprintable, printable};
-use rules::{Explain, Message};
 
 pub(super) const MAX_PROBLEMS: usize = 20;
 /// The most characters that are shown of a line before its fault, and from its fault on.

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use encoding_rs::UTF_8;
+use rules::{Explain, Message, msg};
 
 use super::lexer::{Lexer, Token};
 use super::report::{Excerpt, Problem, Report};
 use super::strings::Span;
-use crate::platform::{Place, Unreadable};
-use rules::{Explain, Message, msg};
+use crate::platform::{FilePath, Unreadable};
 
 /// The limit on every file that people edit.
 pub const MAX_TEXT_BYTES: u64 = 4 << 20;
@@ -23,7 +23,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn open(file: &Place) -> Result<Self, Report> {
+    pub fn open(file: &FilePath) -> Result<Self, Report> {
         let bytes = (file.read(MAX_TEXT_BYTES)).map_err(|why| Report::about(file, why))?;
         Self::decode(&file.to_string(), &bytes)
     }

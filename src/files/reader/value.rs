@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use rules::text::clip;
+use rules::{Explain, Message, msg};
+
 use super::findings::Findings;
 use super::lexer::{Lexer, Token};
 use super::parser::{Node, Shape, Tree};
 use super::strings::{Span, letters_of};
 use super::words::{self, suggest};
-use rules::text::clip;
-use rules::{Explain, Message, msg};
 
 /// `Some(…)` around a value makes no difference. A getter that gives `None` has noted why.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,9 @@
 //! Compares the words that people type, and reads the numbers among them.
 
-use super::strings::letters_of;
 use rules::text::{MAX_QUOTED, narrow};
 use rules::{Message, msg};
+
+use super::strings::letters_of;
 
 /// What to do about an unknown word: the known one that it resembles, or else all of them.
 pub fn suggest(word: &str, known: &[&str]) -> Message {

@@ -59,13 +59,8 @@ impl Claim {
 
     /// Names this claim's writes in a queue. It never changes, and no other claim has it, not even
     /// one on the game that this one has parted from.
-    pub fn first_id(&self) -> u64 {
+    pub fn token(&self) -> u64 {
         self.locked().token
-    }
-
-    /// The window turns to this again, as if it had never written it.
-    pub fn take_up(&self) {
-        self.locked().is_own = false;
     }
 
     /// The window turns to this again, as if it had never written it.

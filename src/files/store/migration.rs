@@ -2,7 +2,7 @@
 //! content until the game in it goes on. Only here does the store know any game.
 
 use rules::Game;
-use rules::doudizhu::{Entry, Host};
+use rules::doudizhu::{Host, HostMove};
 use rules::fifteen::Fifteen;
 use serde_json::{Value, from_value, json, to_value};
 
@@ -47,7 +47,7 @@ fn upgrade_origin(game: &str, origin: &mut Value) -> Option<()> {
 /// A move of Dou Dizhu named no seat: it was made by the one whose turn it was.
 fn with_actor(host: &mut Host, stored: Value) -> Option<Value> {
     let entry = match from_value(stored.clone()) {
-        Ok(mv) => Entry::Move(host.view(host.person()).turn()?, mv),
+        Ok(mv) => HostMove::Move(host.view(host.person()).turn()?, mv),
         Err(_) => from_value(stored).ok()?,
     };
     host.play(&entry).ok()?;

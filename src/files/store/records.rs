@@ -10,7 +10,7 @@ use rules::Outcome;
 use serde::{Deserialize, Serialize};
 
 use super::migration::upgrade_record;
-use super::save::{Origin, Recorded, Save, Score};
+use super::save::{Origin, Points, Recorded, Save};
 use super::seal::{VERSION, seal, unseal, version_of};
 use super::slots::{Flaw, Slot, Store};
 use crate::platform::Lock;
@@ -60,7 +60,7 @@ impl<Category: Clone> Record<Category> {
     fn of<G: Recorded<Category = Category>>(
         save: &Save<G>,
         outcome: Outcome,
-        score: Score,
+        score: Points,
     ) -> Self {
         Self {
             id: save.id(),

@@ -22,19 +22,19 @@ pub trait Recorded: Game {
     }
 
     /// What the finished game was worth.
-    fn worth(&self) -> Score {
-        Score::default()
+    fn worth(&self) -> Points {
+        Points::default()
     }
 
     /// What walking away now costs, in a game where that counts as a loss.
-    fn forfeit(&self) -> Option<Score> {
+    fn forfeit(&self) -> Option<Points> {
         None
     }
 }
 
 /// A puzzle's is the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Score {
+pub struct Points {
     /// The player's own.
     pub points: i64,
     /// The player's, then those of the seats that follow.

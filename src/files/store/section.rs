@@ -15,7 +15,7 @@ pub trait Section: Any + Send + Sync {
 }
 
 /// The words for a setting's values.
-pub type Words<T> = &'static [(&'static str, T)];
+pub type Choices<T> = &'static [(&'static str, T)];
 
 /// One setting, as the file sees it.
 pub struct Field<'a> {
@@ -59,7 +59,7 @@ impl<'a> Field<'a> {
     pub fn choice<T: Clone + PartialEq>(
         name: &'static str,
         setting: &'a mut T,
-        words: Words<T>,
+        words: Choices<T>,
     ) -> Self {
         let all = Vec::from_iter(words.iter().map(|(word, _)| *word));
         let chosen = words.iter().position(|(_, value)| value == setting);

@@ -6,7 +6,7 @@ use std::ops::{Deref, DerefMut, RangeInclusive};
 
 use rules::msg;
 
-use super::section::{Field, Section, Words};
+use super::section::{Choices, Field, Section};
 use crate::files::locale::Language;
 
 /// Makes a section with its defaults.
@@ -127,13 +127,13 @@ impl Default for General {
 
 impl Section for General {
     fn fields(&mut self) -> Vec<Field<'_>> {
-        const LANGUAGES: Words<Option<Language>> = &[
+        const LANGUAGES: Choices<Option<Language>> = &[
             ("system", None),
             ("en", Some(Language::English)),
             ("zh", Some(Language::Chinese)),
             ("ja", Some(Language::Japanese)),
         ];
-        const ANIMATIONS: Words<Animation> = &[
+        const ANIMATIONS: Choices<Animation> = &[
             ("Off", Animation::Off),
             ("Fast", Animation::Fast),
             ("Normal", Animation::Normal),

@@ -9,7 +9,7 @@ use super::slots::{Decode, Flaw, Slot, Store};
 use crate::files::commented::Commented;
 use crate::files::locale::Language;
 use crate::files::reader::{Document, Report, Source, Span, Value, same_name};
-use crate::platform::Place;
+use crate::platform::FilePath;
 
 const VERSION: u32 = 1;
 
@@ -62,7 +62,7 @@ fn slot(decode: Decode<'_, Read>) -> Slot<'_, Read> {
     }
 }
 
-fn decode(known: &Settings, place: &Place, bytes: &[u8]) -> Result<Read, Flaw> {
+fn decode(known: &Settings, place: &FilePath, bytes: &[u8]) -> Result<Read, Flaw> {
     let source = Source::decode(&place.to_string(), bytes);
     source
         .and_then(|source| read(known.defaults(), &source))

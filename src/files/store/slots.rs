@@ -10,7 +10,7 @@ use rules::{Explain, Message, msg};
 
 use crate::files::home::Home;
 use crate::files::untrusted::contain_panic;
-use crate::platform::{Lock, Place, Unreadable};
+use crate::platform::{FilePath, Lock, Unreadable};
 
 /// Far above anything that is written: about a million finished games.
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -34,7 +34,7 @@ pub(super) struct Slot<'a, T> {
     pub salvage: fn(&[u8]) -> Option<Vec<u8>>,
 }
 
-pub(super) type Decode<'a, T> = &'a dyn Fn(&Place, &[u8]) -> Result<T, Flaw>;
+pub(super) type Decode<'a, T> = &'a dyn Fn(&FilePath, &[u8]) -> Result<T, Flaw>;
 
 /// Why a file's content cannot be used.
 pub(super) enum Flaw {
@@ -48,14 +48,14 @@ pub(super) enum Flaw {
 pub(super) struct Held<T> {
     pub value: Option<T>,
     pub bytes: Vec<u8>,
-    file: Place,
+    file: FilePath,
     /// `None` if what lies there is not ours to replace.
-    copy: Option<Place>,
+    copy: Option<FilePath>,
 }
 
 impl<T> Slot<'_, T> {
     /// The bytes at a place, and what they mean. A missing file means `None`.
-    fn read(&self, place: &Place) -> (Vec<u8>, Result<Option<T>, Flaw>) {
+    fn read(&self, place: &FilePath) -> (Vec<u8>, Result<Option<T>, Flaw>) {
         match place.read(MAX_FILE_BYTES) {
             Ok(bytes) => {
                 // Were the rules to panic on a stored move, the window could never open again.
@@ -135,7 +135,10 @@ impl Store {
             let is_named = first.is_empty() || name.split(['-', '.']).next() == Some(first);
             is_named && !name.starts_with('.') && name.ends_with(ending)
         };
-        let names = files.iter().map(Place::name).filter(|name| is_wanted(name));
+        let names = files
+            .iter()
+            .map(FilePath::name)
+            .filter(|name| is_wanted(name));
         names.map(|name| format!("{folder}/{name}")).collect()
     }
 
@@ -230,11 +233,11 @@ impl Store {
 
     pub(super) fn remove<T>(&self, held: &Held<T>) -> io::Result<()> {
         held.file.remove()?;
-        held.copy.as_ref().map_or(Ok(()), Place::remove)
+        held.copy.as_ref().map_or(Ok(()), FilePath::remove)
     }
 
     /// Whether nothing would be lost with this copy. A damaged one is set aside to make it so.
-    fn may_replace<T>(&self, slot: &Slot<T>, copy: &Place, original: &[u8]) -> io::Result<bool> {
+    fn may_replace<T>(&self, slot: &Slot<T>, copy: &FilePath, original: &[u8]) -> io::Result<bool> {
         // Mostly the copy is what the file is, and so needs no second decoding.
         if !original.is_empty() && copy.read(MAX_FILE_BYTES).is_ok_and(|same| same == original) {
             return Ok(true);
@@ -258,16 +261,16 @@ impl Store {
         }
     }
 
-    fn places<T>(&self, slot: &Slot<T>) -> (Place, Place) {
+    fn places<T>(&self, slot: &Slot<T>) -> (FilePath, FilePath) {
         let root = &self.home.root;
         (root.join(&slot.key), root.join("backup").join(&slot.key))
     }
 
     /// Copies a damaged file to an unused name under `damaged`. It keeps its own until it is
     /// replaced, so that a crash in between cannot make the slot look empty.
-    fn set_aside(&self, file: &Place, bytes: &[u8]) -> io::Result<Place> {
+    fn set_aside(&self, file: &FilePath, bytes: &[u8]) -> io::Result<FilePath> {
         let numbered = |number| (self.home.root).join(format!("damaged/{number}-{}", file.name()));
-        let is_free = |aside: &Place| !aside.exists();
+        let is_free = |aside: &FilePath| !aside.exists();
         let aside = (1..u32::MAX).map(numbered).find(is_free);
         let aside = aside.ok_or(io::ErrorKind::StorageFull)?;
         aside.write(bytes).map(|()| aside)

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::records::Record;
 use rules::Outcome;
+
+use super::records::Record;
 
 /// A game with a hint or autoplay counts as played, and as won or lost. Such a win sets no best
 /// and leaves the streak as it is; such a loss ends the streak like any other.
@@ -23,12 +24,12 @@ pub struct Statistics {
     /// The running score of each seat.
     pub seat_points: Vec<i64>,
     /// By catalogue key, the levels that have been won.
-    pub levels: BTreeMap<String, Progress>,
+    pub levels: BTreeMap<String, Mastery>,
 }
 
 /// The best that has been done on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Progress {
+pub enum Mastery {
     WonAssisted,
     WonUnassisted,
 }
@@ -63,9 +64,9 @@ impl Statistics {
     fn add_win<C>(&mut self, record: &Record<C>) {
         self.won += 1;
         if let Some(level) = &record.origin.level {
-            let best = (self.levels.entry(level.clone())).or_insert(Progress::WonAssisted);
+            let best = (self.levels.entry(level.clone())).or_insert(Mastery::WonAssisted);
             if !record.assisted {
-                *best = Progress::WonUnassisted;
+                *best = Mastery::WonUnassisted;
             }
         }
         if record.assisted {

@@ -1,9 +1,10 @@
 //! A level of Dou Dizhu is an endgame: `Doudizhu(hands: […])`.
 
-use crate::files::levels::{Beside, Content};
-use crate::files::reader::{Fields, Value, narrow, quote};
 use rules::doudizhu::{Endgame, Host, solver::Solver};
 use rules::{Game, Message, Stop, msg};
+
+use crate::files::levels::{Beside, Content};
+use crate::files::reader::{Fields, Value, narrow, quote};
 
 impl Content for Endgame {
     const GAME: &str = Host::NAME;

@@ -1,9 +1,9 @@
 //! How a game of Dou Dizhu is recorded.
 
-use rules::doudizhu::{Entry, Host, Seat, bot::Skill};
+use rules::doudizhu::{Host, HostMove, Seat, bot::Skill};
 use serde::{Deserialize, Serialize};
 
-use crate::files::store::{Recorded, Score};
+use crate::files::store::{Points, Recorded};
 
 /// Whom a game was played against. The numbers give the order in the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,24 +18,24 @@ pub enum Opposition {
 impl Recorded for Host {
     type Category = Opposition;
 
-    fn is_players(&self, entry: &Entry) -> bool {
-        matches!(entry, Entry::Move(seat, _) if *seat == self.person())
+    fn is_players(&self, entry: &HostMove) -> bool {
+        matches!(entry, HostMove::Move(seat, _) if *seat == self.person())
     }
 
-    fn worth(&self) -> Score {
+    fn worth(&self) -> Points {
         self.forfeit().unwrap_or_default()
     }
 
     /// An endgame is a puzzle, played for no points.
-    fn forfeit(&self) -> Option<Score> {
+    fn forfeit(&self) -> Option<Points> {
         let view = Some(self.view(self.person())).filter(|view| !view.is_endgame())?;
         Some(from_seat(view.seat(), view.forfeit()))
     }
 }
 
-fn from_seat(person: Seat, points: [i64; 3]) -> Score {
+fn from_seat(person: Seat, points: [i64; 3]) -> Points {
     let seats = [person, person.next(), person.previous()];
-    Score {
+    Points {
         points: points[person],
         seat_points: seats.map(|seat| points[seat]).to_vec(),
     }

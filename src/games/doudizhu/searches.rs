@@ -2,7 +2,7 @@
 
 use rules::doudizhu::bot::{self, Skill};
 use rules::doudizhu::solver::{Ranking, best_moves};
-use rules::doudizhu::{Deed, Entry, Hand, Host, Move, View};
+use rules::doudizhu::{Deed, Hand, Host, HostMove, Move, View};
 use rules::{Playthrough, Stop, msg};
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +18,11 @@ pub struct ComputersTurn {
 }
 
 impl Search for ComputersTurn {
-    type Answer = Entry;
+    type Answer = HostMove;
 
-    fn run(self, worker: &Worker) -> Entry {
+    fn run(self, worker: &Worker) -> HostMove {
         let mv = bot::decide(&self.view, self.skill, self.seed, worker.stop);
-        Entry::Move(self.view.seat(), mv)
+        HostMove::Move(self.view.seat(), mv)
     }
 }
 
@@ -53,14 +53,14 @@ impl ExpertsChoice {
 }
 
 impl Search for ExpertsChoice {
-    type Answer = Advice<Entry>;
+    type Answer = Advice<HostMove>;
 
-    fn run(self, worker: &Worker) -> Advice<Entry> {
+    fn run(self, worker: &Worker) -> Advice<HostMove> {
         let Ranking { moves, winning } = self.ranking(worker.stop);
         let others = Vec::from_iter(
             moves
                 .into_iter()
-                .map(|mv| Entry::Move(self.view.seat(), mv)),
+                .map(|mv| HostMove::Move(self.view.seat(), mv)),
         );
         Advice {
             line: others.iter().take(1).cloned().collect(),
@@ -77,8 +77,8 @@ impl Search for ExpertsChoice {
 impl Adviser for Host {
     fn question(
         playthrough: &Playthrough<Self>,
-        _: &[Entry],
-    ) -> impl Search<Answer = Advice<Entry>> {
+        _: &[HostMove],
+    ) -> impl Search<Answer = Advice<HostMove>> {
         ExpertsChoice::at(playthrough)
     }
 }
@@ -102,7 +102,7 @@ impl Search for Review {
         self.0.seek(0);
         while let Some(next) = self.0.undone().first().filter(|_| !(worker.stop)()) {
             let choice = ExpertsChoice::at(&self.0);
-            if let (Entry::Move(_, made), true) = (next, choice.view.is_my_turn()) {
+            if let (HostMove::Move(_, made), true) = (next, choice.view.is_my_turn()) {
                 // With no proof, only the expert's own choice counts; in a lost position, none does.
                 let Ranking { mut moves, winning } = choice.ranking(worker.stop);
                 moves.truncate(winning.unwrap_or(1));

@@ -3,7 +3,7 @@
 use rules::doudizhu::{Bidding, bot::Skill};
 use serde::{Deserialize, Serialize};
 
-use crate::files::store::{Field, Section, Words};
+use crate::files::store::{Choices, Field, Section};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DoudizhuSettings {
@@ -31,12 +31,12 @@ impl Default for DoudizhuSettings {
 
 impl Section for DoudizhuSettings {
     fn fields(&mut self) -> Vec<Field<'_>> {
-        const SKILLS: Words<Skill> = &[
+        const SKILLS: Choices<Skill> = &[
             ("Easy", Skill::Easy),
             ("Normal", Skill::Normal),
             ("Expert", Skill::Expert),
         ];
-        const BIDDINGS: Words<Bidding> = &[
+        const BIDDINGS: Choices<Bidding> = &[
             ("Points", Bidding::Points),
             ("CallAndRob", Bidding::CallAndRob),
         ];

@@ -2,18 +2,18 @@
 
 use std::io::{self, Read};
 
-use crate::platform::Place;
+use crate::platform::FilePath;
 
 /// Goes up whenever the tables' bytes change. It is in the file's name too, so releases can share a cache.
 const VERSION: u32 = 1;
 
-pub fn file_in(folder: &Place) -> Place {
+pub fn file_in(folder: &FilePath) -> FilePath {
     folder.join(format!("fifteen-4x4-v{VERSION}.tables"))
 }
 
 /// Fills `tables` from the file, and says whether that worked. If not, they hold nothing of use.
 /// A damaged file is removed, so that it no longer passes for tables that are ready.
-pub fn read(file: &Place, tables: &mut [u8]) -> bool {
+pub fn read(file: &FilePath, tables: &mut [u8]) -> bool {
     let Ok(mut content) = file.open() else {
         return false;
     };
@@ -29,7 +29,7 @@ pub fn read(file: &Place, tables: &mut [u8]) -> bool {
 }
 
 /// Replaces the file in one step, so another process reads the old one or the new.
-pub fn write(file: &Place, tables: &[u8]) -> io::Result<()> {
+pub fn write(file: &FilePath, tables: &[u8]) -> io::Result<()> {
     file.write_parts(&[header(tables).as_bytes(), tables])
 }
 

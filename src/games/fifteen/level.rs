@@ -2,13 +2,14 @@
 
 use std::io;
 
+use rules::fifteen::{Board, Fifteen, Size};
+use rules::{Game, msg};
+
 use super::puzzle::{Picture, Puzzle, Scramble};
 use crate::files::images;
 use crate::files::levels::{Beside, Content, free_file};
 use crate::files::reader::{Fields, Value, clip, narrow, quote};
-use crate::platform::Place;
-use rules::fifteen::{Board, Fifteen, Size};
-use rules::{Game, msg};
+use crate::platform::FilePath;
 
 impl Content for Puzzle {
     const GAME: &str = Fifteen::NAME;
@@ -34,7 +35,7 @@ impl Content for Puzzle {
         fields
     }
 
-    fn save_beside(&mut self, level: &Place) -> io::Result<()> {
+    fn save_beside(&mut self, level: &FilePath) -> io::Result<()> {
         if let Some(picture) = &mut self.picture {
             let format = image::guess_format(&picture.bytes).ok();
             let ending = format.and_then(|format| format.extensions_str().first());

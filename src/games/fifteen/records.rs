@@ -3,7 +3,7 @@
 use rules::fifteen::{Fifteen, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::files::store::{Recorded, Score};
+use crate::files::store::{Points, Recorded};
 
 /// Solves whose times can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ impl Recorded for Fifteen {
     type Category = Discipline;
 
     /// A solve that is dropped is a DNF.
-    fn forfeit(&self) -> Option<Score> {
-        Some(Score::default())
+    fn forfeit(&self) -> Option<Points> {
+        Some(Points::default())
     }
 }

@@ -4,7 +4,7 @@ use rules::fifteen::Size;
 use rules::msg;
 use serde::{Deserialize, Serialize};
 
-use crate::files::store::{Field, Section, Words};
+use crate::files::store::{Choices, Field, Section};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FifteenSettings {
@@ -52,12 +52,12 @@ impl Default for FifteenSettings {
 
 impl Section for FifteenSettings {
     fn fields(&mut self) -> Vec<Field<'_>> {
-        const COLORS: Words<TileColors> = &[
+        const COLORS: Choices<TileColors> = &[
             ("None", TileColors::None),
             ("Rows", TileColors::Rows),
             ("Fringe", TileColors::Fringe),
         ];
-        const NUMBERS: Words<Numbers> = &[
+        const NUMBERS: Choices<Numbers> = &[
             ("Auto", Numbers::Auto),
             ("On", Numbers::On),
             ("Off", Numbers::Off),

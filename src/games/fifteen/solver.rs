@@ -4,14 +4,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::cache;
-use crate::platform::{self, Place};
 use rules::Stop;
 use rules::fifteen::{Board, Size, Solution, Tables, quick_solution};
 
+use super::cache;
+use crate::platform::{self, FilePath};
+
 /// The way to a board's best solution. It keeps the tables that it has needed until it is dropped.
 pub struct Solver {
-    cache_file: Place,
+    cache_file: FilePath,
     tables: Mutex<BTreeMap<Size, Arc<Tables>>>,
 }
 
@@ -26,7 +27,7 @@ pub enum Progress {
 
 impl Solver {
     /// `cache` is the folder for files that can be made again.
-    pub fn new(cache: Place) -> Self {
+    pub fn new(cache: FilePath) -> Self {
         Self {
             cache_file: cache::file_in(&cache),
             tables: Mutex::default(),

@@ -8,11 +8,11 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use flate2::Compression;
 use flate2::read::{DeflateDecoder, DeflateEncoder};
 use jiff::civil::Date;
+use rules::sheep::{Difficulty, Layout};
+use rules::{Message, msg};
 
 use crate::files::levels::{self, Beside, Content, Entry, Level};
 use crate::files::reader::{MAX_TEXT_BYTES, Source};
-use rules::sheep::{Difficulty, Layout};
-use rules::{Message, msg};
 
 /// A code that carries its level starts with the game's name, this and a colon.
 const VERSION: &str = "1";

@@ -1,11 +1,12 @@
 //! Reads a level for the editor, where it may be unfinished.
 
+use rules::sheep::Layout;
+
 use super::tiles::Standard;
 use super::{fields, foreign};
 use crate::files::levels::{self, Level};
 use crate::files::reader::{Report, Source};
-use crate::platform::Place;
-use rules::sheep::Layout;
+use crate::platform::FilePath;
 
 /// A level whose layout may have [problems](Layout::problems). What cannot be read is still refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn open(file: &Place) -> Result<Self, Report> {
+    pub fn open(file: &FilePath) -> Result<Self, Report> {
         Self::read(&Source::open(file)?)
     }
 

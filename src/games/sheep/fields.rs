@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::tiles::{Standard, Tiles};
-use crate::files::reader::{Fields, Span, Value, clip, narrow};
 use rules::msg;
 use rules::sheep::{
     DEFAULT_TRAY, Difficulty, Layout, LayoutProblem, MAX_KINDS, MAX_TRAY, MIN_TRAY, Place, Props,
     TILE,
 };
+
+use super::tiles::{Standard, Tiles};
+use crate::files::reader::{Fields, Span, Value, clip, narrow};
 
 pub(super) fn read(fields: &Fields, standard: Standard) -> Option<Layout> {
     let setting = |value: Option<Value>, playable| value?.whole(allowed(playable, standard));

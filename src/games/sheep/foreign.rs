@@ -1,9 +1,10 @@
 //! Knows other programs' levels by their content.
 
+use rules::sheep::Layout;
+
 use super::tiles::Standard;
 use super::{kmahjongg, map};
 use crate::files::reader::{Report, Source};
-use rules::sheep::Layout;
 
 /// `None` if the text is in none of their formats.
 pub(super) fn read(source: &Source, standard: Standard) -> Option<Result<Layout, Report>> {

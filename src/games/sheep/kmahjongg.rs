@@ -2,10 +2,11 @@
 
 use std::num::NonZeroU16;
 
-use super::tiles::{Standard, Tiles};
-use crate::files::reader::{Findings, Report, Source, Span, clip, narrow};
 use rules::sheep::{Layout, Place, TILE};
 use rules::{Message, msg};
+
+use super::tiles::{Standard, Tiles};
+use crate::files::reader::{Findings, Report, Source, Span, clip, narrow};
 
 const CELL: i32 = TILE / 2;
 

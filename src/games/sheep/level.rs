@@ -1,11 +1,12 @@
 //! A level of Sheep is a layout: `Sheep(…)`, or another program's file.
 
+use rules::sheep::{self, DealError, Layout, Sheep};
+use rules::{Explain, Game, Message, Stop, msg};
+
 use super::tiles::Standard;
 use super::{fields, foreign, write};
 use crate::files::levels::{Beside, Content};
 use crate::files::reader::{Fields, Report, Source};
-use rules::sheep::{self, DealError, Layout, Sheep};
-use rules::{Explain, Game, Message, Stop, msg};
 
 impl Content for Layout {
     const GAME: &str = Sheep::NAME;

@@ -3,14 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use rules::sheep::Layout;
+use rules::sheep::drawing::{Drawing, Easel};
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
 use crate::files::levels::{Level, free_file, named_file};
 use crate::files::reader::{MAX_TEXT_BYTES, Report, Source};
-use crate::platform::Place;
-use rules::sheep::Layout;
-use rules::sheep::drawing::{Drawing, Easel};
+use crate::platform::FilePath;
 
 const DRAFT_VERSION: u32 = 1;
 const HEADER_MARK: &str = "// ";
@@ -64,8 +64,8 @@ pub enum Loss {
 
 #[derive(Debug)]
 pub enum NotSaved {
-    WouldLose(Loss, Place),
-    Failed(io::Error, Place),
+    WouldLose(Loss, FilePath),
+    Failed(io::Error, FilePath),
 }
 
 impl Default for Manuscript {
@@ -81,7 +81,7 @@ impl Manuscript {
     }
 
     /// Another program's file is never written to: it gives its name to a new one.
-    pub fn open(file: &Place) -> Result<Self, Report> {
+    pub fn open(file: &FilePath) -> Result<Self, Report> {
         let own = OwnFile::at(&file.resolved());
         let draft = Draft::open(file)?;
         Ok(if draft.is_foreign {
@@ -119,7 +119,7 @@ impl Manuscript {
     }
 
     /// Writes the level, finished or not, to its own file, or else by its name into `folder`.
-    pub fn save(&mut self, folder: &Place, saving: Saving) -> Result<Place, NotSaved> {
+    pub fn save(&mut self, folder: &FilePath, saving: Saving) -> Result<FilePath, NotSaved> {
         self.easel.release();
         let level = self.level();
         let file = match (&self.file, level.name.as_deref()) {
@@ -137,7 +137,7 @@ impl Manuscript {
         Ok(file)
     }
 
-    fn loss_at(&self, file: &Place) -> Option<Loss> {
+    fn loss_at(&self, file: &FilePath) -> Option<Loss> {
         let there = match &self.file {
             _ if !file.exists() => return None,
             None => return Some(Loss::AnotherFile),
@@ -181,7 +181,7 @@ impl Manuscript {
 }
 
 impl OwnFile {
-    fn at(file: &Place) -> Self {
+    fn at(file: &FilePath) -> Self {
         Self {
             path: file.key().to_owned(),
             checksum: checksum(file),
@@ -189,7 +189,7 @@ impl OwnFile {
     }
 }
 
-fn checksum(file: &Place) -> Option<u32> {
+fn checksum(file: &FilePath) -> Option<u32> {
     Some(crc32fast::hash(&file.read(MAX_TEXT_BYTES).ok()?))
 }
 

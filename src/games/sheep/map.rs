@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rules::msg;
+use rules::sheep::{Layout, LayoutProblem, MAX_COORDINATE, MAX_KINDS, MAX_TILES, Place};
+
 use super::map_keys::TileKeys;
 use super::tiles::{Standard, Tiles};
 use crate::files::reader::{Document, Report, Source, Span, Value, clip, closest, suggest};
-use rules::msg;
-use rules::sheep::{Layout, LayoutProblem, MAX_COORDINATE, MAX_KINDS, MAX_TILES, Place};
 
 /// The `moldType` of a tile that lies face down.
 const FACE_DOWN: i32 = 2;

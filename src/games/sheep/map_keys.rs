@@ -5,8 +5,9 @@
 
 use std::collections::HashSet;
 
-use crate::files::reader::{Value, clip, closest, same_name};
 use rules::msg;
+
+use crate::files::reader::{Value, clip, closest, same_name};
 
 /// The original's other keys, none of which stands in for anything.
 const HARMLESS: &str = "id layerNum blockNode cardId cookie cookieType metaType metaData";

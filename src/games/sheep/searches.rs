@@ -21,7 +21,7 @@ impl Search for BestPick {
     type Answer = Advice<Move>;
 
     fn run(self, worker: &Worker) -> Advice<Move> {
-        let advice = Outlook(self.0).run(worker);
+        let advice = Prospects(self.0).run(worker);
         let remark = match (&advice.verdict, &advice.line) {
             (Verdict::Winnable(_), _) => None,
             (_, Some(_)) => Some(msg!("sheep-table-hint-prop")),
@@ -59,12 +59,12 @@ impl Adviser for Sheep {
 
 /// Asks whether the position can still be won, and how.
 #[derive(Serialize, Deserialize)]
-pub struct Outlook(pub Situation);
+pub struct Prospects(pub Situation);
 
-impl Search for Outlook {
-    type Answer = sheep::Advice;
+impl Search for Prospects {
+    type Answer = sheep::Assessment;
 
-    fn run(self, worker: &Worker) -> sheep::Advice {
+    fn run(self, worker: &Worker) -> sheep::Assessment {
         sheep::advise(&self.0.playthrough, &self.0.known, HINT_BUDGET, worker.stop)
     }
 }

@@ -3,7 +3,7 @@
 use rules::sheep::{Difficulty, Sheep};
 use serde::{Deserialize, Serialize};
 
-use crate::files::store::{Field, Recorded, Section, Words};
+use crate::files::store::{Choices, Field, Recorded, Section};
 
 /// The numbers give the order in the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub enum Odds {
 
 impl Odds {
     /// What the settings offer. `None` is each level's own difficulty.
-    pub const CHOICES: Words<Option<Self>> = &[
+    pub const CHOICES: Choices<Option<Self>> = &[
         ("AsLevel", None),
         ("Easy", Some(Self::Proved(Difficulty::Easy))),
         ("Normal", Some(Self::Proved(Difficulty::Normal))),

@@ -1,9 +1,9 @@
 //! Gathers Sheep tiles from any format, so that a layout's problems can point into the file.
 
-use crate::files::reader::{Findings, Span};
-use rules::Explain;
-use rules::msg;
 use rules::sheep::{Layout, LayoutProblem, MAX_KINDS, MAX_TILES, Place};
+use rules::{Explain, msg};
+
+use crate::files::reader::{Findings, Span};
 
 /// What is asked of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

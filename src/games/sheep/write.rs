@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use rules::sheep::{DEFAULT_TRAY, Difficulty, Layout, MAX_KINDS, Place, Props, TILE};
+
 use super::fields::difficulty_name;
 use crate::files::levels::list;
 use crate::files::reader::quote;
-use rules::sheep::{DEFAULT_TRAY, Difficulty, Layout, MAX_KINDS, Place, Props, TILE};
 
 pub(super) fn fields(layout: &Layout) -> Vec<String> {
     let Props {

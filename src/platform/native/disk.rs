@@ -10,16 +10,16 @@ use std::time::{Duration, Instant, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::platform::place::Place;
-use crate::platform::storage::{Kind, Lock, Readable, Storage, Unreadable};
+use crate::platform::file_path::FilePath;
+use crate::platform::storage::{FileKind, Lock, Readable, Storage, Unreadable};
 
 /// A process that is suspended while it holds a lock must not hang this one.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
-pub fn on_disk(path: impl Into<PathBuf>) -> Place {
-    Place::new(Arc::new(Disk), path)
+pub fn on_disk(path: impl Into<PathBuf>) -> FilePath {
+    FilePath::new(Arc::new(Disk), path)
 }
 
 struct Disk;
@@ -65,12 +65,12 @@ impl Storage for Disk {
         fs::rename(from, to)
     }
 
-    fn kind(&self, key: &Path) -> Option<Kind> {
+    fn kind(&self, key: &Path) -> Option<FileKind> {
         key.symlink_metadata().ok()?;
         Some(if key.is_dir() {
-            Kind::Folder
+            FileKind::Folder
         } else {
-            Kind::File
+            FileKind::File
         })
     }
 

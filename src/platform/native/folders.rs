@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 
 use super::disk::on_disk;
-use crate::platform::place::Place;
+use crate::platform::file_path::FilePath;
 
 /// The folder that `TEAHOUSE_HOME` names with a cache inside it, or else the system's own two.
-pub fn home_and_cache() -> (Place, Place) {
+pub fn home_and_cache() -> (FilePath, FilePath) {
     let named = std::env::var_os("TEAHOUSE_HOME").filter(|root| !root.is_empty());
     match (named, etcetera::base_strategy::choose_native_strategy()) {
         (None, Ok(system)) => (

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use rules::sheep::{self, Layout};
 use teahouse::files::levels::{self, Level};
 use teahouse::games::sheep::{Draft, Loss, Manuscript, NotSaved, Saving};
-use teahouse::platform::{Place, on_disk};
+use teahouse::platform::{FilePath, on_disk};
 use tempfile::{TempDir, tempdir};
 
 use super::sample;
@@ -16,13 +16,13 @@ use crate::common::seeded;
 
 const PLAIN: &str = "Sheep(kinds: 1, layers: [(rows: [\"##\"])])";
 
-fn folder() -> (TempDir, Place) {
+fn folder() -> (TempDir, FilePath) {
     let temporary = tempdir().unwrap();
     let folder = on_disk(temporary.path()).resolved();
     (temporary, folder)
 }
 
-fn text_of(file: &Place) -> String {
+fn text_of(file: &FilePath) -> String {
     fs::read_to_string(file.key()).unwrap()
 }
 
@@ -32,7 +32,7 @@ fn named(name: &str) -> Manuscript {
     manuscript
 }
 
-fn opened(folder: &Place, text: &str) -> (Manuscript, Place) {
+fn opened(folder: &FilePath, text: &str) -> (Manuscript, FilePath) {
     let path = folder.join("mine.ron");
     path.write(text.as_bytes()).unwrap();
     let mut manuscript = Manuscript::open(&path).unwrap();
@@ -42,7 +42,7 @@ fn opened(folder: &Place, text: &str) -> (Manuscript, Place) {
 }
 
 #[track_caller]
-fn loss(manuscript: &mut Manuscript, folder: &Place) -> Loss {
+fn loss(manuscript: &mut Manuscript, folder: &FilePath) -> Loss {
     match manuscript.save(folder, Saving::Carefully) {
         Err(NotSaved::WouldLose(loss, _)) if manuscript.has_unsaved_changes() => loss,
         other => panic!("{other:?} asks nothing"),

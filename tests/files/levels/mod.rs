@@ -17,16 +17,16 @@ use teahouse::files::levels::{self, Beside, Content, Level};
 use teahouse::files::reader::{Report, Source};
 use teahouse::games;
 use teahouse::games::sheep::Draft;
-use teahouse::platform::{Place, on_disk};
+use teahouse::platform::{FilePath, on_disk};
 
-fn sample(name: &str) -> Place {
+fn sample(name: &str) -> FilePath {
     on_disk(env!("CARGO_MANIFEST_DIR"))
         .join("tests/samples/levels")
         .join(name)
 }
 
 /// The samples that are levels, each with its game.
-fn samples() -> impl Iterator<Item = (Place, &'static str)> {
+fn samples() -> impl Iterator<Item = (FilePath, &'static str)> {
     let files = levels::files_below(&sample("")).into_iter();
     files.filter_map(|file| {
         Some((

@@ -7,13 +7,13 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use rules::fifteen::{Board, Size};
 use teahouse::games::fifteen::cache;
 use teahouse::games::fifteen::solver::{Progress, Solver};
-use teahouse::platform::{Place, on_disk};
+use teahouse::platform::{FilePath, on_disk};
 use tempfile::TempDir;
 
 /// The first line of the file. If the tables change, so must their version.
 const HEADER: &[u8] = include_bytes!("../../samples/solver/tables-v1.header");
 
-fn cache_folder() -> (TempDir, Place) {
+fn cache_folder() -> (TempDir, FilePath) {
     let folder = TempDir::new().unwrap();
     let cache = on_disk(folder.path().join("cache"));
     (folder, cache)

@@ -3,7 +3,7 @@
 use std::thread;
 
 use rules::Game;
-use rules::doudizhu::{Deal, Entry, Host, Move, Options, Seat, Setup, bot::Skill};
+use rules::doudizhu::{Deal, Host, HostMove, Move, Options, Seat, Setup, bot::Skill};
 use teahouse::files::store::{Claim, History, Origin, Save, Store};
 use teahouse::games::doudizhu::Opposition;
 
@@ -55,7 +55,7 @@ fn bid(store: &Store, seed: u64, seats: u8) -> Save<Host> {
     go_on(store, &mut save, &[]);
     for points in 1..=seats {
         let seat = Seat::ALL[usize::from(points) % 3];
-        go_on(store, &mut save, &[Entry::Move(seat, Move::Bid(points))]);
+        go_on(store, &mut save, &[HostMove::Move(seat, Move::Bid(points))]);
     }
     save
 }

@@ -1,10 +1,10 @@
 //! Homes of the first release. `v1-played` is what its window left after a few games of each kind.
 
 use rules::Outcome;
-use rules::doudizhu::{Entry, Host, Move, Seat, bot::Skill};
+use rules::doudizhu::{Host, HostMove, Move, Seat, bot::Skill};
 use rules::fifteen::{Direction, Fifteen, Slide};
 use rules::sheep::{self, Difficulty, Sheep};
-use teahouse::files::store::{History, Progress, Recorded, Save, Statistics, Store};
+use teahouse::files::store::{History, Mastery, Recorded, Save, Statistics, Store};
 use teahouse::games::{doudizhu::Opposition, sheep::Odds};
 
 use super::{House, defaults, draft, draft_texts, go_on, latest};
@@ -72,7 +72,7 @@ fn records_replays_and_pictures_come_back() {
         [(Odds::Proved(Difficulty::Normal), 6), (Odds::Original, 6)]
     );
     let levels = Statistics::of(&store.records::<Sheep>()).levels;
-    assert_eq!(levels["levels:row.ron"], Progress::WonAssisted);
+    assert_eq!(levels["levels:row.ron"], Mastery::WonAssisted);
 
     let solves = recorded::<Fifteen>(&store).into_iter();
     let solves =
@@ -98,7 +98,7 @@ fn play_goes_on_in_every_game() {
     go_on(
         &store,
         &mut redealt,
-        &[Entry::Move(Seat::ALL[0], Move::Pass)],
+        &[HostMove::Move(Seat::ALL[0], Move::Pass)],
     );
     assert_eq!(moves::<Host>(&store), [9, 3]);
 

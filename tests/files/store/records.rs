@@ -3,9 +3,9 @@
 use std::thread;
 
 use rules::Outcome::{self, Lost, Won};
-use rules::doudizhu::{Bidding, Deal, Entry, Host, Move, Options, Seat, Setup, bot::Skill};
+use rules::doudizhu::{Bidding, Deal, Host, HostMove, Move, Options, Seat, Setup, bot::Skill};
 use rules::fifteen::{Board, Direction, Fifteen, Slide};
-use teahouse::files::store::{History, Origin, Progress, REPLAYS_KEPT, Record, Save, Statistics};
+use teahouse::files::store::{History, Mastery, Origin, REPLAYS_KEPT, Record, Save, Statistics};
 use teahouse::games::{doudizhu::Opposition, fifteen::Discipline};
 
 use super::{Counting, House, RECORDS, go_on, kept, latest, play, start};
@@ -110,7 +110,7 @@ fn deal_at_a_high_stake() -> Save<Host> {
     let auction = [Move::Call, Move::Rob, Move::Rob, Move::Rob];
     for mv in auction.into_iter().chain(vec![Move::Double(true); 3]) {
         let turn = save.game().view(Seat::ALL[0]).turn().unwrap();
-        play(&mut save, &[Entry::Move(turn, mv)]);
+        play(&mut save, &[HostMove::Move(turn, mv)]);
     }
     save
 }
@@ -225,8 +225,8 @@ fn statistics_give_assisted_games_no_best_and_no_streak() {
         points: 8,
         seat_points: vec![8, -4, -4],
         levels: [
-            ("level a".into(), Progress::WonUnassisted),
-            ("level b".into(), Progress::WonAssisted),
+            ("level a".into(), Mastery::WonUnassisted),
+            ("level b".into(), Mastery::WonAssisted),
         ]
         .into(),
     };

@@ -79,8 +79,8 @@ fn where_both_play_on_both_games_are_kept_and_the_second_sets_no_record() {
     assert_eq!(house.told(), ["store-diverged"]);
     // A write of the one must not be taken to make a write of the other needless.
     assert_ne!(
-        second.claim.first_id(),
-        store.saves::<Counting>()[1].claim.first_id()
+        second.claim.token(),
+        store.saves::<Counting>()[1].claim.token()
     );
 
     go_on(&store, &mut first, &[5]);

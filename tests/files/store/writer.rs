@@ -81,7 +81,7 @@ fn the_latest_of_many_queued_saves_is_the_one_that_is_kept() {
     for _ in 0..299 {
         play(&mut save, &[0]);
         let save = save.clone();
-        writer.queue(of_store(&store, save.claim.first_id(), move |store| {
+        writer.queue(of_store(&store, save.claim.token(), move |store| {
             store.keep(&save)
         }));
     }
@@ -96,7 +96,7 @@ fn an_unwritable_home_gives_one_notice_and_catches_up_later() {
     let (store, writer) = (house.open(), Writer::default());
     let games = [game(&[10]), game(&[3]), game(&[4])];
     for save in games.clone() {
-        writer.queue(of_store(&store, save.claim.first_id(), move |store| {
+        writer.queue(of_store(&store, save.claim.token(), move |store| {
             store.keep(&save)
         }));
     }

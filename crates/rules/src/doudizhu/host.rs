@@ -17,7 +17,7 @@ pub enum Setup {
 /// A line of a game's record. A redeal shows the whole deck, so no seat is ever sent one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Entry {
+pub enum HostMove {
     Redeal(Deck),
     #[serde(untagged)]
     Move(Seat, Move),
@@ -43,7 +43,7 @@ impl Game for Host {
     const NAME: &'static str = "doudizhu";
 
     type Setup = Setup;
-    type Move = Entry;
+    type Move = HostMove;
     type Change = Change;
     type Error = Refusal;
 
@@ -62,14 +62,14 @@ impl Game for Host {
         }
     }
 
-    fn play(&mut self, entry: &Entry) -> Result<Vec<Change>, Refusal> {
+    fn play(&mut self, entry: &HostMove) -> Result<Vec<Change>, Refusal> {
         match entry {
-            Entry::Move(seat, mv) => self.make(*seat, mv),
-            Entry::Redeal(deck) if self.public.phase == Phase::Redeal => {
+            HostMove::Move(seat, mv) => self.make(*seat, mv),
+            HostMove::Redeal(deck) if self.public.phase == Phase::Redeal => {
                 *self = Self::dealt(deck, self.public.after_redeal(), self.person);
                 Ok(vec![Change::Redealt])
             }
-            Entry::Redeal(_) => Err(Refusal::NotNow),
+            HostMove::Redeal(_) => Err(Refusal::NotNow),
         }
     }
 
@@ -127,10 +127,10 @@ impl Host {
     }
 
     /// The entry that is due once all have declined. One seed gives another deck each time.
-    pub fn redeal(&self, seed: u64) -> Option<Entry> {
+    pub fn redeal(&self, seed: u64) -> Option<HostMove> {
         (self.public.phase == Phase::Redeal).then(|| {
             let mut rng = Rng::stream(seed, self.public.redeals);
-            Entry::Redeal(Deck::shuffled(&mut rng, self.public.options))
+            HostMove::Redeal(Deck::shuffled(&mut rng, self.public.options))
         })
     }
 

@@ -32,7 +32,7 @@ pub use code::Code;
 pub use deal::{Bidding, Deal, Deck, Options};
 pub use endgame::{Endgame, EndgameError};
 pub use hand::{CardsError, Hand};
-pub use host::{Entry, Host, Setup, Update};
+pub use host::{Host, HostMove, Setup, Update};
 pub use knowledge::{Impossible, Knowledge};
 pub use memory::Memory;
 pub use moves::{Change, Deed, Move};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::dealer::shuffle;
-use super::game::{Sheep, Spot};
+use super::game::{Sheep, Zone};
 use super::moves::{Move, Prop};
 use super::player::Player;
 use super::puzzle::Puzzle;
@@ -17,7 +17,7 @@ const SMALL: usize = 60;
 const SMALL_BUDGET_FACTOR: u64 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Advice {
+pub struct Assessment {
     /// Whether the position can be won without props.
     pub verdict: Verdict,
     /// Moves that win from here, if any were found. They begin with props only if the verdict is
@@ -28,9 +28,9 @@ pub struct Advice {
     pub suggestions: Vec<Move>,
 }
 
-/// Advice for the position as it stands. `earlier` is the last [`Advice::line`] of this game, or
+/// Assessment for the position as it stands. `earlier` is the last [`Assessment::line`] of this game, or
 /// empty; while it or a proof still works, there is no search and the answer is instant.
-pub fn advise(play: &Playthrough<Sheep>, earlier: &[Move], budget: u64, stop: Stop) -> Advice {
+pub fn advise(play: &Playthrough<Sheep>, earlier: &[Move], budget: u64, stop: Stop) -> Assessment {
     let game = play.game();
     let known = KnownLines::of(play, earlier);
     let verdict = known.judge(game, budget, stop);
@@ -40,7 +40,7 @@ pub fn advise(play: &Playthrough<Sheep>, earlier: &[Move], budget: u64, stop: St
     };
     let first = line.iter().flatten().next().cloned();
     let others = (plausible_moves(game).into_iter()).filter(|mv| Some(mv) != first.as_ref());
-    Advice {
+    Assessment {
         suggestions: first.iter().cloned().chain(others).collect(),
         verdict,
         line,
@@ -139,7 +139,7 @@ fn rest_of(line: &[usize], game: &Sheep) -> Option<Vec<usize>> {
     let mut rest = Vec::new();
     for &tile in line {
         *in_line.get_mut(tile)? = true;
-        if matches!(game.spot(tile), Spot::Table | Spot::Holding(_)) {
+        if matches!(game.zone(tile), Zone::Table | Zone::Holding(_)) {
             rest.push(tile);
         }
     }

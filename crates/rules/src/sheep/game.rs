@@ -12,7 +12,7 @@ const SET_ASIDE: usize = 3;
 
 /// Where a tile is. Slots count from the left, without gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum Zone {
     Table,
     Tray(usize),
     Holding(usize),
@@ -122,14 +122,14 @@ impl Sheep {
         self.kinds[tile]
     }
 
-    pub fn spot(&self, tile: usize) -> Spot {
+    pub fn zone(&self, tile: usize) -> Zone {
         let slot_in = |row: &[usize]| row.iter().position(|&other| other == tile);
         if self.on_table[tile] {
-            return Spot::Table;
+            return Zone::Table;
         }
-        (slot_in(self.tray()).map(Spot::Tray))
-            .or_else(|| slot_in(self.holding()).map(Spot::Holding))
-            .unwrap_or(Spot::Gone)
+        (slot_in(self.tray()).map(Zone::Tray))
+            .or_else(|| slot_in(self.holding()).map(Zone::Holding))
+            .unwrap_or(Zone::Gone)
     }
 
     pub fn is_covered(&self, tile: usize) -> bool {

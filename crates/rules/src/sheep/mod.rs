@@ -19,11 +19,11 @@ mod stacking;
 mod stored;
 mod tally;
 
-pub use advice::{Advice, HINT_BUDGET, WayBack, advise, way_back};
+pub use advice::{Assessment, HINT_BUDGET, WayBack, advise, way_back};
 pub use daily::daily;
 pub use deal::{Deal, Tile};
 pub use dealer::{DealError, WinRate, deal, is_unwinnable, plain_shuffle, shuffle, win_rate};
-pub use game::{Sheep, Spot};
+pub use game::{Sheep, Zone};
 pub use layout::{
     DEFAULT_TRAY, Difficulty, Layout, MAX_COORDINATE, MAX_KINDS, MAX_TILES, MAX_TRAY, MIN_TRAY,
     Place, Props, TILE,

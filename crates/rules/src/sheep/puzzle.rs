@@ -1,6 +1,6 @@
 //! A position without its history and props, as the dealer, the solver and the player work on it.
 
-use super::game::{Sheep, Spot};
+use super::game::{Sheep, Zone};
 use super::layout::{Layout, MAX_COORDINATE, Place, TILE};
 use super::stacking::Stacking;
 use super::tally::Tally;
@@ -29,11 +29,11 @@ impl Puzzle {
     pub fn of_game(game: &Sheep) -> (Self, Vec<usize>) {
         let (places, numbers) = (game.deal().tiles().iter().enumerate())
             .filter_map(|(number, tile)| {
-                let place = match game.spot(number) {
-                    Spot::Table => tile.place(),
+                let place = match game.zone(number) {
+                    Zone::Table => tile.place(),
                     // The holding row is one more row of tiles, clear of all the others.
-                    Spot::Holding(slot) => Place::at(slot as i32 * TILE, MAX_COORDINATE + TILE, 0),
-                    Spot::Tray(_) | Spot::Gone => return None,
+                    Zone::Holding(slot) => Place::at(slot as i32 * TILE, MAX_COORDINATE + TILE, 0),
+                    Zone::Tray(_) | Zone::Gone => return None,
                 };
                 let kind = Some(game.kind(number));
                 Some((Place { kind, ..place }, number))

@@ -8,6 +8,7 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, Pressed};
 use bevy::ui_widgets::{Activate, Button};
+use rules::Message;
 
 use super::layout::picture;
 use super::tooltip::Tooltip;
@@ -21,7 +22,6 @@ use crate::app::ui::theme::{
 };
 use crate::app::ui::words::{Words, font_size, one_line};
 use crate::files::store::Section;
-use rules::Message;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(press_button)

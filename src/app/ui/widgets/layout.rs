@@ -2,6 +2,7 @@
 
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
+use rules::Message;
 
 use crate::app::packs::{Icon, Look, Tone};
 use crate::app::ui::input::Solid;
@@ -10,7 +11,6 @@ use crate::app::ui::theme::{
     BAR_HEIGHT, BUTTON_RADIUS, Fill, GAP, Ink, TEXT_BODY, TEXT_HEADING, layer,
 };
 use crate::app::ui::words::{centred, one_line, remark, text};
-use rules::Message;
 
 pub fn row() -> Node {
     Node {

@@ -7,6 +7,7 @@ use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
+use rules::{Message, msg};
 
 use super::button::button;
 use super::layout::{column, row};
@@ -18,8 +19,6 @@ use crate::app::ui::scene::{ClosePage, Overlay};
 use crate::app::ui::screen::{Screen, shown_if};
 use crate::app::ui::theme::{Fill, GAP, MARGIN, PANEL_RADIUS, layer};
 use crate::app::ui::words::heading;
-use rules::Message;
-use rules::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RefreshPage>()

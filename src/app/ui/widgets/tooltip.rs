@@ -3,13 +3,13 @@
 use bevy::input_focus::{IsFocused, IsFocusedHelper};
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
+use rules::Message;
 
 use crate::app::frame::Step;
 use crate::app::packs::Tone;
 use crate::app::ui::screen::Screen;
 use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL, layer};
 use crate::app::ui::words::{one_line, text};
-use rules::Message;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_tooltip.after(Step::Arrange).before(Step::Show));

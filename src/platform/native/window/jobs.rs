@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, WinitUserEvent};
 use rules::Stop;
 
-use crate::platform::place::Place;
+use crate::platform::file_path::FilePath;
 use crate::platform::search::{Search, Worker};
 
 /// Searches recurse once a move, and a level may have thousands.
@@ -17,7 +17,7 @@ const STACK_BYTES: usize = 32 << 20;
 /// Starts jobs, and wakes the sleeping event loop when there is news of one.
 #[derive(Resource, Clone)]
 pub struct Jobs {
-    cache: Place,
+    cache: FilePath,
     /// Stays empty when there is no window, as in tests.
     pub(super) event_loop: Arc<OnceLock<EventLoopProxy<WinitUserEvent>>>,
     news: Arc<AtomicBool>,
@@ -25,7 +25,7 @@ pub struct Jobs {
 }
 
 impl Jobs {
-    pub fn new(cache: Place) -> Self {
+    pub fn new(cache: FilePath) -> Self {
         Self {
             cache,
             event_loop: Arc::default(),

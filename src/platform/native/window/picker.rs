@@ -5,23 +5,23 @@ use std::time::Duration;
 use bevy::window::FileDragAndDrop;
 
 use super::jobs::{Job, Jobs};
+use crate::platform::file_path::FilePath;
 use crate::platform::native::deadline::deadline;
 use crate::platform::native::disk::on_disk;
-use crate::platform::place::Place;
 
 /// A dialog that ends sooner than this was never shown.
 const SHORTEST_DIALOG: Duration = Duration::from_millis(400);
 
 pub enum Picker {
     /// Any file, starting in this folder if it exists.
-    File(Place),
+    File(FilePath),
     /// A file with one of these endings, which go by this name.
     Kind(String, &'static [&'static str]),
     Folder,
 }
 
 pub enum Picked {
-    Place(Place),
+    FilePath(FilePath),
     Nothing,
     /// The desktop has no dialog to offer.
     NoDialog,
@@ -43,7 +43,7 @@ impl Picker {
                 Self::Folder => dialog.pick_folder(),
             };
             match path {
-                Some(path) => Picked::Place(on_disk(path)),
+                Some(path) => Picked::FilePath(on_disk(path)),
                 None if was_shown() => Picked::Nothing,
                 None => Picked::NoDialog,
             }
@@ -60,7 +60,7 @@ fn in_any_case(ending: &str) -> String {
     ending.chars().map(either).collect()
 }
 
-pub fn dropped(event: &FileDragAndDrop) -> Option<Place> {
+pub fn dropped(event: &FileDragAndDrop) -> Option<FilePath> {
     match event {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(on_disk(path_buf)),
         _ => None,

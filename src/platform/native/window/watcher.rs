@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::jobs::Jobs;
-use crate::platform::place::Place;
+use crate::platform::file_path::FilePath;
 
 pub struct Watcher {
     touched: Arc<AtomicBool>,
@@ -15,7 +15,7 @@ pub struct Watcher {
 
 impl Watcher {
     /// `None` where the system cannot watch that place.
-    pub fn new(place: &Place, jobs: &Jobs) -> Option<Self> {
+    pub fn new(place: &FilePath, jobs: &Jobs) -> Option<Self> {
         let target = place.resolved();
         // Saving often replaces a file, and a watch on the old one would hear nothing more.
         let (folder, depth) = if target.is_folder() {

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use teahouse::files::Home;
-use teahouse::platform::{Kind, Lock, Place, Readable, Storage, Unreadable};
+use teahouse::platform::{FileKind, FilePath, Lock, Readable, Storage, Unreadable};
 
 #[derive(Default)]
 pub struct Disk {
@@ -32,7 +32,7 @@ impl Process {
             disk: disk.clone(),
             operations_left: operations.into(),
         });
-        (process.clone(), Home::at(Place::new(process, "home")))
+        (process.clone(), Home::at(FilePath::new(process, "home")))
     }
 
     pub fn is_dead(&self) -> bool {
@@ -88,13 +88,13 @@ impl Storage for Process {
         unreachable!("the store moves no file")
     }
 
-    fn kind(&self, key: &Path) -> Option<Kind> {
+    fn kind(&self, key: &Path) -> Option<FileKind> {
         let disk = self.disk().ok()?;
         let (found, _) = disk.files.range(key.to_owned()..).next()?;
         (found.starts_with(key)).then_some(if found == key {
-            Kind::File
+            FileKind::File
         } else {
-            Kind::Folder
+            FileKind::Folder
         })
     }
 

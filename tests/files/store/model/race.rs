@@ -2,7 +2,7 @@
 
 use rules::{Game, Message, Outcome};
 use serde::{Deserialize, Serialize};
-use teahouse::files::store::{Recorded, Score};
+use teahouse::files::store::{Points, Recorded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Step {
@@ -60,7 +60,7 @@ impl Recorded for Race {
         *step != Step::Computers
     }
 
-    fn forfeit(&self) -> Option<Score> {
-        self.is_lost_by_leaving.then(Score::default)
+    fn forfeit(&self) -> Option<Points> {
+        self.is_lost_by_leaving.then(Points::default)
     }
 }

@@ -91,7 +91,7 @@ impl Referee {
     pub fn note_read(&mut self, claim: &Claim, mark: u32) {
         let (shown, acknowledged) = ([mark].into(), Some(mark));
         (self.trails).insert(
-            claim.first_id(),
+            claim.token(),
             Trail {
                 shown,
                 acknowledged,
@@ -100,7 +100,7 @@ impl Referee {
     }
 
     pub fn note_queued(&mut self, write: &Write) {
-        let trail = self.trails.entry(write.claim().first_id()).or_default();
+        let trail = self.trails.entry(write.claim().token()).or_default();
         trail.shown.insert(write.mark());
     }
 
@@ -154,7 +154,7 @@ impl Referee {
 
     /// Whatever is gone was worthless, is recorded, or was replaced or discarded by one who saw it.
     fn judge_losses(&self, write: &Write, now: &Holdings) {
-        let shown = &self.trails[&write.claim().first_id()].shown;
+        let shown = &self.trails[&write.claim().token()].shown;
         for (id, mark) in &self.held.marks {
             let (save, is_own) = (self.held.saves.get(id), *id == write.claim().id());
             let is_over = save.is_some_and(|save| save.game().outcome().is_some());
@@ -212,7 +212,7 @@ impl Referee {
         let ends = self.ends.entry(id).or_default();
         ends.push(mark);
         if let [.., end, _] = ends[..] {
-            let shown = &self.trails[&write.claim().first_id()].shown;
+            let shown = &self.trails[&write.claim().token()].shown;
             let last = self.held.marks.get(&id).unwrap_or(&end);
             assert!(shown.contains(last), "a stale window replaced a record");
             self.meet("a game ended twice", true);
@@ -222,7 +222,7 @@ impl Referee {
     /// What the window takes to be done is done.
     fn judge_promise(&mut self, write: &Write) {
         let (id, mark) = (write.claim().id(), write.mark());
-        let trail = self.trails.get_mut(&write.claim().first_id()).unwrap();
+        let trail = self.trails.get_mut(&write.claim().token()).unwrap();
         let (stored, known) = (self.held.marks.get(&id).copied(), trail.acknowledged);
         if let Write::Keep(_) | Write::KeepDraft(_) = write {
             trail.acknowledged = Some(mark);

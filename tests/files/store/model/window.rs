@@ -189,8 +189,8 @@ impl Window {
 
     fn queue(&mut self, write: Write, referee: &mut Referee) {
         referee.note_queued(&write);
-        let key = write.claim().first_id();
-        (self.unwritten).retain(|earlier| earlier.claim().first_id() != key);
+        let key = write.claim().token();
+        (self.unwritten).retain(|earlier| earlier.claim().token() != key);
         self.unwritten.push_back(write);
     }
 

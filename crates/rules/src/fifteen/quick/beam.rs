@@ -37,12 +37,12 @@ struct Member<State> {
     state: State,
     hash: u64,
     gap: u16,
-    origin: Origin,
+    origin: Parent,
 }
 
 /// A member's place in the beam before, and the step since, unless it waited.
 #[derive(Clone, Copy)]
-struct Origin {
+struct Parent {
     parent: u16,
     step: Option<Direction>,
 }
@@ -53,7 +53,7 @@ pub struct Beam<'a, State> {
     members: Vec<Member<State>>,
     /// Each member's board in turn.
     tiles: Vec<Tile>,
-    history: Vec<Vec<Origin>>,
+    history: Vec<Vec<Parent>>,
     // Kept between steps only for their memory.
     tiles_before: Vec<Tile>,
     children: Vec<Member<State>>,
@@ -66,7 +66,7 @@ pub struct Beam<'a, State> {
 impl<'a, State: Copy> Beam<'a, State> {
     pub fn new(map: &'a CellMap, board: &Board, state: State, width: usize) -> Self {
         let width = width.clamp(1, u16::MAX.into());
-        let origin = Origin {
+        let origin = Parent {
             parent: 0,
             step: None,
         };
@@ -147,7 +147,7 @@ impl<'a, State: Copy> Beam<'a, State> {
         for (parent, (&member, tiles)) in (0..=u16::MAX).zip(boards) {
             if aim.is_reached(member.state) {
                 offer(Member {
-                    origin: Origin { parent, step: None },
+                    origin: Parent { parent, step: None },
                     ..member
                 });
                 continue;
@@ -161,7 +161,7 @@ impl<'a, State: Copy> Beam<'a, State> {
                         state,
                         hash: member.hash ^ key(tiles[source], source) ^ key(tiles[source], gap),
                         gap: source as u16,
-                        origin: Origin {
+                        origin: Parent {
                             parent,
                             step: Some(direction),
                         },

@@ -68,7 +68,7 @@ pub(super) fn audition(
         let mut too_hard = true;
         if let Some(filling) = candidate(Tension(tension), rng) {
             let to_beat = best.as_ref().map(|&(miss, _)| miss);
-            let mut record = Record::default();
+            let mut record = Showing::default();
             while record.games() < GAMES
                 && to_beat.map_or(effort < allowance, |miss| record.may_beat(miss, target))
             {
@@ -94,12 +94,12 @@ pub(super) fn audition(
 
 /// The games of one candidate so far.
 #[derive(Default)]
-struct Record {
+struct Showing {
     wins: u32,
     losses: u32,
 }
 
-impl Record {
+impl Showing {
     fn add(&mut self, won: bool) {
         self.wins += u32::from(won);
         self.losses += u32::from(!won);

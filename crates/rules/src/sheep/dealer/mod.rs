@@ -11,13 +11,13 @@ mod stock;
 use serde::{Deserialize, Serialize};
 
 use super::deal::{Deal, Tile};
-use super::game::{Sheep, Spot};
+use super::game::{Sheep, Zone};
 use super::layout::{Difficulty, Layout};
 use super::moves::Move;
 use super::player::Player;
 use super::problems::LayoutProblem;
 use super::puzzle::Puzzle;
-use super::solver::{self, Search};
+use super::solver::{self, BeamSearch};
 use crate::msg;
 use crate::{Explain, Message, Rng, Stop};
 use audition::audition;
@@ -61,7 +61,7 @@ pub fn deal(
     let filling = if stock.kinds() == 0 {
         let kinds: Vec<u8> = puzzle.fixed_kinds().collect();
         match solver::search(&puzzle, 0, 0, PROOF_BUDGET, stop) {
-            Search::Found(line) => Some(Filling {
+            BeamSearch::Found(line) => Some(Filling {
                 kinds,
                 order: solver::picks(&line),
             }),
@@ -84,7 +84,7 @@ pub fn is_unwinnable(layout: &Layout, stop: Stop) -> bool {
     let puzzle = Puzzle::of_layout(layout);
     let new_kinds = Stock::draw(layout, &mut Rng::new(0)).new_kinds(&puzzle);
     let search = solver::search(&puzzle, new_kinds, 0, GLANCE_BUDGET, stop);
-    matches!(search, Search::Exhausted)
+    matches!(search, BeamSearch::Exhausted)
 }
 
 /// Fills in the free tiles; `None` if stopped.
@@ -101,10 +101,10 @@ fn fill(
     }
     let new_kinds = stock.new_kinds(puzzle);
     let found = match solver::search(puzzle, new_kinds, rng.next_u64(), SEARCH_BUDGET, stop) {
-        Search::Found(line) => stock.fill_along(puzzle, &line),
-        Search::Exhausted => return Err(DealError::Impossible),
-        Search::GaveUp if stop() => return Ok(None),
-        Search::GaveUp => return Err(DealError::NotFound),
+        BeamSearch::Found(line) => stock.fill_along(puzzle, &line),
+        BeamSearch::Exhausted => return Err(DealError::Impossible),
+        BeamSearch::GaveUp if stop() => return Ok(None),
+        BeamSearch::GaveUp => return Err(DealError::NotFound),
     };
     let stirred = audition(puzzle, difficulty, rng, stop, |tension, rng| {
         Some(stir(puzzle, found.clone(), tension, rng))
@@ -152,7 +152,7 @@ fn lay_out(layout: &Layout, kinds: &[u8]) -> Result<Deal, LayoutProblem> {
 pub fn shuffle(game: &Sheep, seed: u64, stop: Stop) -> Move {
     let (mut puzzle, numbers) = Puzzle::of_game(game);
     let table: Vec<usize> = (0..numbers.len())
-        .filter(|&tile| game.spot(numbers[tile]) == Spot::Table)
+        .filter(|&tile| game.zone(numbers[tile]) == Zone::Table)
         .collect();
     let stock = Stock::of((table.iter()).filter_map(|&tile| puzzle.places[tile].kind.take()));
     let mut rng = Rng::new(seed);

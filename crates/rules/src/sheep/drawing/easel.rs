@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::history::History;
+use super::history::UndoStack;
 use super::stroke::Stroke;
 use super::{Drawing, Grid, Mirror, Piece, Point};
 use crate::sheep::Place;
@@ -17,7 +17,7 @@ pub struct Easel {
     /// Indices into the current layer.
     pub(super) selection: BTreeSet<usize>,
     pub(super) stroke: Option<Stroke>,
-    history: History<Drawing>,
+    history: UndoStack<Drawing>,
     /// The last step was typed, so that more typing belongs to it.
     is_typing: bool,
 }
@@ -36,7 +36,7 @@ impl Easel {
             drawing,
             selection: BTreeSet::new(),
             stroke: None,
-            history: History::default(),
+            history: UndoStack::default(),
             is_typing: false,
         }
     }

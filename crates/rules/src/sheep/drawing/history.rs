@@ -3,12 +3,12 @@
 use std::mem;
 
 #[derive(Debug, Default)]
-pub(super) struct History<T> {
+pub(super) struct UndoStack<T> {
     past: Vec<T>,
     future: Vec<T>,
 }
 
-impl<T: PartialEq> History<T> {
+impl<T: PartialEq> UndoStack<T> {
     /// Notes the step from `before` to `now`, unless it changed nothing.
     pub fn record(&mut self, before: T, now: &T) {
         if before != *now {

@@ -27,14 +27,14 @@ pub(super) struct Beam<'a> {
     stop: Stop<'a>,
 }
 
-pub enum Search {
+pub enum BeamSearch {
     Found(Vec<Match>),
     Exhausted,
     GaveUp,
 }
 
 /// A position that is scored but not built, as most are dropped.
-struct Step {
+struct Link {
     score: i64,
     progress: i64,
     key: u128,
@@ -61,7 +61,7 @@ impl<'a> Beam<'a> {
     }
 
     /// `None` if the beam died out, but had dropped positions on its way.
-    pub fn round(&mut self, width: usize) -> Option<Search> {
+    pub fn round(&mut self, width: usize) -> Option<BeamSearch> {
         // New keys also break ties in a new way.
         for key in self.tile_keys.iter_mut().chain(&mut self.sort_keys) {
             *key = u128::from(self.rng.next_u64()) << 64 | u128::from(self.rng.next_u64());
@@ -74,7 +74,7 @@ impl<'a> Beam<'a> {
             let mut reaches = Vec::with_capacity(nodes.len());
             for (parent, node) in nodes.iter().enumerate() {
                 if self.must_stop() {
-                    return Some(Search::GaveUp);
+                    return Some(BeamSearch::GaveUp);
                 }
                 self.reach.survey(node, quota);
                 exhaustive &= !self.reach.is_partial;
@@ -84,7 +84,7 @@ impl<'a> Beam<'a> {
             shortlist.trim();
             exhaustive &= shortlist.bar.is_none();
             if shortlist.steps.is_empty() {
-                return exhaustive.then_some(Search::Exhausted);
+                return exhaustive.then_some(BeamSearch::Exhausted);
             }
             nodes = (shortlist.steps.iter())
                 .map(|step| {
@@ -94,7 +94,7 @@ impl<'a> Beam<'a> {
                 })
                 .collect();
         }
-        Some(Search::Found(nodes[0].line()))
+        Some(BeamSearch::Found(nodes[0].line()))
     }
 
     fn must_stop(&mut self) -> bool {
@@ -128,7 +128,7 @@ impl<'a> Beam<'a> {
         }
     }
 
-    fn step(&self, node: &Node, parent: u32, picks: Set, recipe: Recipe) -> Step {
+    fn step(&self, node: &Node, parent: u32, picks: Set, recipe: Recipe) -> Link {
         let (mut key, mut progress, mut held) = (node.key, node.progress, node.held);
         for tile in members(picks).map(|index| self.reach.tiles[index]) {
             key = key.wrapping_add(self.tile_keys[tile]);
@@ -142,7 +142,7 @@ impl<'a> Beam<'a> {
         if recipe.blanks == 3 {
             key = key.wrapping_add(self.sort_keys[SORTS]);
         }
-        Step {
+        Link {
             score: progress - burden(&held),
             progress,
             key,
@@ -155,7 +155,7 @@ impl<'a> Beam<'a> {
 
 /// The best steps so far, each position once.
 struct Shortlist {
-    steps: Vec<Step>,
+    steps: Vec<Link>,
     width: usize,
     /// The score of the worst step kept, once any has been dropped.
     bar: Option<i64>,
@@ -170,7 +170,7 @@ impl Shortlist {
         }
     }
 
-    fn offer(&mut self, step: Step) {
+    fn offer(&mut self, step: Link) {
         if self.bar.is_none_or(|bar| step.score >= bar) {
             self.steps.push(step);
             if self.steps.len() >= 3 * self.width {

@@ -15,7 +15,7 @@ use super::game::Sheep;
 use super::puzzle::Puzzle;
 use crate::{Game, Outcome, Stop};
 use beam::Beam;
-pub(super) use beam::Search;
+pub(super) use beam::BeamSearch;
 pub(super) use node::Match;
 
 /// Wider beams would take too much memory; from here on, rounds differ only by chance.
@@ -40,11 +40,11 @@ pub fn solve(game: &Sheep, budget: u64, stop: Stop) -> Verdict {
     }
     let (puzzle, numbers) = Puzzle::of_game(game);
     match search(&puzzle, 0, 0, budget, stop) {
-        Search::Found(line) => {
+        BeamSearch::Found(line) => {
             Verdict::Winnable(picks(&line).iter().map(|&t| numbers[t]).collect())
         }
-        Search::Exhausted => Verdict::Unwinnable,
-        Search::GaveUp => Verdict::Unknown,
+        BeamSearch::Exhausted => Verdict::Unwinnable,
+        BeamSearch::GaveUp => Verdict::Unknown,
     }
 }
 
@@ -53,7 +53,13 @@ pub(super) fn picks(line: &[Match]) -> Vec<usize> {
 }
 
 /// A blank matches any kind, and at least `new_kinds` matches must be of blanks alone.
-pub(super) fn search(puzzle: &Puzzle, new_kinds: u8, seed: u64, budget: u64, stop: Stop) -> Search {
+pub(super) fn search(
+    puzzle: &Puzzle,
+    new_kinds: u8,
+    seed: u64,
+    budget: u64,
+    stop: Stop,
+) -> BeamSearch {
     let mut beam = Beam::new(puzzle, new_kinds, seed, budget, stop);
     let mut width = 1;
     loop {

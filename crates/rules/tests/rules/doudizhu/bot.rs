@@ -4,16 +4,16 @@ use rules::Game;
 use rules::doudizhu::bot::{Skill, decide, duel, ranked_turns, suggestions};
 use rules::doudizhu::model::Model;
 use rules::doudizhu::solver::Solver;
-use rules::doudizhu::{Entry, Hand, Host, Impossible, Knowledge};
+use rules::doudizhu::{Hand, Host, HostMove, Impossible, Knowledge};
 use rules::doudizhu::{Move, Options, Phase, Play, Position, Refusal, Seat, Setup, Turn};
 
 use super::{Make, NEVER, deal_of, dealt, hand, seen, turn};
 
 /// Plays a deal to its end, which fails on an illegal move or a stall.
-fn self_play(seed: u64, skills: [Skill; 3]) -> Vec<Entry> {
+fn self_play(seed: u64, skills: [Skill; 3]) -> Vec<HostMove> {
     let (mut game, mut entries) = (Host::new(&Setup::Deal(deal_of(seed))), Vec::new());
     while let Some(seat) = seen(&game).turn() {
-        let decision = || Entry::Move(seat, decide(&game.view(seat), skills[seat], seed, NEVER));
+        let decision = || HostMove::Move(seat, decide(&game.view(seat), skills[seat], seed, NEVER));
         let entry = game.redeal(seed).unwrap_or_else(decision);
         assert!(
             game.play(&entry).is_ok() && entries.len() < 300,

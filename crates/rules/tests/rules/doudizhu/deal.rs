@@ -1,7 +1,7 @@
 //! Deals, and the stored form of setups and moves.
 
 use rules::Game;
-use rules::doudizhu::{Bidding, Deal, Entry, Hand, Host, Move, Options, Seat, Setup};
+use rules::doudizhu::{Bidding, Deal, Hand, Host, HostMove, Move, Options, Seat, Setup};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -75,8 +75,8 @@ fn released_games_are_still_read() {
         let mut game = Host::new(&setup);
         for stored in moves {
             let entry = match Move::deserialize(&stored) {
-                Ok(mv) => Entry::Move(mover(&game), mv),
-                Err(_) => Entry::deserialize(&stored).unwrap(),
+                Ok(mv) => HostMove::Move(mover(&game), mv),
+                Err(_) => HostMove::deserialize(&stored).unwrap(),
             };
             game.play(&entry).unwrap();
         }
@@ -110,15 +110,21 @@ fn an_entry_is_a_seat_with_its_move_or_a_redeal() {
     let deck = Deal::from_seed(1, NO_SHUFFLE).deck;
     let redeal = format!(r#"{{"redeal":"{}"}}"#, String::from(deck.clone()));
     for (entry, json) in [
-        (Entry::Move(Seat::ALL[1], Move::Bid(2)), r#"[1,{"bid":2}]"#),
-        (Entry::Move(Seat::ALL[0], Move::Pass), r#"[0,"pass"]"#),
-        (Entry::Redeal(deck), &redeal),
+        (
+            HostMove::Move(Seat::ALL[1], Move::Bid(2)),
+            r#"[1,{"bid":2}]"#,
+        ),
+        (HostMove::Move(Seat::ALL[0], Move::Pass), r#"[0,"pass"]"#),
+        (HostMove::Redeal(deck), &redeal),
     ] {
         assert_eq!(serde_json::to_string(&entry).unwrap(), json);
-        assert_eq!(serde_json::from_str::<Entry>(json).unwrap(), entry);
+        assert_eq!(serde_json::from_str::<HostMove>(json).unwrap(), entry);
     }
     let by_a_seat = format!("[0,{redeal}]");
     for refused in [r#""pass""#, r#"[3,"pass"]"#, r#"[0,"pass",0]"#, &by_a_seat] {
-        assert!(serde_json::from_str::<Entry>(refused).is_err(), "{refused}");
+        assert!(
+            serde_json::from_str::<HostMove>(refused).is_err(),
+            "{refused}"
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! A game from the bidding to the score.
 
 use rules::doudizhu::{Bidding, Change, Deed, Hand, Host, Kind, Move, Options};
-use rules::doudizhu::{Deck, Entry, Phase, Refusal, Seat, Spring};
+use rules::doudizhu::{Deck, HostMove, Phase, Refusal, Seat, Spring};
 use rules::{Game, Outcome, Rng};
 
 use super::{Make, dealt, endgame, hand, seen, turn};
@@ -111,7 +111,7 @@ fn three_passes_bring_a_new_deck() {
         redeals.push(redeal);
     }
     let released = |count| {
-        Entry::Redeal(Deck::shuffled(
+        HostMove::Redeal(Deck::shuffled(
             &mut Rng::stream(1, count),
             Options::default(),
         ))

@@ -8,7 +8,7 @@ mod plays;
 mod solver;
 mod view;
 
-use rules::doudizhu::{Bidding, Card, Change, Deal, Deck, Entry, Hand, Host, Move, Options};
+use rules::doudizhu::{Bidding, Card, Change, Deal, Deck, Hand, Host, HostMove, Move, Options};
 use rules::doudizhu::{Play, Refusal, Seat, Setup, View};
 use rules::{Game, Rng, Stop};
 
@@ -91,6 +91,6 @@ trait Make {
 
 impl Make for Host {
     fn make(&mut self, mv: &Move) -> Result<Vec<Change>, Refusal> {
-        self.play(&Entry::Move(mover(self), mv.clone()))
+        self.play(&HostMove::Move(mover(self), mv.clone()))
     }
 }

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use rules::doudizhu::bot::{Skill, decide};
 use rules::doudizhu::solver::best_moves;
-use rules::doudizhu::{Card, Deal, Deck, Entry, Host, Move, Phase, Seat, Setup, Update, View};
+use rules::doudizhu::{Card, Deal, Deck, Host, HostMove, Move, Phase, Seat, Setup, Update, View};
 use rules::{Game, Outcome, Rng};
 
 use super::{NEVER, deal_of, endgame, seen};
 
 /// A whole game in which the first `redeals` deals are thrown in, and the bidding is left to chance.
-fn random_game(deal: &Deal, redeals: usize, rng: &mut Rng) -> Vec<Entry> {
+fn random_game(deal: &Deal, redeals: usize, rng: &mut Rng) -> Vec<HostMove> {
     let (mut host, mut entries) = (Host::new(&Setup::Deal(deal.clone())), Vec::new());
     while let Some(seat) = seen(&host).turn() {
         let view = host.view(seat);
@@ -19,7 +19,7 @@ fn random_game(deal: &Deal, redeals: usize, rng: &mut Rng) -> Vec<Entry> {
             Some(choice) => choice.clone(),
             None => decide(&view, Skill::Easy, 0, NEVER),
         };
-        let entry = (host.redeal(rng.next_u64())).unwrap_or(Entry::Move(seat, mv));
+        let entry = (host.redeal(rng.next_u64())).unwrap_or(HostMove::Move(seat, mv));
         host.play(&entry).unwrap();
         entries.push(entry);
     }
@@ -27,13 +27,13 @@ fn random_game(deal: &Deal, redeals: usize, rng: &mut Rng) -> Vec<Entry> {
 }
 
 /// The hosts along a game, and the updates of each entry as the bytes that `seat` would get.
-fn replay(deal: &Deal, entries: &[Entry], seat: Seat) -> (Vec<Host>, Vec<String>) {
+fn replay(deal: &Deal, entries: &[HostMove], seat: Seat) -> (Vec<Host>, Vec<String>) {
     let mut host = Host::new(&Setup::Deal(deal.clone()));
     let (mut hosts, mut sent) = (vec![host.clone()], vec![host.updates(&[])]);
     for entry in entries {
         sent.push(match entry {
-            Entry::Move(mover, mv) => host.submit(*mover, mv).unwrap(),
-            Entry::Redeal(_) => {
+            HostMove::Move(mover, mv) => host.submit(*mover, mv).unwrap(),
+            HostMove::Redeal(_) => {
                 let changes = host.play(entry).unwrap();
                 host.updates(&changes)
             }
@@ -45,7 +45,7 @@ fn replay(deal: &Deal, entries: &[Entry], seat: Seat) -> (Vec<Host>, Vec<String>
 }
 
 /// The same game so far, but in each of its decks the cards that `seat` has not seen are permuted.
-fn permuted(deal: &Deal, entries: &[Entry], seat: Seat, rng: &mut Rng) -> (Deal, Vec<Entry>) {
+fn permuted(deal: &Deal, entries: &[HostMove], seat: Seat, rng: &mut Rng) -> (Deal, Vec<HostMove>) {
     let (mut deal, mut entries) = (deal.clone(), entries.to_vec());
     let (hosts, _) = replay(&deal, &entries, seat);
     let mut permute = |deck: &mut Deck, last: &Host| {
@@ -64,7 +64,7 @@ fn permuted(deal: &Deal, entries: &[Entry], seat: Seat, rng: &mut Rng) -> (Deal,
     };
     let mut deck = &mut deal.deck;
     for (entry, before) in entries.iter_mut().zip(&hosts) {
-        if let Entry::Redeal(next) = entry {
+        if let HostMove::Redeal(next) = entry {
             permute(std::mem::replace(&mut deck, next), before);
         }
     }

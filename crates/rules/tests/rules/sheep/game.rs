@@ -1,6 +1,6 @@
 //! Picks, matches and props.
 
-use rules::sheep::{Change, Layout, Move, Prop, Props, Refusal, Sheep, Spot, plain_shuffle};
+use rules::sheep::{Change, Layout, Move, Prop, Props, Refusal, Sheep, Zone, plain_shuffle};
 use rules::{Game, Outcome, Rng};
 
 use super::model::Model;
@@ -26,8 +26,8 @@ fn a_tile_goes_after_the_last_of_its_kind_and_three_vanish() {
         Change::Uncovered(vec![4]),
     ];
     assert_eq!(game.play(&Move::Pick(3)).unwrap(), expected);
-    let spots = [0, 1, 4].map(|tile| game.spot(tile));
-    assert_eq!(spots, [Spot::Gone, Spot::Tray(0), Spot::Table]);
+    let zones = [0, 1, 4].map(|tile| game.zone(tile));
+    assert_eq!(zones, [Zone::Gone, Zone::Tray(0), Zone::Table]);
     assert_eq!((game.tiles_left(), game.outcome()), (3, None));
     pick_all(&mut game, &[4, 5]);
     assert_eq!((game.move_count(), game.outcome()), (6, Some(Outcome::Won)));
@@ -79,7 +79,7 @@ fn tiles_that_are_set_aside_can_be_picked_again() {
     refuses(&mut game, Move::SetAside, Refusal::UsedUp(Prop::SetAside));
     refuses(&mut game, Move::Undo, Refusal::NothingToUndo);
     pick_all(&mut game, &[3]);
-    assert_eq!(game.spot(1), Spot::Holding(1));
+    assert_eq!(game.zone(1), Zone::Holding(1));
     assert_eq!(game.play(&Move::Undo).unwrap(), [Change::Returned(3)]);
     assert_eq!(game.holding(), [0, 3, 1]);
     assert!(game.is_won_by(&[0, 3, 4, 5, 6, 1, 7, 8]));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rules::sheep::{Deal, Sheep, Spot};
+use rules::sheep::{Deal, Sheep, Zone};
 
 #[derive(Clone)]
 pub struct Model {
@@ -19,7 +19,7 @@ impl Model {
         Self {
             deal: game.deal().clone(),
             kinds: tiles.clone().map(|tile| game.kind(tile)).collect(),
-            table: tiles.filter(|&t| game.spot(t) == Spot::Table).collect(),
+            table: tiles.filter(|&t| game.zone(t) == Zone::Table).collect(),
             holding: game.holding().to_vec(),
             tray: game.tray().iter().map(|&tile| game.kind(tile)).collect(),
         }

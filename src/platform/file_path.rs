@@ -6,16 +6,16 @@ use std::io::{self, Read, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::storage::{Kind, Lock, Readable, Storage, Unreadable};
+use super::storage::{FileKind, Lock, Readable, Storage, Unreadable};
 
 /// A key together with its [`Storage`]: a name, and the way to its bytes.
 #[derive(Clone)]
-pub struct Place {
+pub struct FilePath {
     storage: Arc<dyn Storage>,
     key: PathBuf,
 }
 
-impl Place {
+impl FilePath {
     pub fn new(storage: Arc<dyn Storage>, key: impl Into<PathBuf>) -> Self {
         let key = key.into();
         Self { storage, key }
@@ -53,7 +53,7 @@ impl Place {
     }
 
     pub fn is_folder(&self) -> bool {
-        self.storage.kind(&self.key) == Some(Kind::Folder)
+        self.storage.kind(&self.key) == Some(FileKind::Folder)
     }
 
     pub fn open(&self) -> Result<Box<dyn Readable>, Unreadable> {
@@ -106,21 +106,21 @@ impl Place {
     }
 }
 
-impl PartialEq for Place {
+impl PartialEq for FilePath {
     fn eq(&self, other: &Self) -> bool {
         self.key == other.key
     }
 }
 
-impl Eq for Place {}
+impl Eq for FilePath {}
 
-impl fmt::Display for Place {
+impl fmt::Display for FilePath {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.key.display().fmt(formatter)
     }
 }
 
-impl fmt::Debug for Place {
+impl fmt::Debug for FilePath {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.key.fmt(formatter)
     }
