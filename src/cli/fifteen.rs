@@ -1,18 +1,17 @@
 //! `teahouse fifteen`: scrambles and solves sliding puzzles.
 
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use rules::fifteen::{Board, BoardError, BoardLines, Size};
+use rules::{Explain, Message, msg};
 use serde::Serialize;
 
 use super::console::{Answer, Console, Failure};
 use super::seeds::Seeds;
-use crate::files::solver::{Progress, Solver};
-use rules::fifteen::{Board, BoardError, Size};
-use rules::msg;
-use rules::{Explain, Message};
+use crate::games::fifteen::solver::{Progress, Solver};
+use crate::platform;
 
 /// Work that ends sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -64,18 +63,17 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
     match command {
         Command::Scramble { size, seeds, walk } => scramble(size.parse()?, &seeds, walk, console),
         Command::Solve { board, threads } => {
-            let solver = Solver::new(&console.home);
-            let threads = threads.or_else(|| thread::available_parallelism().ok());
-            console.batch(board, |request| {
-                let board = request
+            let solver = Solver::new(console.home.cache.clone());
+            let threads = threads.map_or_else(platform::cores, NonZeroUsize::get);
+            console.batch_reading_on(board, |request, following| {
+                let mut lines = BoardLines::starting_with(request);
+                if let Some(lines) = &mut lines {
+                    following.offer(|line| lines.take(line));
+                }
+                let board = (lines.as_ref().map_or(request, BoardLines::text))
                     .parse()
                     .map_err(|error: BoardError| error.explain())?;
-                Ok(solve(
-                    &board,
-                    &solver,
-                    threads.map_or(1, NonZeroUsize::get),
-                    console,
-                ))
+                Ok(solve(&board, &solver, threads, console))
             })
         }
     }

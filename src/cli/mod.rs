@@ -7,20 +7,23 @@ mod doudizhu;
 mod fifteen;
 mod pack;
 mod play;
+mod requests;
 mod saves;
+mod seconds;
 mod seeds;
 mod sheep;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use rules::text::printable;
+use rules::{Message, msg};
 
-use crate::files::{Home, locale::Language, store};
+use crate::files::{Home, locale::Language, store::Store};
+use crate::games::{self, Registration};
 use crate::launch::{Destination, Launch};
 use console::{Console, Failure};
-use rules::Message;
-use rules::msg;
 
 /// Three table games: Dou Dizhu, Sheep and Fifteen. Without a command, the window opens.
 #[derive(Parser, Debug)]
@@ -70,9 +73,11 @@ enum Command {
 }
 
 pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| harmless(error).exit());
     let home = Home::locate();
-    let language = arguments.lang.or_else(|| store::saved_language(&home));
+    let store = Store::open(&home, |_| {}).read_only();
+    let saved = || store.settings(&Registration::default_settings(games::ALL));
+    let language = arguments.lang.or_else(|| saved().language);
     let console = Console {
         json: arguments.json,
         language: language.unwrap_or_else(Language::of_system),
@@ -84,9 +89,10 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
             .launch(destination, arguments.lang, &console)?;
         Ok(open_window(launch)?)
     };
+    let program = Arguments::command;
     let result = match arguments.command {
         None => open(Destination::Menu),
-        Some(Command::Play(command)) => command.destination(&console).and_then(open),
+        Some(Command::Play(command)) => command.destination(program(), &console).and_then(open),
         Some(Command::Edit { level }) => play::editor(level, &console).and_then(open),
         Some(Command::Doudizhu(command)) => doudizhu::run(command, &console),
         Some(Command::Sheep(command)) => sheep::run(command, &console),
@@ -94,8 +100,8 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
         Some(Command::Pack(command)) => pack::run(command, &console),
         Some(Command::Check(command)) => check::run(command, &console),
         Some(Command::Saves(command)) => saves::run(command, &console),
-        Some(Command::Completions { shell }) => documents::completions(shell, &console),
-        Some(Command::Manual) => documents::manual(&console),
+        Some(Command::Completions { shell }) => documents::completions(program(), shell, &console),
+        Some(Command::Manual) => documents::manual(program(), &console),
     };
     match result {
         Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
@@ -105,6 +111,12 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// The same complaint about the arguments with their control characters spelt out, as it echoes them.
+fn harmless(error: clap::Error) -> clap::Error {
+    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    Arguments::try_parse_from(arguments).err().unwrap_or(error)
 }
 
 fn parse_language(tag: &str) -> Result<Language, &'static str> {

@@ -2,19 +2,20 @@
 
 use std::path::PathBuf;
 
+use clap::Args;
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory};
+use rules::fifteen::{Board, Code, Fifteen, Size};
+use rules::{Game, Message};
 
-use super::Arguments;
 use super::check::check_level;
 use super::console::{Console, Failure};
-use crate::files::levels::{self, Entry, GameKind};
+use crate::files::levels;
 use crate::files::locale::Language;
 use crate::files::packs;
 use crate::files::reader::Report;
+use crate::games::{self, sheep::Draft};
 use crate::launch::{Destination, Launch};
-use rules::Message;
-use rules::fifteen::{Board, Size};
+use crate::platform::on_disk;
 
 #[derive(Args, Debug)]
 pub struct WindowOptions {
@@ -55,6 +56,7 @@ impl WindowOptions {
             .map(|wanted| packs::open(wanted, &console.home));
         Ok(Launch {
             home: console.home.clone(),
+            games: games::ALL.to_vec(),
             destination,
             language,
             pack: pack
@@ -66,12 +68,16 @@ impl WindowOptions {
 }
 
 impl Command {
-    pub fn destination(self, console: &Console) -> Result<Destination, Failure> {
-        let game = GameKind::ALL
-            .into_iter()
-            .find(|game| self.what.as_os_str().eq_ignore_ascii_case(game.id()));
-        if game != Some(GameKind::Fifteen) && (self.size.is_some() || self.board.is_some()) {
-            Arguments::command()
+    /// `program` gives the usage for a complaint.
+    pub fn destination(
+        self,
+        mut program: clap::Command,
+        console: &Console,
+    ) -> Result<Destination, Failure> {
+        let game = (games::ALL.iter().map(|game| game.name))
+            .find(|game| self.what.as_os_str().eq_ignore_ascii_case(game));
+        if game != Some(Fifteen::NAME) && (self.size.is_some() || self.board.is_some()) {
+            program
                 .error(
                     ErrorKind::ArgumentConflict,
                     "--size and --board go with `play fifteen`",
@@ -79,10 +85,13 @@ impl Command {
                 .exit();
         }
         let Some(game) = game else {
-            check_level(&self.what).map_err(|report| refuse(&report, console))?;
-            let key = Entry::open(&console.home, &self.what).key;
+            let game = (check_level(&self.what))
+                .and_then(|_| levels::identify(&on_disk(&self.what), &games::formats()))
+                .map_err(|report| refuse(&report, console))?;
+            let file = on_disk(std::path::absolute(&self.what).unwrap_or(self.what));
             return Ok(Destination::Level {
-                key,
+                game,
+                key: levels::key_of(&console.home, &file),
                 seed: self.seed,
             });
         };
@@ -93,18 +102,19 @@ impl Command {
                 size.parse::<Size>()?,
                 self.seed.unwrap_or_else(rand::random)
             )),
+            _ if game == Fifteen::NAME => {
+                (self.seed).map(|seed| Code::Seed(Size::CLASSIC, seed).to_string())
+            }
             _ => self.seed.map(|seed| seed.to_string()),
         };
-        Ok(Destination::Game {
-            name: game.id(),
-            shared,
-        })
+        Ok(Destination::Game { name: game, shared })
     }
 }
 
 pub fn editor(level: Option<PathBuf>, console: &Console) -> Result<Destination, Failure> {
-    if let Some(path) = &level {
-        levels::load_draft(path).map_err(|report| refuse(&report, console))?;
+    let level = level.map(on_disk);
+    if let Some(file) = &level {
+        Draft::open(file).map_err(|report| refuse(&report, console))?;
     }
     Ok(Destination::Editor(level))
 }

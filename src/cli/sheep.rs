@@ -6,18 +6,19 @@ use std::time::{Duration, Instant};
 
 use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rules::sheep::{
+    self, Deal, Difficulty, Layout, LayoutProblem, MAX_KINDS, Props, Sheep, TILE, Tile, Verdict,
+};
+use rules::{Explain, Game, Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
+use super::seconds::parse_seconds;
 use super::seeds::Seeds;
-use crate::files::levels::{self, Level};
+use crate::files::levels;
 use crate::files::reader::Report;
-use rules::msg;
-use rules::sheep::{
-    self, Deal, Difficulty, LayoutProblem, MAX_KINDS, Props, Sheep, TILE, Tile, Verdict,
-};
-use rules::{Explain, Game, Message};
+use crate::platform::on_disk;
 
 /// The characters that a tile takes up in the picture of a layer.
 const TILE_WIDTH: usize = 6;
@@ -59,7 +60,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
             difficulty,
             plain_shuffle,
         } => {
-            let layout = levels::load_sheep(&level)?.layout;
+            let layout = levels::load::<Layout>(&on_disk(&level))?.content;
             let difficulty = difficulty.unwrap_or(layout.difficulty);
             seeds.iter().try_for_each(|seed| {
                 let deal = if plain_shuffle {
@@ -82,12 +83,6 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(["easy", "normal", "hard", "brutal"])
         .try_map(|name| serde_json::from_value(Value::String(name)))
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    (text.parse().ok())
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds, such as 5 or 0.5")
 }
 
 fn show(deal: &Deal, seed: u64, console: &Console) -> Result<(), Failure> {
@@ -207,7 +202,7 @@ fn read_deal(request: &str) -> Result<Deal, Message> {
 }
 
 fn import(file: &Path, console: &Console) -> Result<(), Failure> {
-    let mut level = Level::from(levels::load_sheep(file)?);
+    let mut level = levels::load::<Layout>(&on_disk(file))?;
     let stem = file.file_stem().map(|stem| stem.to_string_lossy().into());
     level.name = level.name.or(stem);
     console.print(level.to_ron().trim_end())

@@ -1,16 +1,15 @@
 //! Where a player's files live.
 
 use std::io;
-use std::path::{Path, PathBuf};
 
-use crate::platform::{self, Lock, Place, on_disk};
+use crate::platform::{self, FilePath, Lock};
 
 /// The folder for settings, saves, statistics, levels and packs. It may not exist yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Home {
-    pub root: Place,
+    pub root: FilePath,
     /// For files that can be made again.
-    pub cache: Place,
+    pub cache: FilePath,
 }
 
 impl Home {
@@ -20,16 +19,16 @@ impl Home {
         Self { root, cache }
     }
 
-    pub fn at(root: Place) -> Self {
+    pub fn at(root: FilePath) -> Self {
         let cache = root.join("cache");
         Self { root, cache }
     }
 
-    pub fn levels(&self) -> Place {
+    pub fn levels(&self) -> FilePath {
         self.root.join("levels")
     }
 
-    pub fn packs(&self) -> Place {
+    pub fn packs(&self) -> FilePath {
         self.root.join("packs")
     }
 
@@ -37,8 +36,4 @@ impl Home {
     pub fn lock(&self) -> io::Result<Lock> {
         self.root.join("store.lock").lock()
     }
-}
-
-pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
-    on_disk(PathBuf::from(path)).write(content)
 }

@@ -7,11 +7,10 @@ pub mod levels;
 pub mod locale;
 pub mod packs;
 pub mod reader;
-pub mod solver;
 pub mod store;
 mod untrusted;
 
-pub use home::{Home, write_atomically};
+pub use home::Home;
 
 /// The built-in packs, levels and locale files.
 pub static ASSETS: include_dir::Dir<'static> =

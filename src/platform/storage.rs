@@ -22,7 +22,7 @@ pub trait Storage: Send + Sync {
     /// Moves a file or a whole folder in one step.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
-    fn kind(&self, key: &Path) -> Option<Kind>;
+    fn kind(&self, key: &Path) -> Option<FileKind>;
 
     /// Keeps out every other holder of a lock with this key, in any process.
     fn lock(&self, key: &Path) -> io::Result<Lock>;
@@ -32,8 +32,9 @@ pub trait Storage: Send + Sync {
         key.to_owned()
     }
 
-    /// Clears what killed writers left in a folder, where a storage has temporary files.
-    fn tidy(&self, _folder: &Path) {}
+    /// Clears what killed writers left of a folder's files with this ending, where a storage has
+    /// temporary files.
+    fn tidy(&self, _folder: &Path, _ending: &str) {}
 }
 
 pub trait Readable: Read + Seek + Send {}
@@ -41,7 +42,7 @@ pub trait Readable: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Readable for T {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     File,
     Folder,
 }

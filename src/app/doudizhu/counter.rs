@@ -1,36 +1,27 @@
 //! The strip above the table: the hole cards once they are shown, and the card counter (记牌器).
 
-use bevy::prelude::*;
+use rules::doudizhu::{Card, Hand, Rank};
 
-use super::cards::Dealing;
 use super::geometry::{CARD_SHAPE, Geometry};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Tone};
-use crate::app::shell::preferences::Preferences;
-use crate::app::shell::screen::node_at;
-use crate::app::shell::table::{Table, at_table, table_changed};
-use crate::app::shell::theme::{BUTTON_RADIUS, Fill, GAP, MARGIN, TEXT_SMALL, TEXT_TINY};
-use crate::app::shell::widgets::{Panel, column, picture, row};
-use crate::app::shell::words::{one_line, text};
-use rules::Message;
-use rules::doudizhu::{Card, Doudizhu, Hand, Rank, Seat};
-use rules::msg;
+use super::seat_view::{GoingRound, SeatView};
+use crate::app::ui::prelude::*;
+use crate::games::doudizhu::DoudizhuSettings;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = table_changed::<Doudizhu>
+    let is_due = resource_exists_and_changed::<SeatView>
         .or_eager(resource_changed::<Preferences>)
         .or_eager(resource_exists_and_changed::<Geometry>);
     app.add_systems(
         Update,
         spawn_header
-            .run_if(at_table::<Doudizhu>)
+            .run_if(resource_exists::<SeatView>)
             .run_if(is_due)
             .in_set(Step::Arrange),
     );
 }
 
 #[derive(Component, Default)]
-struct Header;
+struct TopStrip;
 
 /// Small overlapping cards, for a panel or a page.
 pub(super) fn spawn_small_cards(
@@ -64,15 +55,15 @@ pub(super) fn spawn_small_cards(
 }
 
 fn spawn_header(
-    mut panel: Panel<Header>,
-    table: Res<Table<Doudizhu>>,
+    mut panel: Panel<TopStrip>,
+    view: Res<SeatView>,
     geometry: Res<Geometry>,
     settings: Res<Preferences>,
-    dealing: Option<Res<Dealing>>,
+    round: Option<Res<GoingRound>>,
 ) {
     panel.clear();
-    let game = table.game();
-    if game.is_endgame() || table.is_replay() || dealing.is_some() {
+
+    if view.is_endgame() || view.is_replay || round.is_some() {
         return;
     }
     let strip = Node {
@@ -84,11 +75,11 @@ fn spawn_header(
     panel
         .spawn((strip, Pickable::IGNORE))
         .with_children(|strip| {
-            if !game.shown_hole().is_empty() {
-                spawn_small_cards(strip, game.shown_hole(), 40.0, 1.06);
+            if !view.hole().is_empty() {
+                spawn_small_cards(strip, view.hole(), 40.0, 1.06);
             }
-            if settings.doudizhu.card_counter {
-                spawn_counter(strip, game.unseen(Seat::PERSON));
+            if settings.of::<DoudizhuSettings>().card_counter {
+                spawn_counter(strip, view.unseen());
             }
         });
 }

@@ -1,14 +1,10 @@
 //! Where the board and the scoreboard lie in a window of any shape.
 
 use bevy::math::USizeVec2;
-use bevy::prelude::*;
-
-use crate::app::frame::Step;
-use crate::app::shell::motion::Spot;
-use crate::app::shell::screen::Screen;
-use crate::app::shell::table::{Table, at_table};
-use crate::app::shell::theme::MARGIN;
 use rules::fifteen::{Fifteen, Size};
+
+use crate::app::table::{Table, at_table};
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = at_table::<Fifteen>.and_eager(resource_changed::<Screen>);

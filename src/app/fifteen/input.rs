@@ -1,22 +1,12 @@
 //! Sliding tiles by a click, a drag, a hover or an arrow key, and marking the slide that is next.
 
 use bevy::math::CompassQuadrant;
-use bevy::prelude::*;
+use rules::fifteen::{self, Board, Direction, Fifteen, Slide};
 
 use super::geometry::Geometry;
-use crate::app::frame::Step;
-use crate::app::packs::{Icon, Look, Shape, Tone};
-use crate::app::shell::input::{Cursor, Gesture, GestureKind};
-use crate::app::shell::keys::Action;
-use crate::app::shell::motion::Spot;
-use crate::app::shell::notices::Notice;
-use crate::app::shell::preferences::Preferences;
-use crate::app::shell::scene::Pages;
-use crate::app::shell::table::{Confirm, Moved, Play, Suggest, Table, at_table, table_scene};
-use crate::app::shell::theme::Ink;
-use crate::app::shell::widgets::Panel;
-use rules::fifteen::{self, Board, Direction, Fifteen, Slide};
-use rules::msg;
+use crate::app::table::{Confirm, MakeMove, Moved, Suggest, Table, at_table, table_scene};
+use crate::app::ui::prelude::*;
+use crate::games::fifteen::FifteenSettings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grip>()
@@ -87,12 +77,14 @@ fn slide_by_pointer(
             }
             board.slide_from(cell)
         }
-        (GestureKind::Move, Some(cell)) if settings.fifteen.hover => board.slide_from(cell),
+        (GestureKind::Move, Some(cell)) if settings.of::<FifteenSettings>().hover => {
+            board.slide_from(cell)
+        }
         (GestureKind::Move, Some(cell)) => drag(&mut grip, board, cell),
         _ => None,
     };
     if let Some(slide) = slide {
-        commands.trigger(Play::<Fifteen>(slide));
+        commands.trigger(MakeMove::<Fifteen>(slide));
     }
 }
 
@@ -129,7 +121,7 @@ fn slide_by_arrow(
         CompassQuadrant::East => Direction::Right,
     };
     if table.is_live() && !pages.any_open() {
-        commands.trigger(Play::<Fifteen>(direction.into()));
+        commands.trigger(MakeMove::<Fifteen>(direction.into()));
     }
 }
 
@@ -144,7 +136,7 @@ fn play_suggested(
     _table: If<Res<Table<Fifteen>>>,
 ) {
     if let Some(slide) = marked.suggested {
-        commands.trigger(Play::<Fifteen>(slide));
+        commands.trigger(MakeMove::<Fifteen>(slide));
     }
 }
 

@@ -1,26 +1,20 @@
 //! What is on each tile: its colour or its piece of the picture, and its number.
 
 use bevy::math::USizeVec2;
-use bevy::prelude::*;
 use bevy::sprite::Anchor;
+use rules::fifteen::{Fifteen, GAP, Size};
 
 use super::geometry::Geometry;
-use super::picture::Picture;
+use super::picture::ShownPicture;
 use super::tiles::{Markings, Tile};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
-use crate::app::shell::motion::{FadeIn, Tempo};
-use crate::app::shell::preferences::Preferences;
-use crate::app::shell::screen::{Screen, shown_if};
-use crate::app::shell::table::{Moved, Table, at_table, table_changed};
-use crate::app::shell::theme::Ink;
-use crate::app::shell::words::font_size;
-use crate::files::store::{Numbers, TileColors};
-use rules::fifteen::{Fifteen, GAP, Size};
+use crate::app::table::{Moved, Table, at_table, table_changed};
+use crate::app::ui::motion::FadeIn;
+use crate::app::ui::prelude::*;
+use crate::games::fifteen::{FifteenSettings, Numbers, TileColors};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = || {
-        resource_changed::<Picture>
+        resource_changed::<ShownPicture>
             .or_eager(resource_changed::<Preferences>)
             .or_eager(resource_exists_and_changed::<Geometry>)
     };
@@ -53,7 +47,7 @@ fn group_tone(colors: TileColors, size: Size, home: usize) -> Tone {
 
 fn paint_faces(
     mut tiles: Query<(&Tile, &mut Look, &mut Ink, &mut Sprite)>,
-    picture: Res<Picture>,
+    picture: Res<ShownPicture>,
     table: Res<Table<Fifteen>>,
     settings: Res<Preferences>,
 ) {
@@ -61,7 +55,11 @@ fn paint_faces(
     for (tile, mut look, mut ink, mut sprite) in &mut tiles {
         let plain = (
             Look::Shape(Shape::Slab),
-            group_tone(settings.fifteen.colors, board.size(), board.home_of(tile.0)),
+            group_tone(
+                settings.of::<FifteenSettings>().colors,
+                board.size(),
+                board.home_of(tile.0),
+            ),
             PLAIN_WIDTH,
         );
         let (wanted, tone, width) = picture
@@ -79,7 +77,7 @@ fn paint_faces(
 /// A sprite's part of a texture is given in pixels, which are known only once it has loaded.
 fn cut_picture(
     mut tiles: Query<(&Tile, &mut Sprite)>,
-    picture: Res<Picture>,
+    picture: Res<ShownPicture>,
     table: Res<Table<Fifteen>>,
     images: Res<Assets<Image>>,
 ) {
@@ -103,7 +101,7 @@ fn cut_picture(
 fn size_numbers(
     mut commands: Commands,
     tiles: Query<&Markings>,
-    picture: Res<Picture>,
+    picture: Res<ShownPicture>,
     geometry: Res<Geometry>,
     screen: Res<Screen>,
     settings: Res<Preferences>,
@@ -125,7 +123,7 @@ fn size_numbers(
             ));
         } else {
             let size = (pixels * if many_digits { 0.42 } else { 0.46 }).round();
-            let ink = if settings.fifteen.colors == TileColors::None {
+            let ink = if settings.of::<FifteenSettings>().colors == TileColors::None {
                 Tone::TileInk
             } else {
                 Tone::PastelInk
@@ -142,12 +140,12 @@ fn size_numbers(
 fn show_markings(
     tiles: Query<(&Tile, &Markings)>,
     mut parts: Query<&mut Visibility>,
-    picture: Res<Picture>,
+    picture: Res<ShownPicture>,
     table: Res<Table<Fifteen>>,
     settings: Res<Preferences>,
 ) {
     let has_edges = picture.look.is_some() && !table.game().board().is_solved();
-    let has_numbers = match settings.fifteen.numbers {
+    let has_numbers = match settings.of::<FifteenSettings>().numbers {
         _ if picture.look.is_none() => true,
         Numbers::Auto => has_edges && picture.has_tiles_alike,
         Numbers::On => has_edges,

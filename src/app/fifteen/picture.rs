@@ -1,23 +1,18 @@
 //! The picture on the tiles: one of the pack's, a level's or the player's own photo.
 
-use bevy::prelude::*;
 use image::imageops::{self, FilterType};
-
-use crate::app::frame::Step;
-use crate::app::jobs::{Job, Waker};
-use crate::app::packs::{Fit, Icon, Look, Shaping, Sketch, Worn};
-use crate::app::shell::notices::Notice;
-use crate::app::shell::opening::{Browse, PictureOpened};
-use crate::app::shell::preferences::{Preferences, Storage};
-use crate::app::shell::scene::Pages;
-use crate::app::shell::table::{Request, SaveChanged, Table, at_table, table_scene};
-use crate::app::shell::widgets::button;
-use crate::files::packs::Bytes;
 use rules::fifteen::{Fifteen, Size};
-use rules::msg;
+
+use crate::app::keeper::Keeper;
+use crate::app::packs::{CurrentPack, Fit, Shaping};
+use crate::app::pages::{Browse, PictureOpened};
+use crate::app::table::{Request, SaveChanged, Table, at_table, picture_file, table_scene};
+use crate::app::ui::prelude::*;
+use crate::games::fifteen::FifteenSettings;
+use crate::platform::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Picture>()
+    app.init_resource::<ShownPicture>()
         .add_observer(use_photo)
         .add_systems(OnExit(table_scene::<Fifteen>()), put_away)
         .add_systems(
@@ -29,8 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Starts the name of one of the pack's pictures; its number follows.
-const OF_PACK: &str = "pack:";
 const TEXTURE_SIDE: u32 = 1280;
 /// Tiles are compared as this many patches a side.
 const PATCHES: u32 = 4;
@@ -39,20 +32,12 @@ const ALIKE: u32 = 10;
 
 /// The picture in play, once it has been read.
 #[derive(Resource, Default)]
-pub(super) struct Picture {
+pub(super) struct ShownPicture {
     pub look: Option<Look>,
     pub has_tiles_alike: bool,
     /// The name that the fields above answer to.
     name: Option<String>,
     reading: Option<Job<Option<(Look, bool)>>>,
-}
-
-pub(super) fn pack_picture_name(index: usize) -> String {
-    format!("{OF_PACK}{index}")
-}
-
-pub(super) fn pack_picture_index(name: &str) -> Option<usize> {
-    name.strip_prefix(OF_PACK)?.parse().ok()
 }
 
 pub(super) fn browse_button() -> impl Bundle {
@@ -68,7 +53,7 @@ fn use_photo(
     mut pages: ResMut<Pages>,
     table: Option<Res<Table<Fifteen>>>,
 ) {
-    settings.fifteen.picture = Some(photo.0.clone());
+    settings.of_mut::<FifteenSettings>().picture = Some(photo.0.clone());
     match table {
         Some(table) if table.is_live() => pages.close_all(),
         _ => commands.trigger(Request::New.of::<Fifteen>()),
@@ -82,48 +67,54 @@ fn follow_setting(
     settings: Res<Preferences>,
     mut seen: Local<Option<String>>,
 ) {
-    if *seen != settings.fifteen.picture {
-        seen.clone_from(&settings.fifteen.picture);
+    if *seen != settings.of::<FifteenSettings>().picture {
+        seen.clone_from(&settings.of::<FifteenSettings>().picture);
         if !table.is_added() && table.is_live() {
-            table.save.origin.picture.clone_from(&seen);
-            commands.trigger(SaveChanged);
+            let (is_touched, origin) = (table.save.is_touched(), &mut table.save.origin);
+            origin.picture.clone_from(&seen);
+            // Once the clock runs, a solve cannot leave the numbers' records for the pictures'.
+            origin.category.has_picture =
+                seen.is_some() && (origin.category.has_picture || !is_touched);
+            commands.trigger(SaveChanged::Otherwise);
         }
     }
 }
 
-fn put_away(mut picture: ResMut<Picture>) {
-    *picture = Picture::default();
+fn put_away(mut picture: ResMut<ShownPicture>) {
+    *picture = ShownPicture::default();
 }
 
 fn fetch_picture(
-    mut picture: ResMut<Picture>,
+    mut picture: ResMut<ShownPicture>,
     table: Res<Table<Fifteen>>,
-    worn: Res<Worn>,
-    storage: Res<Storage>,
-    waker: Res<Waker>,
+    current: Res<CurrentPack>,
+    keeper: Res<Keeper>,
+    jobs: Res<Jobs>,
 ) {
     let wanted = &table.save.origin.picture;
-    if picture.name == *wanted && !worn.is_changed() {
+    if picture.name == *wanted && !current.is_changed() {
         return;
     }
     picture.name.clone_from(wanted);
     let Some(name) = wanted.clone() else {
-        return *picture = Picture::default();
+        return *picture = ShownPicture::default();
     };
-    let of_pack = pack_picture_index(&name).map(|index| worn.picture(index));
-    let (store, size) = (storage.store.clone(), table.game().board().size());
-    picture.reading = Some(waker.spawn(move |_| {
-        let file = of_pack.or_else(|| Some(Bytes::Shared(store.picture(&name)?.into())))?;
+    let (file, size) = (
+        picture_file(&name, &current, &keeper),
+        table.game().board().size(),
+    );
+    jobs.replace(&mut picture.reading, move |_| {
+        let file = file()?;
         let fit = Fit::Fill(size.width() as f32 / size.height() as f32);
         let alike = has_tiles_alike(&file, size, fit);
         Some((
             Look::Sketch(Sketch::of_file(file, TEXTURE_SIDE, fit)),
             alike,
         ))
-    }));
+    });
 }
 
-fn take_picture(mut commands: Commands, mut picture: ResMut<Picture>) {
+fn take_picture(mut commands: Commands, mut picture: ResMut<ShownPicture>) {
     match Job::finish(&mut picture.bypass_change_detection().reading) {
         Some(Some((look, alike))) => (picture.look, picture.has_tiles_alike) = (Some(look), alike),
         Some(None) => {

@@ -2,41 +2,30 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use rules::Game;
+use rules::fifteen::{Average, Fifteen, average_of};
 
-use super::advice::Oracle;
 use super::geometry::Geometry;
-use super::picture::Picture;
-use crate::app::frame::Step;
-use crate::app::packs::Tone;
-use crate::app::shell::input::Cursor;
-use crate::app::shell::motion::Tempo;
-use crate::app::shell::preferences::Storage;
-use crate::app::shell::screen::node_at;
-use crate::app::shell::table::{Clock, Table, at_table};
-use crate::app::shell::theme::{
-    Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_BODY, TEXT_HEADING, TEXT_SMALL, TEXT_TINY,
-};
-use crate::app::shell::widgets::{Panel, column, picture, row};
-use crate::app::shell::words::{Words, duration, one_line, text};
+use super::picture::ShownPicture;
+use super::tables::SolverTables;
+use crate::app::table::{Clock, GameHistory, Table, at_table};
+use crate::app::ui::prelude::*;
 use crate::files::store::Statistics;
-use rules::fifteen::{Fifteen, average_of};
-use rules::msg;
-use rules::{Game, Message};
 
 pub(super) fn plugin(app: &mut App) {
     let has_ended = |table: Option<Res<Table<Fifteen>>>| {
         table.is_some_and(|table| table.is_changed() && table.game().outcome().is_some())
     };
     let is_due = resource_exists_and_changed::<Geometry>
-        .or_eager(resource_changed::<Picture>)
+        .or_eager(resource_changed::<ShownPicture>)
+        .or_eager(state_changed::<Overlay>)
         .or_eager(has_ended);
     app.add_systems(
         Update,
         (
             spawn_scoreboard.run_if(is_due),
             show_readings,
-            show_table_building,
+            show_table_building.run_if(resource_changed::<SolverTables>),
         )
             .chain()
             .run_if(at_table::<Fifteen>)
@@ -57,7 +46,7 @@ struct Scoreboard;
 struct BuildingBar;
 
 #[derive(Component, Clone, Copy)]
-enum Reading {
+enum Readout {
     Time,
     Moves,
     Pace,
@@ -65,18 +54,22 @@ enum Reading {
 
 /// Best, ao5 and ao12.
 pub(super) fn best_times(statistics: &Statistics) -> [(Message, Message); 3] {
-    let shown =
-        |time: Option<u64>| time.map_or(msg!("statistics-no-figure"), |time| duration(time, true));
+    let shown = |average: Option<Average>| match average {
+        Some(Average::Time(time)) => duration(time, true),
+        Some(Average::Dnf) => msg!("fifteen-table-dnf"),
+        None => msg!("statistics-no-figure"),
+    };
+    let average = |count| {
+        (
+            msg!("fifteen-table-average", count = count),
+            shown(average_of(count, &statistics.times_ms)),
+        )
+    };
+    let best = shown(statistics.best_time_ms.map(Average::Time));
     [
-        (msg!("statistics-best-time"), shown(statistics.best_time_ms)),
-        (
-            msg!("fifteen-table-average", count = 5),
-            shown(average_of(5, &statistics.winning_times_ms)),
-        ),
-        (
-            msg!("fifteen-table-average", count = 12),
-            shown(average_of(12, &statistics.winning_times_ms)),
-        ),
+        (msg!("statistics-best-time"), best),
+        average(5),
+        average(12),
     ]
 }
 
@@ -90,13 +83,18 @@ pub(super) fn moves_a_second(moves: usize, elapsed_ms: u64) -> Message {
 fn spawn_scoreboard(
     mut panel: Panel<Scoreboard>,
     geometry: Res<Geometry>,
-    shown: Res<Picture>,
+    shown: Res<ShownPicture>,
     table: Res<Table<Fifteen>>,
-    storage: Res<Storage>,
+    history: Res<GameHistory<Fifteen>>,
 ) {
+    let (results, own) = (
+        history.results(Some(table.save.id())),
+        table.save.origin.category,
+    );
     let statistics = Statistics::of(
-        &storage.records::<Fifteen>(),
-        Some(&table.save.origin.category),
+        results
+            .iter()
+            .filter(|result| result.origin.category == own),
     );
     let upright = geometry.scoreboard.height() > geometry.scoreboard.width();
     let place = Node {
@@ -131,12 +129,12 @@ fn spawn_scoreboard(
                     group(),
                     children![
                         (
-                            Reading::Time,
+                            Readout::Time,
                             text(blank(), TEXT_HEADING, Tone::TableInk),
                             one_line()
                         ),
-                        line(msg!("statistics-moves"), blank(), Reading::Moves),
-                        line(msg!("fifteen-table-pace"), blank(), Reading::Pace),
+                        line(msg!("statistics-moves"), blank(), Readout::Moves),
+                        line(msg!("fifteen-table-pace"), blank(), Readout::Pace),
                     ],
                 ));
                 sheet.spawn(group()).with_children(|group| {
@@ -177,7 +175,7 @@ fn line(name: Message, value: Message, marker: impl Bundle) -> impl Bundle {
 }
 
 fn show_readings(
-    mut readings: Query<(&Reading, &mut Words)>,
+    mut readings: Query<(&Readout, &mut Words)>,
     mut tempo: Tempo,
     mut last_touched: Local<Duration>,
     table: Res<Table<Fifteen>>,
@@ -203,9 +201,9 @@ fn show_readings(
     };
     for (reading, mut words) in &mut readings {
         words.set_if_neq(Words(match reading {
-            Reading::Time => time.clone(),
-            Reading::Moves => Message::verbatim(moves),
-            Reading::Pace => pace.clone(),
+            Readout::Time => time.clone(),
+            Readout::Moves => Message::verbatim(moves),
+            Readout::Pace => pace.clone(),
         }));
     }
 }
@@ -241,15 +239,11 @@ pub(super) fn progress_bar(percent_done: u8, ink: Tone) -> impl Bundle {
 
 fn show_table_building(
     mut panel: Panel<BuildingBar>,
-    oracle: Res<Oracle>,
+    tables: Res<SolverTables>,
     geometry: Res<Geometry>,
-    mut shown: Local<Option<u8>>,
 ) {
-    if std::mem::replace(&mut *shown, oracle.building()) == *shown {
-        return;
-    }
     panel.clear();
-    if let Some(percent_done) = *shown {
+    if let Some(percent_done) = tables.percent {
         let foot = Vec2::new(geometry.board.center().x, geometry.frame().max.y - MARGIN);
         let node = Node {
             padding: UiRect::axes(px(MARGIN), px(GAP)),

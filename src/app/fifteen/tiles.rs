@@ -1,29 +1,22 @@
 //! The tiles as entities, each in the cell that the board says.
 
-use bevy::prelude::*;
+use rules::fifteen::{self, Board, Fifteen, GAP};
 
 use super::geometry::Geometry;
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
-use crate::app::shell::motion::{Glide, Spot};
-use crate::app::shell::screen::{shown_if, slab};
-use crate::app::shell::sound::Sound;
-use crate::app::shell::table::{Clock, Moved, Table, at_table, table_changed, table_scene};
-use crate::app::shell::theme::{Ink, QUICK};
-use crate::app::shell::widgets::Panel;
-use crate::app::shell::words::Words;
-use rules::Message;
-use rules::fifteen::{self, Fifteen, GAP};
+use crate::app::table::{Clock, Moved, Table, at_table, table_changed, table_scene};
+use crate::app::ui::motion::Glide;
+use crate::app::ui::prelude::*;
+use crate::app::ui::screen::slab;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(sound_slide)
         .add_systems(
             OnEnter(table_scene::<Fifteen>()),
-            (super::geometry::measure, spawn_tiles).chain(),
+            (super::geometry::measure, spawn_tiles, scramble_tiles).chain(),
         )
         .add_systems(
             Update,
-            scramble_tiles
+            mirror_tiles
                 .run_if(table_changed::<Fifteen>)
                 .in_set(Step::Mirror),
         )
@@ -99,9 +92,17 @@ fn spawn_tiles(mut commands: Commands, table: Res<Table<Fifteen>>, geometry: Res
     }
 }
 
-/// Puts each tile in its cell: the scramble's at first, and then wherever the moves have left it.
-fn scramble_tiles(table: Res<Table<Fifteen>>, mut tiles: Query<(&Tile, &mut Cell)>) {
-    let board = table.game().board();
+/// Moves each tile from its home to the cell that the scramble gave it.
+fn scramble_tiles(table: Res<Table<Fifteen>>, tiles: Query<(&Tile, &mut Cell)>) {
+    put_in_cells(table.playthrough().setup(), tiles);
+}
+
+/// Keeps each tile in the cell where the moves have left it.
+fn mirror_tiles(table: Res<Table<Fifteen>>, tiles: Query<(&Tile, &mut Cell)>) {
+    put_in_cells(table.game().board(), tiles);
+}
+
+fn put_in_cells(board: &Board, mut tiles: Query<(&Tile, &mut Cell)>) {
     let mut cells = vec![0; board.size().cells()];
     for (cell, &number) in board.tiles().iter().enumerate() {
         cells[usize::from(number)] = cell;

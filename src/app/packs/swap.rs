@@ -8,19 +8,15 @@ use super::collections::{Fonts, PackState, Typeface};
 use super::palette::Palette;
 use super::source::PackSource;
 use crate::app::frame::{Awake, Step};
-use crate::app::jobs::{Job, Waker};
+use crate::app::keeper::Keeper;
 use crate::app::watch::Watch;
-use crate::files::Home;
-use crate::files::packs::{self, Bytes, Listing, Pack};
+use crate::files::packs::{self, Bytes, Pack, PackEntry};
 use crate::files::reader::Report;
+use crate::platform::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let FirstPack {
-        home,
-        listing,
-        pack,
-    } = world.remove_resource().expect("the launch names a pack");
+    let FirstPack { entry, pack } = world.remove_resource().expect("the launch names a pack");
     let fine = world.query::<&Window>().iter(world).any(needs_fine_art);
     let keys = world.resource_mut::<PackSource>().serve(&pack, fine);
     // Asked for now, the pictures are decoded while the window is still being set up.
@@ -30,21 +26,16 @@ pub(super) fn plugin(app: &mut App) {
         .collect();
     app.insert_resource(keys)
         .insert_resource(Palette(pack.colors))
-        .insert_resource(Wardrobe {
-            home,
-            loading: Some(Worn {
-                listing,
-                pack,
-                fine,
-            }),
+        .insert_resource(Switching {
+            loading: Some(CurrentPack { entry, pack, fine }),
             head_start,
             fetching: None,
             steps: 0,
             asked_for: false,
-            watch: None,
+            watch: Watch::default(),
         })
         .add_observer(fetch_pack)
-        .add_systems(OnEnter(PackState::Ready), put_on)
+        .add_systems(OnEnter(PackState::Ready), finish_switch)
         .add_systems(Update, stay_awake.run_if(in_state(PackState::Loading)))
         .add_systems(
             Update,
@@ -61,35 +52,34 @@ const FINE_HEIGHT: u32 = 1100;
 /// The pack to start with, inserted before the plugin is added.
 #[derive(Resource)]
 pub struct FirstPack {
-    pub home: Home,
-    pub listing: Listing,
+    pub entry: PackEntry,
     pub pack: Pack,
 }
 
 /// The pack in use.
 #[derive(Resource, Clone)]
-pub struct Worn {
-    pub listing: Listing,
+pub struct CurrentPack {
+    pub entry: PackEntry,
     pub pack: Pack,
     fine: bool,
 }
 
-impl Worn {
+impl CurrentPack {
     pub fn picture(&self, index: usize) -> Bytes {
         self.pack.pictures[index % self.pack.pictures.len()].clone()
     }
 }
 
 #[derive(Event, Clone)]
-pub enum Wear {
-    This(Listing),
+pub enum SwitchPack {
+    This(PackEntry),
     /// The next one in the list that is not broken.
     Next,
 }
 
-/// A pack has been put on.
+/// A pack has come into use.
 #[derive(Event)]
-pub struct PackWorn {
+pub struct PackSwitched {
     /// Whether it was asked for, and no refusal has to be read instead.
     pub announce: bool,
 }
@@ -98,19 +88,18 @@ pub struct PackWorn {
 pub struct PackRefused(pub Report);
 
 /// The first sound pack among some candidates, and what was wrong with the last broken one.
-type Fetched = (Option<(Listing, Pack)>, Option<Report>);
+type Fetched = (Option<(PackEntry, Pack)>, Option<Report>);
 
 #[derive(Resource)]
-struct Wardrobe {
-    home: Home,
+struct Switching {
     fetching: Option<Job<Fetched>>,
     /// How far down the list the pack being fetched is: presses of P add up.
     steps: usize,
-    loading: Option<Worn>,
+    loading: Option<CurrentPack>,
     /// The first pack's files, until the collections hold them.
     head_start: Vec<UntypedHandle>,
     asked_for: bool,
-    watch: Option<Watch>,
+    watch: Watch,
 }
 
 fn needs_fine_art(window: &Window) -> bool {
@@ -118,28 +107,29 @@ fn needs_fine_art(window: &Window) -> bool {
 }
 
 fn fetch_pack(
-    wear: On<Wear>,
-    mut wardrobe: ResMut<Wardrobe>,
-    worn: If<Res<Worn>>,
-    waker: Res<Waker>,
+    switch: On<SwitchPack>,
+    mut switching: ResMut<Switching>,
+    current: If<Res<CurrentPack>>,
+    keeper: Res<Keeper>,
+    jobs: Res<Jobs>,
 ) {
-    wardrobe.steps += 1;
-    let (wear, home, steps) = (wear.clone(), wardrobe.home.clone(), wardrobe.steps);
-    let current = wardrobe
+    switching.steps += 1;
+    let (switch, home, steps) = (switch.clone(), keeper.home().clone(), switching.steps);
+    let current = switching
         .loading
         .as_ref()
-        .unwrap_or(&worn)
-        .listing
+        .unwrap_or(&current)
+        .entry
         .id
         .clone();
-    wardrobe.fetching = Some(waker.spawn(move |_| {
-        let candidates = match wear {
-            Wear::This(listing) => vec![listing],
-            Wear::Next => {
+    jobs.replace(&mut switching.fetching, move |stop| {
+        let candidates = match switch {
+            SwitchPack::This(entry) => vec![entry],
+            SwitchPack::Next => {
                 let mut all = packs::list(&home);
                 let at = all
                     .iter()
-                    .position(|listing| listing.id == current)
+                    .position(|entry| entry.id == current)
                     .unwrap_or(all.len() - 1);
                 let first = (at + steps) % all.len();
                 all.rotate_left(first);
@@ -147,60 +137,55 @@ fn fetch_pack(
             }
         };
         let mut refusal = None;
-        let found = candidates.into_iter().find_map(|listing| {
-            let loaded = packs::load(&listing.source).map_err(|report| refusal = Some(report));
-            Some((listing, loaded.ok()?))
-        });
+        let found = candidates
+            .into_iter()
+            .take_while(|_| !stop())
+            .find_map(|entry| {
+                let loaded =
+                    packs::load(&entry.location, stop).map_err(|report| refusal = Some(report));
+                Some((entry, loaded.ok()?))
+            });
         (found, refusal)
-    }));
+    });
 }
 
 fn reload_when_edited(
     mut commands: Commands,
-    mut wardrobe: ResMut<Wardrobe>,
+    mut switching: ResMut<Switching>,
     mut awake: ResMut<Awake>,
-    worn: Res<Worn>,
+    current: Res<CurrentPack>,
     time: Res<Time<Real>>,
 ) {
-    if wardrobe
-        .watch
-        .as_mut()
-        .is_some_and(|watch| watch.was_edited(&mut awake, &time))
-        && wardrobe.fetching.is_none()
-    {
-        commands.trigger(Wear::This(worn.listing.clone()));
+    if switching.watch.was_edited(&mut awake, &time) && switching.fetching.is_none() {
+        commands.trigger(SwitchPack::This(current.entry.clone()));
     }
 }
 
 /// Runs only between swaps: a request in the last frame of loading would be lost.
 fn start_loading(
     mut commands: Commands,
-    mut wardrobe: ResMut<Wardrobe>,
+    mut switching: ResMut<Switching>,
     mut source: ResMut<PackSource>,
     mut awake: ResMut<Awake>,
-    worn: Res<Worn>,
+    current: Res<CurrentPack>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let fine = needs_fine_art(&window);
-    let (listing, pack) = match Job::finish(&mut wardrobe.fetching) {
+    let (entry, pack) = match Job::finish(&mut switching.fetching) {
         Some((found, refusal)) => {
-            (wardrobe.steps, wardrobe.asked_for) = (0, found.is_some() && refusal.is_none());
+            (switching.steps, switching.asked_for) = (0, found.is_some() && refusal.is_none());
             if let Some(report) = refusal {
                 commands.trigger(PackRefused(report));
             }
             let Some(found) = found else { return };
             found
         }
-        None if fine != worn.fine => (worn.listing.clone(), worn.pack.clone()),
+        None if fine != current.fine => (current.entry.clone(), current.pack.clone()),
         None => return,
     };
     commands.insert_resource(source.serve(&pack, fine));
     commands.set_state(PackState::Loading);
-    wardrobe.loading = Some(Worn {
-        listing,
-        pack,
-        fine,
-    });
+    switching.loading = Some(CurrentPack { entry, pack, fine });
     awake.stay();
 }
 
@@ -208,26 +193,26 @@ fn stay_awake(mut awake: ResMut<Awake>) {
     awake.stay();
 }
 
-fn put_on(
+fn finish_switch(
     mut commands: Commands,
-    mut wardrobe: ResMut<Wardrobe>,
+    mut switching: ResMut<Switching>,
     source: Res<PackSource>,
     fonts: Res<Fonts>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
 ) {
-    let Some(worn) = wardrobe.loading.take() else {
+    let Some(current) = switching.loading.take() else {
         return;
     };
     source.clear();
-    wardrobe.head_start.clear();
-    Watch::aim(&mut wardrobe.watch, worn.listing.source.watched(), &waker);
-    commands.insert_resource(Palette(worn.pack.colors));
+    switching.head_start.clear();
+    switching.watch.aim(current.entry.location.place(), &jobs);
+    commands.insert_resource(Palette(current.pack.colors));
     commands.insert_resource(Typeface {
         fonts: fonts.clone(),
-        glyphs: worn.pack.font.clone(),
+        glyphs: current.pack.font.clone(),
     });
-    commands.insert_resource(worn);
-    commands.trigger(PackWorn {
-        announce: std::mem::take(&mut wardrobe.asked_for),
+    commands.insert_resource(current);
+    commands.trigger(PackSwitched {
+        announce: std::mem::take(&mut switching.asked_for),
     });
 }

@@ -2,21 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use rules::sheep::{Change, Move, Sheep};
 
 use super::buried::find_buried;
-use super::geometry::{Geometry, TILE_SHAPE, TRAY_DEPTH};
+use super::geometry::{CurrentLevel, Geometry, TILE_SHAPE, TRAY_DEPTH};
 use super::input::Pointed;
-use super::tiles::{CurrentLevel, InTray, OnTable, SetAside, Tile};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
-use crate::app::shell::motion::{Spot, Tempo};
-use crate::app::shell::screen::{shown_if, slab};
-use crate::app::shell::sound::Sound;
-use crate::app::shell::table::{Moved, Table, at_table, table_changed, table_scene};
-use crate::app::shell::theme::{GLIDE, Ink};
-use crate::app::shell::widgets::Panel;
-use rules::sheep::{Change, Move, Sheep};
+use super::tiles::{InTray, OnTable, SetAside, Tile};
+use crate::app::table::{Moved, Table, at_table, table_changed, table_scene};
+use crate::app::ui::prelude::*;
+use crate::app::ui::screen::slab;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>

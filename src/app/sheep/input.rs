@@ -1,17 +1,12 @@
 //! Picking tiles, by the pointer and by the keyboard's cursor.
 
-use bevy::prelude::*;
+use rules::sheep::{Move, Sheep};
 
 use super::geometry::{Geometry, footprint};
-use crate::app::frame::Step;
-use crate::app::shell::input::{Cursor, Gesture, GestureKind, nearest_toward};
-use crate::app::shell::keys::Action;
-use crate::app::shell::motion::Spot;
-use crate::app::shell::scene::Pages;
-use crate::app::shell::table::{
-    Confirm, Moved, Play, Suggest, Table, at_table, table_changed, table_scene,
+use crate::app::table::{
+    Confirm, MakeMove, Moved, Suggest, Table, at_table, table_changed, table_scene,
 };
-use rules::sheep::{Move, Sheep};
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_changed::<Cursor>);
@@ -93,7 +88,7 @@ fn pick_by_click(
         && let Some(tile) = free_tile_at(&table, &geometry, gesture.at)
     {
         pointed.by_keyboard = false;
-        commands.trigger(Play::<Sheep>(Move::Pick(tile)));
+        commands.trigger(MakeMove::<Sheep>(Move::Pick(tile)));
     }
 }
 
@@ -135,7 +130,7 @@ fn play_chosen(
     _table: If<Res<Table<Sheep>>>,
 ) {
     if let Some(mv) = pointed.chosen.clone() {
-        commands.trigger(Play::<Sheep>(mv));
+        commands.trigger(MakeMove::<Sheep>(mv));
     }
 }
 
@@ -152,4 +147,25 @@ fn follow_move(
         }
         _ => None,
     };
+}
+
+/// Of the points that lie `toward` from `from`, the one that an arrow key should go to.
+fn nearest_toward<T>(
+    from: Vec2,
+    toward: bevy::math::CompassQuadrant,
+    points: impl Iterator<Item = (T, Vec2)>,
+) -> Option<T> {
+    /// Staying in line matters more than staying near.
+    const SIDEWAYS_COST: f32 = 2.5;
+    let forward = *Dir2::from(toward) * Vec2::new(1.0, -1.0);
+    points
+        .filter_map(|(item, point)| {
+            let (ahead, aside) = (
+                (point - from).dot(forward),
+                (point - from).perp_dot(forward),
+            );
+            (ahead > 1.0).then_some((item, ahead + SIDEWAYS_COST * aside.abs()))
+        })
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(item, _)| item)
 }

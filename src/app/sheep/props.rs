@@ -1,28 +1,16 @@
 //! The props' buttons, and the ways out that are offered when the tray is full.
 
-use bevy::prelude::*;
+use rules::sheep::{Move, Prop, Sheep};
 
 use super::advice::Consult;
 use super::geometry::Geometry;
 use super::input::Pointed;
-use crate::app::frame::Step;
-use crate::app::jobs::{Job, Waker};
-use crate::app::packs::{Icon, Tone};
-use crate::app::shell::input::Solid;
-use crate::app::shell::keys::Action;
-use crate::app::shell::motion::PopIn;
-use crate::app::shell::notices::Notice;
-use crate::app::shell::scene::Pages;
-use crate::app::shell::screen::node_at;
-use crate::app::shell::table::{Moved, Play, Table, at_table, table_changed, table_scene};
-use crate::app::shell::theme::{
-    BUTTON_RADIUS, Fill, GAP, MARGIN, PANEL_RADIUS, TEXT_TINY, soft_shadow,
-};
-use crate::app::shell::widgets::{Face, OnPress, Panel, button, column, grid, icon, pressable};
-use crate::app::shell::words::{centred, heading, one_line, remark, text};
-use rules::Message;
-use rules::msg;
-use rules::sheep::{self, Move, Prop, Sheep};
+use crate::app::table::{MakeMove, Moved, Table, at_table, table_changed, table_scene};
+use crate::app::ui::input::Solid;
+use crate::app::ui::motion::PopIn;
+use crate::app::ui::prelude::*;
+use crate::games::sheep::Reshuffle;
+use crate::platform::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<Geometry>);
@@ -75,19 +63,18 @@ fn use_prop(
     mut commands: Commands,
     mut shuffling: ResMut<Shuffling>,
     table: If<Res<Table<Sheep>>>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
 ) {
     if let Err(reason) = table.game().usable(prop.0) {
         return commands.trigger(Notice::refusal(reason));
     }
     match prop.0 {
-        Prop::SetAside => commands.trigger(Play::<Sheep>(Move::SetAside)),
-        Prop::Undo => commands.trigger(Play::<Sheep>(Move::Undo)),
-        Prop::Revive => commands.trigger(Play::<Sheep>(Move::Revive)),
+        Prop::SetAside => commands.trigger(MakeMove::<Sheep>(Move::SetAside)),
+        Prop::Undo => commands.trigger(MakeMove::<Sheep>(Move::Undo)),
+        Prop::Revive => commands.trigger(MakeMove::<Sheep>(Move::Revive)),
         Prop::Shuffle => {
-            let game = table.game().clone();
-            shuffling.0 =
-                Some(waker.spawn(move |stop| sheep::shuffle(&game, rand::random(), stop)));
+            let (playthrough, seed) = (table.playthrough().clone(), rand::random());
+            shuffling.0 = Some(jobs.search(Reshuffle { playthrough, seed }));
         }
     }
 }
@@ -108,7 +95,7 @@ fn use_prop_by_key(
 
 fn finish_shuffle(mut commands: Commands, mut shuffling: ResMut<Shuffling>) {
     if let Some(shuffle) = Job::finish(&mut shuffling.0) {
-        commands.trigger(Play::<Sheep>(shuffle));
+        commands.trigger(MakeMove::<Sheep>(shuffle));
     }
 }
 
@@ -232,12 +219,12 @@ fn spawn_ways_out(grid: &mut ChildSpawnerCommands, game: &Sheep) {
     grid.spawn(
         button(msg!("sheep-table-way-back"))
             .icon(Icon::First)
-            .triggers(Consult::WayBack),
+            .does(Consult::WayBack.on_press()),
     );
     let give_up = button(msg!("sheep-table-give-up")).icon(Icon::Flag);
     grid.spawn((
         Suggestible(None, Face::Inset),
-        give_up.triggers(Play::<Sheep>(Move::GiveUp)),
+        give_up.triggers(MakeMove::<Sheep>(Move::GiveUp)),
     ));
 }
 

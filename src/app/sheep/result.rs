@@ -1,17 +1,12 @@
 //! The page at the end of a level.
 
-use bevy::prelude::*;
+use rules::Game;
+use rules::sheep::Sheep;
 
 use super::advice::spawn_solver_buttons;
-use crate::app::packs::Icon;
-use crate::app::shell::keys::Action;
-use crate::app::shell::scene::Overlay;
-use crate::app::shell::table::{Request, ResultPage, at_table};
-use crate::app::shell::widgets::{AddPage, button, grid, stat};
-use crate::app::shell::words::duration;
-use rules::msg;
-use rules::sheep::Sheep;
-use rules::{Game, Message};
+use crate::app::pages::ResultPage;
+use crate::app::table::{Request, at_table};
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Result, result_page.run_if(at_table::<Sheep>));

@@ -1,14 +1,11 @@
 //! The tiles as entities, and the components that say where each one is.
 
-use bevy::prelude::*;
+use rules::sheep::{self, Sheep};
 
-use super::geometry::{Geometry, TILE_SHAPE};
-use crate::app::frame::Step;
-use crate::app::packs::{Look, Shape, Tone};
-use crate::app::shell::motion::{Glide, Spot};
-use crate::app::shell::table::{Mirror, Table, table_changed, table_scene};
-use crate::app::shell::theme::{GLIDE, Ink};
-use rules::sheep::{self, Place, Sheep};
+use super::geometry::{CurrentLevel, Geometry, TILE_SHAPE};
+use crate::app::table::{MirrorComponent, Table, table_changed, table_scene};
+use crate::app::ui::motion::Glide;
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -24,15 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A hair of felt shows between neighbours.
-pub(super) const FACE_WIDTH: f32 = 0.975;
-pub(super) const ANIMAL_WIDTH: f32 = 0.74;
-
-/// The places of the level being played, in the order by which moves name their tiles.
-#[derive(Resource)]
-pub struct CurrentLevel {
-    pub places: Vec<Place>,
-    pub tray: usize,
-}
+pub const FACE_WIDTH: f32 = 0.975;
+pub const ANIMAL_WIDTH: f32 = 0.74;
 
 /// Its index among the level's places.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -143,11 +133,11 @@ fn mirror_tiles(
     let game = table.game();
     for (entity, &Tile(tile), (animal, on_table, covered, face_down, in_tray, set_aside)) in &tiles
     {
-        let (lies, tray_slot, holding_slot) = match game.spot(tile) {
-            sheep::Spot::Table => (true, None, None),
-            sheep::Spot::Tray(slot) => (false, Some(slot), None),
-            sheep::Spot::Holding(slot) => (false, None, Some(slot)),
-            sheep::Spot::Gone => (false, None, None),
+        let (lies, tray_slot, holding_slot) = match game.zone(tile) {
+            sheep::Zone::Table => (true, None, None),
+            sheep::Zone::Tray(slot) => (false, Some(slot), None),
+            sheep::Zone::Holding(slot) => (false, None, Some(slot)),
+            sheep::Zone::Gone => (false, None, None),
         };
         commands.mirror(entity, animal, Some(Animal(game.kind(tile))));
         commands.mirror(entity, on_table, lies.then_some(OnTable));

@@ -1,23 +1,18 @@
-//! Reads files within a limit, and finds them as Windows would.
+//! Finds files as Windows would.
 
-use std::path::{Path, PathBuf};
+use crate::platform::FilePath;
 
-use crate::platform::{Place, Unreadable, on_disk};
-
-/// The content of an ordinary file of at most `limit` bytes.
-pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Unreadable> {
-    on_disk(path).read(limit)
-}
-
-/// A written path as `folder/file`, or `None` if it is absolute or climbs out of its folder.
+/// A written path as `folder/file`, or `None` if it is absolute, names a drive or climbs out.
 pub fn inner_path(written: &str) -> Option<String> {
-    if written.starts_with(['/', '\\']) || written.contains(':') {
+    if written.starts_with(['/', '\\']) {
         return None;
     }
     let mut kept = Vec::new();
     for step in steps(written) {
-        match step {
-            ".." => drop(kept.pop()?),
+        match step.as_bytes() {
+            b".." => drop(kept.pop()?),
+            // On Windows, joining such a step to any path leads to that drive.
+            [b'A'..=b'Z' | b'a'..=b'z', b':', ..] => return None,
             _ => kept.push(step),
         }
     }
@@ -26,7 +21,7 @@ pub fn inner_path(written: &str) -> Option<String> {
 
 /// What a relative path names below `folder`, whatever its slashes and letter case.
 /// It follows `..` and links: where the path must stay inside, see [`inner_path`].
-pub fn find_below(folder: &Place, written: &str) -> Option<Place> {
+pub fn find_below(folder: &FilePath, written: &str) -> Option<FilePath> {
     steps(written).try_fold(folder.clone(), |folder, step| {
         let (exact, wanted) = (folder.join(step), step.to_lowercase());
         if exact.exists() {
@@ -34,10 +29,6 @@ pub fn find_below(folder: &Place, written: &str) -> Option<Place> {
         }
         (folder.list().ok()?.into_iter()).find(|inner| inner.name().to_lowercase() == wanted)
     })
-}
-
-pub fn find_path(folder: &Path, written: &str) -> Option<PathBuf> {
-    find_below(&on_disk(folder), written).map(|found| found.key().to_owned())
 }
 
 fn steps(written: &str) -> impl Iterator<Item = &str> {

@@ -1,179 +1,122 @@
-//! Each game's current save, and the one that it replaced.
+//! A file for every game that is under way, and one for the latest, finished or not.
 
+use std::cmp::Reverse;
 use std::io;
-use std::path::Path;
-use std::sync::{Arc, PoisonError};
 
-use serde::{Deserialize, Serialize};
+use rules::msg;
 
-use super::seal::{seal, unseal};
-use super::slot::{self, Flaw, Slot};
-use super::{Shared, Store};
-use crate::files::Home;
-use rules::{Game, Message, Playthrough};
-
-/// One game, with all that it takes to go on exactly where it stood.
-#[derive(Clone)]
-pub struct Save<G: Game> {
-    /// Tells this game from every other, also from another try at the same deal.
-    pub id: u64,
-    pub playthrough: Playthrough<G>,
-    pub origin: Origin,
-    pub elapsed_ms: u64,
-    /// Whether a hint or autoplay was used.
-    pub assisted: bool,
-}
-
-/// Where a game came from.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Origin {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub seed: Option<u64>,
-    /// The level's key in the catalogue.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub level: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub title: Option<String>,
-    /// Records are grouped by it: `4x4`, `hard`.
-    pub category: String,
-    /// Names the puzzle's picture, such as by a key from [`Store::keep_picture`].
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub picture: Option<String>,
-    /// The date whose daily game this is.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub daily: Option<String>,
-}
-
-/// The frozen form of a save.
-#[derive(Serialize, Deserialize)]
-struct Stored<Setup, Moves> {
-    game: String,
-    id: u64,
-    origin: Origin,
-    elapsed_ms: u64,
-    assisted: bool,
-    setup: Setup,
-    moves: Moves,
-    undone: Moves,
-}
-
-impl<G: Game> Save<G> {
-    /// A game at its start, with a new id.
-    pub fn new(setup: G::Setup, origin: Origin) -> Self {
-        Self {
-            id: rand::random(),
-            playthrough: Playthrough::new(setup),
-            origin,
-            elapsed_ms: 0,
-            assisted: false,
-        }
-    }
-
-    pub(super) fn slot(name: String) -> Slot<Self> {
-        Slot::new(name, Self::decode)
-    }
-
-    pub(super) fn encode(&self) -> io::Result<Vec<u8>> {
-        seal(&Stored {
-            game: G::NAME.to_owned(),
-            id: self.id,
-            origin: self.origin.clone(),
-            elapsed_ms: self.elapsed_ms,
-            assisted: self.assisted,
-            setup: self.playthrough.setup(),
-            moves: self.playthrough.moves(),
-            undone: self.playthrough.undone(),
-        })
-    }
-
-    fn decode(_: &Path, bytes: &[u8]) -> Result<Self, Flaw> {
-        let stored: Stored<G::Setup, Vec<G::Move>> = unseal(bytes)?;
-        if stored.game != G::NAME {
-            return Err(Flaw::Damaged);
-        }
-        Ok(Self {
-            id: stored.id,
-            playthrough: Playthrough::replay(stored.setup, stored.moves, stored.undone)
-                .map_err(|_| Flaw::Damaged)?,
-            origin: stored.origin,
-            elapsed_ms: stored.elapsed_ms,
-            assisted: stored.assisted,
-        })
-    }
-
-    fn is_under_way(&self) -> bool {
-        let playthrough = &self.playthrough;
-        playthrough.game().outcome().is_none()
-            && !(playthrough.moves().is_empty() && playthrough.undone().is_empty())
-    }
-}
-
-fn current<G: Game>() -> Slot<Save<G>> {
-    Save::slot(format!("saves/{}.json", G::NAME))
-}
-
-fn previous<G: Game>() -> Slot<Save<G>> {
-    Save::slot(format!("saves/{}-previous.json", G::NAME))
-}
+use super::claim::Standing;
+use super::records::{Record, replay};
+use super::save::{Recorded, Save};
+use super::slots::{Held, Store};
+use crate::platform::Lock;
 
 impl Store {
-    /// The game's current save, finished or not.
-    pub fn load<G: Game>(&self) -> Option<Save<G>> {
-        self.get(&current())
+    /// Every save of a game, the one that was played last first.
+    pub fn saves<G: Recorded>(&self) -> Vec<Save<G>> {
+        let list = || self.keys("saves", G::NAME, ".json");
+        loop {
+            let keys = list();
+            // Backward, since version 1 has no dates, and `GAME.json` is later than `GAME-previous.json`.
+            let slots = keys.iter().rev().cloned().map(Save::slot);
+            let mut saves = Vec::from_iter(slots.filter_map(|slot| self.load(&slot).ok()?));
+            // If not, a new game may have taken the place of one that was gone when it was read.
+            if list() == keys {
+                saves.sort_by_key(|save| Reverse(save.played_at_ms));
+                return saves;
+            }
+        }
     }
 
-    /// The game that the current one replaced. To go back to it, [`Store::save`] it: the two swap.
-    pub fn previous<G: Game>(&self) -> Option<Save<G>> {
-        self.get(&previous())
+    /// Stores a game, with its record and its replay if it has ended. Play that another window has
+    /// added meanwhile is never written over: if this one has moved too, both games are kept.
+    pub fn keep<G: Recorded>(&self, save: &Save<G>) -> io::Result<()> {
+        let (lock, claim, play) = (self.home.lock()?, &save.claim, save.play());
+        let mut held = self.hold(&Save::<G>::slot(key_of(save)), &lock)?;
+        let mut kept = save.clone();
+        match (
+            claim.standing(held.value.as_ref().map(Save::play), play),
+            &held.value,
+        ) {
+            (Standing::Current, Some(stored)) => kept.merge(stored),
+            (Standing::Current, None) => {}
+            (Standing::Behind, _) => return self.pass_on_help(save, &held),
+            (Standing::Diverged, None) if !self.has_ended_otherwise(save, &lock)? => {}
+            (Standing::Diverged, _) => {
+                self.pass_on_help(save, &held)?;
+                claim.branch();
+                self.tell(msg!("store-diverged"));
+                held = self.hold(&Save::slot(key_of(save)), &lock)?;
+            }
+        }
+        // The other window has shown how the game goes on.
+        kept.assisted |= claim.stake().is_branch;
+        // In this order, a kill in between leaves a game that can be finished again.
+        if let Some(record) = Record::of_finished(&kept) {
+            self.add_record(&kept, record, &lock)?;
+        }
+        self.replace(&held, &kept.encode()?)?;
+        let is_taken_up = !claim.stake().is_own;
+        claim.wrote(key_of(save), play);
+        if is_taken_up {
+            self.clear_away(&kept, &lock)?;
+        }
+        Ok(())
     }
 
-    /// Makes this the game's current save. If that had another id, it becomes the previous one,
-    /// unless it was untouched or over and would push out a game under way.
-    pub fn save<G: Game>(&self, save: &Save<G>) {
-        let shared = Arc::new(Some(save.clone()));
-        let put = |slot, save| self.put(G::NAME, slot, save, Save::encode);
-        let Some(replaced) = self.swap_last_saved(shared.clone(), save.id) else {
-            return put(current(), shared);
+    /// Removes a game, unless another window has played on. One that counts as lost stays so.
+    pub fn discard<G: Recorded>(&self, save: &Save<G>) -> io::Result<()> {
+        let lock = self.home.lock()?;
+        let held = self.hold(&Save::<G>::slot(key_of(save)), &lock)?;
+        if (held.value.as_ref()).is_some_and(|stored| !save.claim.has_seen(stored.play())) {
+            return Ok(());
+        }
+        if let Some(record) = Record::of_forfeit(save)
+            && !self.has_record::<G>(save.id(), &lock)?
+        {
+            self.add_record(save, record, &lock)?;
+        }
+        self.remove(&held)
+    }
+
+    /// A hint in a window that is out of date is still help with the stored game.
+    fn pass_on_help<G: Recorded>(&self, save: &Save<G>, held: &Held<Save<G>>) -> io::Result<()> {
+        let is_open = |stored: &Save<G>| save.assisted && stored.game().outcome().is_none();
+        let Some(mut stored) = held.value.clone().filter(is_open) else {
+            return Ok(());
         };
-        // In either order, a crash between the two writes spares the game that matters more.
-        match self.previous::<G>() {
-            Some(older) if older.id == save.id => {
-                put(current(), shared);
-                put(previous(), Arc::new(Some(replaced)));
-            }
-            Some(older) if older.is_under_way() && !replaced.is_under_way() => {
-                put(current(), shared);
-            }
-            _ => {
-                put(previous(), Arc::new(Some(replaced)));
-                put(current(), shared);
-            }
-        }
+        stored.assisted = true;
+        self.replace(held, &stored.encode()?)
     }
 
-    /// Notes the latest save, and gives the game that it replaces, if it is not the same one.
-    fn swap_last_saved<G: Game>(&self, latest: Shared, id: u64) -> Option<Save<G>> {
-        let last = (self
-            .last_saved
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner))
-        .insert(G::NAME, latest);
-        let is_another = |save: &Save<G>| save.id != id;
-        match last.as_ref().and_then(|last| last.downcast_ref()) {
-            Some(Some::<Save<G>>(last)) => is_another(last).then(|| last.clone()),
-            _ => self.load().filter(is_another),
+    /// Whether a game whose save is gone has a record of other play than this window has seen.
+    fn has_ended_otherwise<G: Recorded>(&self, save: &Save<G>, lock: &Lock) -> io::Result<bool> {
+        let end = self.hold(&replay::<G>(save.id()), lock)?.value;
+        let is_known = end.is_some_and(|end| save.claim.has_seen(end.play()));
+        Ok(!is_known && self.has_record::<G>(save.id(), lock)?)
+    }
+
+    /// Removes the earlier saves that are finished, or that the player never moved in.
+    fn clear_away<G: Recorded>(&self, latest: &Save<G>, lock: &Lock) -> io::Result<()> {
+        // Version 1 could leave one game in both of its files.
+        let is_its_past = |save: &Save<G>| {
+            let moves = save.playthrough.moves();
+            save.id() == latest.id() && latest.playthrough.moves().starts_with(moves)
+        };
+        for key in self.keys("saves", G::NAME, ".json") {
+            if let Ok(held) = self.hold(&Save::<G>::slot(key), lock)
+                && let Some(save) = &held.value
+                && save.played_at_ms < latest.played_at_ms
+                && (!save.is_under_way() || is_its_past(save))
+            {
+                self.remove(&held)?;
+            }
         }
+        Ok(())
     }
 }
 
-/// The game's current save and whatever is wrong with its file, read without changing anything.
-pub fn peek<G: Game>(home: &Home) -> (Option<Save<G>>, Option<Message>) {
-    let slot = current();
-    let found = slot.find(home.root.key());
-    let newer = found.beside.as_deref().map(slot::newer);
-    match slot.best(found) {
-        (None, None) => (None, newer),
-        best => best,
-    }
+fn key_of<G: Recorded>(save: &Save<G>) -> String {
+    let stake = save.claim.stake();
+    (stake.key).unwrap_or_else(|| format!("saves/{}-{:016x}.json", G::NAME, stake.id))
 }

@@ -16,17 +16,18 @@ mod problems;
 mod puzzle;
 mod solver;
 mod stacking;
+mod stored;
 mod tally;
 
-pub use advice::{Advice, HINT_BUDGET, WayBack, advise, way_back};
+pub use advice::{Assessment, HINT_BUDGET, WayBack, advise, way_back};
 pub use daily::daily;
 pub use deal::{Deal, Tile};
-pub use dealer::{DealError, WinRate, deal, plain_shuffle, shuffle, win_rate};
-pub use game::{Sheep, Spot};
+pub use dealer::{DealError, WinRate, deal, is_unwinnable, plain_shuffle, shuffle, win_rate};
+pub use game::{Sheep, Zone};
 pub use layout::{
     DEFAULT_TRAY, Difficulty, Layout, MAX_COORDINATE, MAX_KINDS, MAX_TILES, MAX_TRAY, MIN_TRAY,
     Place, Props, TILE,
 };
-pub use moves::{Change, Move, MoveError, Prop};
+pub use moves::{Change, Move, Prop, Refusal};
 pub use problems::LayoutProblem;
 pub use solver::{Verdict, solve};

@@ -2,18 +2,22 @@
 
 use super::beam::Aim;
 use super::bound::Bound;
-use super::grid::Grid;
+use super::cell_map::CellMap;
+use crate::Stop;
 use crate::fifteen::{Board, Direction, Tile};
 
+const BOARDS_BETWEEN_STOPS: usize = 1024;
+
 /// A shortest solution if `budget` boards are enough to find it, or else the fewest steps not ruled out.
-pub fn search(board: &Board, budget: usize) -> Result<Vec<Direction>, usize> {
-    let grid = Grid::new(board.size());
-    let bound = Bound(&grid).of(board);
+pub fn search(board: &Board, budget: usize, stop: Stop) -> Result<Vec<Direction>, usize> {
+    let map = CellMap::new(board.size());
+    let bound = Bound(&map).of(board);
     let mut descent = Descent {
-        grid: &grid,
+        map: &map,
         tiles: board.tiles().to_vec(),
         moves: Vec::new(),
         budget,
+        stop,
     };
     let mut length = bound;
     while !descent.solves(board.gap(), bound, length) {
@@ -26,10 +30,11 @@ pub fn search(board: &Board, budget: usize) -> Result<Vec<Direction>, usize> {
 }
 
 struct Descent<'a> {
-    grid: &'a Grid,
+    map: &'a CellMap,
     tiles: Vec<Tile>,
     moves: Vec<Direction>,
     budget: usize,
+    stop: Stop<'a>,
 }
 
 impl Descent<'_> {
@@ -38,14 +43,17 @@ impl Descent<'_> {
             return bound == 0;
         }
         self.budget -= 1;
+        if self.budget.is_multiple_of(BOARDS_BETWEEN_STOPS) && (self.stop)() {
+            self.budget = 0;
+        }
         let back = self.moves.last().map(|last| last.opposite());
         for &(direction, source) in self
-            .grid
+            .map
             .steps(gap)
             .iter()
             .filter(|&&(way, _)| Some(way) != back)
         {
-            let after = Bound(self.grid).after(bound, &self.tiles, source, gap);
+            let after = Bound(self.map).after(bound, &self.tiles, source, gap);
             if let Some(after) = after.filter(|&after| after < left) {
                 self.tiles.swap(gap, source);
                 self.moves.push(direction);

@@ -2,22 +2,26 @@
 //! and the ones it calls decide is pinned by golden tests.
 
 mod audition;
+mod filling;
 mod neighbours;
 mod plant;
 mod stir;
 mod stock;
 
+use serde::{Deserialize, Serialize};
+
 use super::deal::{Deal, Tile};
-use super::game::{Sheep, Spot};
+use super::game::{Sheep, Zone};
 use super::layout::{Difficulty, Layout};
 use super::moves::Move;
 use super::player::Player;
 use super::problems::LayoutProblem;
 use super::puzzle::Puzzle;
-use super::solver::{self, Search};
+use super::solver::{self, BeamSearch};
 use crate::msg;
 use crate::{Explain, Message, Rng, Stop};
 use audition::audition;
+use filling::Filling;
 use neighbours::Neighbours;
 use plant::plant;
 use stir::stir;
@@ -27,8 +31,11 @@ use stock::Stock;
 const SEARCH_BUDGET: u64 = 40_000_000;
 /// The nodes spent on the proof of a deal that is played with or without one.
 const PROOF_BUDGET: u64 = 10_000_000;
+/// The nodes spent on each level of a list, to mark those that cannot be won.
+const GLANCE_BUDGET: u64 = 1_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum DealError {
     /// The first of [`Layout::problems`].
     Layout(LayoutProblem),
@@ -37,13 +44,6 @@ pub enum DealError {
     /// The search ended with neither a winnable deal nor that proof.
     NotFound,
     Cancelled,
-}
-
-/// A kind for every tile of a puzzle, and an order of picks that wins with them.
-#[derive(Clone)]
-struct Filling {
-    kinds: Vec<u8>,
-    order: Vec<usize>,
 }
 
 /// A deal with a proof. Only a layout whose every kind is fixed can come without one:
@@ -61,7 +61,7 @@ pub fn deal(
     let filling = if stock.kinds() == 0 {
         let kinds: Vec<u8> = puzzle.fixed_kinds().collect();
         match solver::search(&puzzle, 0, 0, PROOF_BUDGET, stop) {
-            Search::Found(line) => Some(Filling {
+            BeamSearch::Found(line) => Some(Filling {
                 kinds,
                 order: solver::picks(&line),
             }),
@@ -74,6 +74,17 @@ pub fn deal(
     let Filling { kinds, order } = filling.ok_or(DealError::Cancelled)?;
     let deal = lay_out(layout, &kinds)?;
     deal.proved_by(order).ok_or(DealError::NotFound)
+}
+
+/// Whether a short search proves that no deal of the layout can be won without props.
+pub fn is_unwinnable(layout: &Layout, stop: Stop) -> bool {
+    if !layout.has_fixed_kinds() || layout.check().is_err() {
+        return false;
+    }
+    let puzzle = Puzzle::of_layout(layout);
+    let new_kinds = Stock::draw(layout, &mut Rng::new(0)).new_kinds(&puzzle);
+    let search = solver::search(&puzzle, new_kinds, 0, GLANCE_BUDGET, stop);
+    matches!(search, BeamSearch::Exhausted)
 }
 
 /// Fills in the free tiles; `None` if stopped.
@@ -90,10 +101,10 @@ fn fill(
     }
     let new_kinds = stock.new_kinds(puzzle);
     let found = match solver::search(puzzle, new_kinds, rng.next_u64(), SEARCH_BUDGET, stop) {
-        Search::Found(line) => stock.fill_along(puzzle, &line),
-        Search::Exhausted => return Err(DealError::Impossible),
-        Search::GaveUp if stop() => return Ok(None),
-        Search::GaveUp => return Err(DealError::NotFound),
+        BeamSearch::Found(line) => stock.fill_along(puzzle, &line),
+        BeamSearch::Exhausted => return Err(DealError::Impossible),
+        BeamSearch::GaveUp if stop() => return Ok(None),
+        BeamSearch::GaveUp => return Err(DealError::NotFound),
     };
     let stirred = audition(puzzle, difficulty, rng, stop, |tension, rng| {
         Some(stir(puzzle, found.clone(), tension, rng))
@@ -141,7 +152,7 @@ fn lay_out(layout: &Layout, kinds: &[u8]) -> Result<Deal, LayoutProblem> {
 pub fn shuffle(game: &Sheep, seed: u64, stop: Stop) -> Move {
     let (mut puzzle, numbers) = Puzzle::of_game(game);
     let table: Vec<usize> = (0..numbers.len())
-        .filter(|&tile| game.spot(numbers[tile]) == Spot::Table)
+        .filter(|&tile| game.zone(numbers[tile]) == Zone::Table)
         .collect();
     let stock = Stock::of((table.iter()).filter_map(|&tile| puzzle.places[tile].kind.take()));
     let mut rng = Rng::new(seed);
@@ -158,7 +169,7 @@ pub fn shuffle(game: &Sheep, seed: u64, stop: Stop) -> Move {
 }
 
 /// How a simulated player fared, who sees only what a person sees and uses no prop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WinRate {
     pub wins: u32,
     pub games: u32,

@@ -9,16 +9,21 @@ mod node;
 mod reach;
 mod score;
 
+use serde::{Deserialize, Serialize};
+
 use super::game::Sheep;
 use super::puzzle::Puzzle;
 use crate::{Game, Outcome, Stop};
 use beam::Beam;
+pub(super) use beam::BeamSearch;
+pub(super) use node::Match;
 
 /// Wider beams would take too much memory; from here on, rounds differ only by chance.
 const MAX_WIDTH: usize = 1 << 18;
 
 /// Whether a position can be won without props.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Verdict {
     /// By these picks.
     Winnable(Vec<usize>),
@@ -35,28 +40,12 @@ pub fn solve(game: &Sheep, budget: u64, stop: Stop) -> Verdict {
     }
     let (puzzle, numbers) = Puzzle::of_game(game);
     match search(&puzzle, 0, 0, budget, stop) {
-        Search::Found(line) => {
+        BeamSearch::Found(line) => {
             Verdict::Winnable(picks(&line).iter().map(|&t| numbers[t]).collect())
         }
-        Search::Exhausted => Verdict::Unwinnable,
-        Search::GaveUp => Verdict::Unknown,
+        BeamSearch::Exhausted => Verdict::Unwinnable,
+        BeamSearch::GaveUp => Verdict::Unknown,
     }
-}
-
-/// Some picks, and the three tiles that then leave the tray.
-#[derive(Clone)]
-pub(super) struct Match {
-    pub picks: Vec<usize>,
-    /// `None` if all three are blanks.
-    pub kind: Option<u8>,
-    /// How many of the three are blanks: tiles whose kind the dealer has yet to choose.
-    pub blanks: usize,
-}
-
-pub(super) enum Search {
-    Found(Vec<Match>),
-    Exhausted,
-    GaveUp,
 }
 
 pub(super) fn picks(line: &[Match]) -> Vec<usize> {
@@ -64,7 +53,13 @@ pub(super) fn picks(line: &[Match]) -> Vec<usize> {
 }
 
 /// A blank matches any kind, and at least `new_kinds` matches must be of blanks alone.
-pub(super) fn search(puzzle: &Puzzle, new_kinds: u8, seed: u64, budget: u64, stop: Stop) -> Search {
+pub(super) fn search(
+    puzzle: &Puzzle,
+    new_kinds: u8,
+    seed: u64,
+    budget: u64,
+    stop: Stop,
+) -> BeamSearch {
     let mut beam = Beam::new(puzzle, new_kinds, seed, budget, stop);
     let mut width = 1;
     loop {

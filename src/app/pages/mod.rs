@@ -1,0 +1,39 @@
+//! The menu, and the pages that open over any scene. A game joins them through [`add_game`].
+
+mod card;
+mod chart;
+mod gallery;
+mod help;
+mod levels;
+mod menu;
+mod opening;
+mod pause;
+mod result;
+mod settings;
+mod showcase;
+mod statistics;
+mod unfinished;
+
+use bevy::prelude::*;
+
+pub use card::THUMBNAIL;
+pub use help::write_help;
+pub use menu::COVER;
+pub use opening::{Browse, Edit, PictureOpened};
+pub use result::ResultPage;
+pub use showcase::{Help, Showcase};
+pub use unfinished::{Unfinished, UnfinishedSources};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<showcase::Games>()
+        .add_plugins((gallery::plugin, help::plugin, menu::plugin))
+        .add_plugins((opening::plugin, settings::plugin, unfinished::plugin));
+}
+
+/// Gives a game its table, and its place in the menu and on every page.
+pub fn add_game<G: Showcase>(app: &mut App) {
+    app.add_plugins((super::table::plugin::<G>, showcase::of_game::<G>))
+        .add_plugins((help::of_game::<G>, levels::of_game::<G>, menu::of_game::<G>))
+        .add_plugins((pause::of_game::<G>, statistics::of_game::<G>))
+        .add_plugins(unfinished::of_game::<G>);
+}

@@ -1,0 +1,127 @@
+//! The parts of a result page that are the same in every game.
+
+use bevy::ecs::system::SystemParam;
+use rules::Outcome;
+
+use super::showcase::Showcase;
+use crate::app::table::{GameHistory, LeaveTable, Mode, Request, Table, watch};
+use crate::app::ui::prelude::*;
+use crate::files::levels;
+use crate::files::store::Statistics;
+
+#[derive(SystemParam)]
+pub struct ResultPage<'w, 's, G: Showcase> {
+    page: Page<'w, 's>,
+    pub table: Res<'w, Table<G>>,
+    history: Res<'w, GameHistory<G>>,
+}
+
+impl<G: Showcase> ResultPage<'_, '_, G> {
+    /// Of the games in this one's category, or of all.
+    pub fn statistics(&self, by_category: bool) -> Statistics {
+        let (own, results) = (self.table.save.origin.category, self.history.results(None));
+        Statistics::of(
+            (results.iter()).filter(|result| !by_category || result.origin.category == own),
+        )
+    }
+
+    pub fn write(
+        &mut self,
+        title: Message,
+        summary: Message,
+        details: impl FnOnce(&mut ChildSpawnerCommands),
+    ) {
+        let save = &self.table.save;
+        let won = self.table.game().outcome() == Some(Outcome::Won);
+        let on_trial = matches!(self.table.mode, Mode::Trial);
+        let statistics = self.statistics(true);
+        let counts = won && !save.assisted && !on_trial;
+        let is_best = counts
+            && G::IS_A_RACE
+            && statistics.best_time_ms == Some(save.elapsed_ms)
+            && statistics.times_ms.iter().flatten().count() > 1;
+        let next_level = (save.origin.level.as_deref().filter(|_| won)).and_then(|key| {
+            let keys = levels::built_in_keys(G::NAME).into_iter();
+            keys.skip_while(|other| other != key).nth(1)
+        });
+        self.page.write(
+            title,
+            PageWidth::Medium,
+            |page| {
+                page.spawn(Node {
+                    column_gap: px(MARGIN),
+                    ..row()
+                })
+                .with_children(|banner| {
+                    let figure = if won { Figure::Trophy } else { Figure::Teapot };
+                    banner.spawn(picture(Look::Figure(figure), Vec2::splat(64.0)));
+                    banner
+                        .spawn(Node {
+                            flex_shrink: 1.0,
+                            row_gap: px(2),
+                            ..column()
+                        })
+                        .with_children(|lines| {
+                            lines.spawn(body(summary));
+                            if is_best {
+                                lines.spawn(text(
+                                    msg!("result-best-time"),
+                                    TEXT_BODY,
+                                    Tone::AccentOnPaper,
+                                ));
+                            } else if won && save.assisted {
+                                lines.spawn(remark(msg!("result-assisted")));
+                            }
+                        });
+                });
+                details(page);
+            },
+            |footer| {
+                if on_trial {
+                    footer.spawn(
+                        button(msg!("table-new-game"))
+                            .icon(Icon::Restart)
+                            .triggers(Request::Restart.of::<G>()),
+                    );
+                    footer.spawn((
+                        FirstFocus,
+                        button(msg!("result-back-to-editor"))
+                            .face(Face::Accent)
+                            .triggers(LeaveTable),
+                    ));
+                    return;
+                }
+                footer.spawn(
+                    button(msg!("pause-main-menu"))
+                        .icon_only(Icon::Menu)
+                        .triggers(Scene::Menu),
+                );
+                footer.spawn(
+                    button(msg!("replay-watch"))
+                        .icon(Icon::Play)
+                        .does(watch(save.clone(), 0)),
+                );
+                footer.spawn(spacer());
+                let another = button(msg!("table-new-game")).icon(Icon::New);
+                match next_level {
+                    Some(key) => {
+                        footer.spawn(another.triggers(Request::Another.of::<G>()));
+                        let next = button(msg!("result-next-level"))
+                            .icon(Icon::Forward)
+                            .face(Face::Accent);
+                        footer.spawn((
+                            FirstFocus,
+                            next.triggers(Request::Level { key, seed: None }.of::<G>()),
+                        ))
+                    }
+                    None => footer.spawn((
+                        FirstFocus,
+                        another
+                            .face(Face::Accent)
+                            .triggers(Request::Another.of::<G>()),
+                    )),
+                };
+            },
+        );
+    }
+}

@@ -1,0 +1,134 @@
+//! The settings page.
+
+use super::showcase::Games;
+use crate::app::ui::prelude::*;
+use crate::app::ui::sound::{Muted, set_muted};
+use crate::files::locale::Language;
+use crate::files::store::{Animation, General};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(mute_by_key)
+        .add_page(Overlay::Settings, settings_page);
+}
+
+const VOLUME_STEP: i32 = 10;
+const SCALE_STEP: i32 = 25;
+
+fn settings_page(
+    mut page: Page,
+    settings: Res<Preferences>,
+    speech: Res<Speech>,
+    muted: Res<Muted>,
+    games: Res<Games>,
+    scene: Res<State<Scene>>,
+) {
+    page.write(
+        msg!("settings-title"),
+        PageWidth::Medium,
+        |page| {
+            general_settings(page, &settings, **speech, muted.0);
+            // At a table, the other games' settings would only be in the way.
+            for game in games
+                .0
+                .iter()
+                .filter(|game| *scene == Scene::Menu || *scene == Scene::Table(game.name))
+            {
+                page.spawn(section(game.title.clone()));
+                (game.options)(page, &settings);
+            }
+        },
+        |_| {},
+    );
+}
+
+fn general_settings(
+    page: &mut ChildSpawnerCommands,
+    settings: &General,
+    language: Language,
+    muted: bool,
+) {
+    let languages = Language::ALL.map(|language| {
+        (
+            language,
+            Message::verbatim(language.say(&msg!("settings-own-name"))),
+        )
+    });
+    page.spawn(setting(
+        msg!("settings-language"),
+        choice(languages, language, speak),
+    ));
+
+    let sound = [(true, msg!("off")), (false, msg!("on"))];
+    page.spawn(setting(
+        msg!("settings-sound"),
+        choice(sound, muted, |muted| {
+            OnPress::new(move |world| set_muted(world, muted))
+        }),
+    ));
+    let volume = stepper(msg!("per-cent", value = settings.volume), |step| {
+        OnPress::set(move |settings: &mut General| {
+            settings.volume = stepped(settings.volume, step * VOLUME_STEP, General::VOLUMES)
+        })
+    });
+    page.spawn(setting(msg!("settings-volume"), volume));
+
+    let scale = stepper(msg!("per-cent", value = settings.interface_scale), |step| {
+        OnPress::set(move |settings: &mut General| {
+            settings.interface_scale = stepped(
+                settings.interface_scale,
+                step * SCALE_STEP,
+                General::INTERFACE_SCALES,
+            );
+        })
+    });
+    page.spawn(setting(msg!("settings-scale"), scale));
+
+    let speeds = [
+        (Animation::Off, msg!("off")),
+        (Animation::Fast, msg!("settings-fast")),
+        (Animation::Normal, msg!("settings-normal")),
+        (Animation::Slow, msg!("settings-slow")),
+    ];
+    let speed = choice(speeds, settings.animation, |speed| {
+        OnPress::set(move |settings: &mut General| settings.animation = speed)
+    });
+    page.spawn(setting(msg!("settings-animation"), speed));
+    page.spawn(setting(
+        msg!("settings-full-screen"),
+        toggle(settings.full_screen, |settings: &mut General| {
+            &mut settings.full_screen
+        }),
+    ));
+
+    let again = button(msg!("settings-tips-again"))
+        .small()
+        .enabled(!settings.tips_seen.is_empty());
+    page.spawn(setting(
+        msg!("settings-tips"),
+        again.does(OnPress::set(|settings: &mut General| {
+            settings.tips_seen.clear()
+        })),
+    ));
+}
+
+fn speak(language: Language) -> OnPress {
+    OnPress::new(move |world| {
+        world.resource_mut::<Speech>().0 = language;
+        world.resource_mut::<Preferences>().language = Some(language);
+    })
+}
+
+fn stepped(value: u8, step: i32, range: std::ops::RangeInclusive<u8>) -> u8 {
+    (i32::from(value) + step).clamp((*range.start()).into(), (*range.end()).into()) as u8
+}
+
+fn mute_by_key(action: On<Action>, mut commands: Commands, muted: Res<Muted>) {
+    if *action == Action::Mute {
+        let muted = !muted.0;
+        commands.queue(move |world: &mut World| set_muted(world, muted));
+        commands.trigger(Notice::news(match muted {
+            true => msg!("sound-off"),
+            false => msg!("sound-on"),
+        }));
+    }
+}

@@ -1,0 +1,298 @@
+//! How a game comes to be on the table. A request may read a level, then deals, then sits down.
+
+use bevy::ecs::system::SystemParam;
+use rules::Game;
+
+use super::help::HelpedDeals;
+use super::history::GameHistory;
+use super::level_assets::{LevelAsset, load_level};
+use super::moves::NothingToUndo;
+use super::seating::{Mode, SitDown, Table};
+use crate::app::frame::Awake;
+use crate::app::keeper::Keeper;
+use crate::app::ui::prelude::*;
+use crate::files::levels::{self, Level};
+use crate::files::store::{Origin, Save, Statistics};
+use crate::games::{DealRequest, Dealer, Dealt, Order};
+use crate::platform::{Job, Jobs};
+
+pub(super) fn plugin<G: Dealer>(app: &mut App) {
+    app.insert_resource(Starting::<G>::Idle)
+        .add_observer(start::<G>)
+        .add_observer(start_trial::<G>)
+        .add_observer(new_game_by_key::<G>)
+        .add_observer(take_back_new_game::<G>)
+        .add_observer(abandon_start::<G>)
+        .add_systems(
+            Update,
+            (deal_when_read::<G>, sit_down_when_dealt::<G>)
+                .chain()
+                .in_set(Step::Decide),
+        );
+}
+
+/// Asks the game with this name for a table.
+#[derive(Event, Clone)]
+pub struct Start {
+    pub game: &'static str,
+    pub request: Request,
+}
+
+#[derive(Clone)]
+pub enum Request {
+    /// The latest game if it is unfinished, or else a new one.
+    Resume,
+    /// The unfinished game with this id.
+    Kept(u64),
+    /// A new game as the settings describe it.
+    New,
+    /// One more game like the one on the table.
+    Another,
+    /// The deal on the table, from its start.
+    Restart,
+    Level {
+        key: String,
+        seed: Option<u64>,
+    },
+    Daily,
+    Shared(String),
+}
+
+impl Request {
+    pub fn of<G: Game>(self) -> Start {
+        Start {
+            game: G::NAME,
+            request: self,
+        }
+    }
+}
+
+/// Plays a level from the editor.
+#[derive(Event)]
+pub struct Trial<G: Dealer>(pub Level<G::Level>);
+
+#[derive(Resource)]
+enum Starting<G: Dealer> {
+    Idle,
+    /// With the seed, if one was asked for.
+    Reading(Handle<LevelAsset<G::Level>>, Option<u64>),
+    Dealing {
+        job: Job<Result<Dealt<G>, Message>>,
+        mode: Mode<G>,
+        /// The player named this very deal, and so may know it.
+        is_chosen: bool,
+    },
+}
+
+#[derive(SystemParam)]
+struct Starter<'w, 's, G: Dealer> {
+    commands: Commands<'w, 's>,
+    starting: ResMut<'w, Starting<G>>,
+    history: Res<'w, GameHistory<G>>,
+    helped: Res<'w, HelpedDeals>,
+    preferences: Res<'w, Preferences>,
+    keeper: Res<'w, Keeper>,
+    server: Res<'w, AssetServer>,
+    jobs: Res<'w, Jobs>,
+    scene: Res<'w, State<Scene>>,
+}
+
+impl<G: Dealer> Starter<'_, '_, G> {
+    fn read(&mut self, key: &str, seed: Option<u64>) {
+        *self.starting = Starting::Reading(load_level(&self.server, key), seed);
+    }
+
+    fn deal(&mut self, order: Order<G>, mode: Mode<G>) {
+        let is_chosen = !matches!(order, Order::New { .. } | Order::Level { seed: None, .. });
+        let job = self.jobs.search(DealRequest {
+            order,
+            settings: self.preferences.of::<G::Settings>().clone(),
+            seed: rand::random(),
+        });
+        *self.starting = Starting::Dealing {
+            job,
+            mode,
+            is_chosen,
+        };
+    }
+
+    fn deal_new(&mut self, last: Option<Origin<G::Category>>) {
+        let home = self.keeper.home();
+        let is_there = |key: &String| levels::file_of(home, key).is_none_or(|file| file.exists());
+        let same_level = (last.as_ref()).and_then(|last| last.level.clone().filter(is_there));
+        let carries_level = last.as_ref().is_some_and(|last| last.code.is_some());
+        match same_level.or_else(|| self.first_not_won().filter(|_| !carries_level)) {
+            Some(key) if G::NEEDS_A_LEVEL => self.read(&key, None),
+            _ => self.deal(Order::New { last }, Mode::Play),
+        }
+    }
+
+    fn first_not_won(&self) -> Option<String> {
+        let won = Statistics::of(self.history.records()).levels;
+        let keys = levels::built_in_keys(G::NAME);
+        (keys
+            .iter()
+            .find(|key| !won.contains_key(*key))
+            .or(keys.last()))
+        .cloned()
+    }
+
+    /// Sits down to a game at its start, and says what the player should know before moving.
+    fn begin(&mut self, mut save: Save<G>, mode: Mode<G>, is_chosen: bool) {
+        let mut news = None;
+        if matches!(mode, Mode::Play) {
+            let origin = &save.origin;
+            let spoils = |was_assisted| was_assisted || !G::invites_retries(origin);
+            let was_shown = origin.deal.is_some_and(|deal| self.helped.contains(&deal));
+            save.assisted = is_chosen && (was_shown || self.history.tries_at(origin).any(spoils));
+            if let Some(left) = self.history.to_continue().filter(|left| left.is_touched()) {
+                let back = OnPress::trigger(Request::Kept(left.id()).of::<G>());
+                let kept = Notice::news(match left.game().forfeit() {
+                    Some(_) => msg!("table-game-left-lost"),
+                    None => msg!("table-game-replaced"),
+                });
+                news = Some(kept.offering(msg!("table-take-back"), back));
+            }
+        }
+        if save.assisted {
+            news = Some(Notice::news(msg!("table-retry-sets-no-record")));
+        } else if save.origin.is_unwinnable {
+            news = Some(Notice::news(msg!("table-unwinnable-news")));
+        }
+        self.commands.trigger(SitDown(Table::fresh(save, mode)));
+        if let Some(news) = news {
+            self.commands.trigger(news);
+        }
+    }
+
+    fn give_up(&mut self, why: impl for<'a> Event<Trigger<'a>: Default>) {
+        *self.starting = Starting::Idle;
+        // A game that the command line asked for leaves no scene to stay in.
+        if *self.scene == Scene::Loading {
+            self.commands.trigger(Scene::Menu);
+        }
+        self.commands.trigger(why);
+    }
+}
+
+fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res<Table<G>>>) {
+    if start.game != G::NAME {
+        return;
+    }
+    let resume = |save: &Save<G>| SitDown(Table::resumed(save.clone()));
+    match (start.request.clone(), table) {
+        (Request::Resume, _) => match starter.history.to_continue().map(resume) {
+            Some(seat) => starter.commands.trigger(seat),
+            None => starter.deal_new(None),
+        },
+        (Request::Kept(id), _) => {
+            let kept = starter.history.saves().iter().find(|save| save.id() == id);
+            if let Some(seat) = kept.map(resume) {
+                starter.commands.trigger(seat);
+            }
+        }
+        (Request::Another, Some(table)) if matches!(table.mode, Mode::Play) => {
+            starter.deal_new(Some(table.save.origin.clone()));
+        }
+        (Request::Restart | Request::Another, Some(table)) => {
+            let save = Save::new(
+                table.playthrough().setup().clone(),
+                table.save.origin.clone(),
+            );
+            let is_trial = matches!(table.mode, Mode::Trial);
+            starter.begin(save, if is_trial { Mode::Trial } else { Mode::Play }, true);
+        }
+        (Request::New | Request::Another | Request::Restart, _) => starter.deal_new(None),
+        (Request::Level { key, seed }, _) => starter.read(&key, seed),
+        (Request::Daily, _) => {
+            let today = jiff::ZonedDateTime::now().date();
+            let (year, month, day) = (today.year(), today.month(), today.day());
+            starter.deal(Order::Daily { year, month, day }, Mode::Play);
+        }
+        (Request::Shared(text), _) => starter.deal(Order::Shared(text), Mode::Play),
+    }
+}
+
+fn start_trial<G: Dealer>(trial: On<Trial<G>>, mut starter: Starter<G>) {
+    // With a seed, a level is dealt as it asks, whatever the settings prefer.
+    let (key, level, seed) = (None, trial.0.clone(), Some(rand::random()));
+    starter.deal(Order::Level { key, level, seed }, Mode::Trial);
+}
+
+fn deal_when_read<G: Dealer>(
+    mut starter: Starter<G>,
+    mut awake: ResMut<Awake>,
+    assets: Res<Assets<LevelAsset<G::Level>>>,
+) {
+    let Starting::Reading(ref handle, seed) = *starter.starting else {
+        return;
+    };
+    awake.stay();
+    let Some(LevelAsset(entry)) = assets.get(handle) else {
+        return;
+    };
+    let Some(entry) = entry else {
+        return starter.give_up(Notice::refusal(msg!("levels-page-unknown")));
+    };
+    match entry.level.clone() {
+        Ok(mut level) => {
+            let key = Some(entry.key.clone());
+            level.name = Some(entry.plain_title());
+            starter.deal(Order::Level { key, level, seed }, Mode::Play);
+        }
+        Err(report) => starter.give_up(ShowProblems(report)),
+    }
+}
+
+fn sit_down_when_dealt<G: Dealer>(mut starter: Starter<G>) {
+    let Starting::Dealing {
+        ref job,
+        ref mode,
+        is_chosen,
+    } = *starter.starting
+    else {
+        return;
+    };
+    match (job.take(), mode.clone()) {
+        (Some(Ok(mut dealt)), mode) => {
+            if let Some(picture) = dealt.picture {
+                dealt.origin.picture = Some(starter.keeper.keep_picture(picture));
+            }
+            starter.begin(Save::new(dealt.setup, dealt.origin), mode, is_chosen);
+        }
+        (Some(Err(reason)), _) => starter.give_up(Notice::refusal(reason)),
+        (None, _) => {}
+    }
+}
+
+/// A player who has gone elsewhere meanwhile is not pulled to the table.
+fn abandon_start<G: Dealer>(_: On<Scene>, mut starting: ResMut<Starting<G>>) {
+    *starting = Starting::Idle;
+}
+
+fn new_game_by_key<G: Dealer>(
+    action: On<Action>,
+    mut commands: Commands,
+    _: If<Res<Table<G>>>,
+    pages: Res<Pages>,
+) {
+    if *action == Action::NewGame && pages.leave_the_table_in_play() {
+        commands.trigger(Request::Another.of::<G>());
+    }
+}
+
+/// Undo straight after a new game goes back to the one that was left for it.
+fn take_back_new_game<G: Dealer>(
+    undo: On<NothingToUndo>,
+    mut commands: Commands,
+    table: If<Res<Table<G>>>,
+    history: Res<GameHistory<G>>,
+) {
+    let is_new = table.fresh && matches!(table.mode, Mode::Play) && !table.save.is_touched();
+    let finished_at = history.records().last().map(|last| last.finished_at);
+    let is_latest = |left: &&Save<G>| left.played_at_ms.map(|at| at / 1000) >= finished_at;
+    match (history.left(None).next()).filter(|left| is_new && is_latest(left)) {
+        Some(left) => commands.trigger(Request::Kept(left.id()).of::<G>()),
+        None => commands.trigger(Notice::refusal(undo.0.clone())),
+    }
+}
