@@ -21,6 +21,7 @@ pub mod platform;
 
 /// Runs Teahouse with the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
+    platform::use_parents_console();
     cli::run(cfg_select! {
         feature = "window" => app::open_window,
         _ => |_| Err(rules::msg!("window-not-built")),

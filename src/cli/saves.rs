@@ -12,7 +12,7 @@ use crate::games::{self, SaveSummary};
 
 #[derive(clap::Args, Debug)]
 pub struct Command {
-    /// Every unfinished game that is kept, and not only the latest of each kind
+    /// Every unfinished game that you moved in, and not only the latest of each kind
     #[arg(long)]
     all: bool,
 }
@@ -35,7 +35,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
     for game in games::ALL {
         let mut saves = (game.saves)(&store);
         match command.all {
-            true => saves.retain(|save| save.outcome.is_none()),
+            true => saves.retain(|save| save.is_under_way),
             false => saves.truncate(1),
         }
         for save in saves {

@@ -30,6 +30,11 @@ pub trait Dealer: Recorded {
         true
     }
 
+    /// Whether its seed, or the position as a level, would show what the player must not know.
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
     /// The text that [`Order::Shared`] turns into this game again.
     fn code(save: &Save<Self>) -> Option<String> {
         save.origin.code.clone()

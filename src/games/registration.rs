@@ -20,7 +20,9 @@ pub struct SaveSummary {
     pub moves: usize,
     pub outcome: Option<Outcome>,
     pub elapsed_ms: u64,
+    /// Withheld while it would give the deal away.
     pub seed: Option<u64>,
+    pub is_under_way: bool,
     pub played_at_ms: Option<i64>,
 }
 
@@ -49,7 +51,11 @@ fn summary<G: Dealer>(save: &Save<G>) -> SaveSummary {
         moves: save.game().move_count(),
         outcome: save.game().outcome(),
         elapsed_ms: save.elapsed_ms,
-        seed: save.origin.seed,
+        seed: save
+            .origin
+            .seed
+            .filter(|_| save.assisted || !save.game().has_secrets()),
+        is_under_way: save.is_under_way(),
         played_at_ms: save.played_at_ms,
     }
 }

@@ -77,10 +77,10 @@ fn a_level_is_drawn_undone_tried_saved_and_found_in_the_list() {
 }
 
 #[test]
-fn letters_typed_into_the_name_are_no_shortcuts() {
+fn letters_typed_into_the_name_are_no_shortcuts_and_shortcuts_are_no_letters() {
     let mut player = Player::open(Destination::Editor(None));
     player.press("editor-name");
-    player.keys("t e n p Enter");
+    player.keys("t e n Ctrl+s p Enter");
     let drawing = player.get::<Work>().drawing();
     assert_eq!((drawing.name.as_str(), drawing.layers().len()), ("tenp", 1));
 }

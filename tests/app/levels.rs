@@ -19,6 +19,9 @@ fn row_of(tiles: usize) -> String {
 fn saved_level<C: Content>(player: &mut Player) -> C {
     player.keys("Esc");
     player.press("pause-save-level");
+    if player.page() == Overlay::Question {
+        player.press("table-help-accept");
+    }
     let files = on_disk(player.home().join("levels")).list().unwrap();
     let file = files.iter().find(|file| file.name().ends_with(".ron"));
     levels::load(file.unwrap()).unwrap().content
@@ -75,6 +78,7 @@ fn the_position_in_play_is_saved_as_a_level() {
         puzzle.scramble,
         Scramble::Fixed("8 6 7/2 4 0/3 5 1".parse().unwrap())
     );
+    assert!(player.table::<Fifteen>().save.assisted);
     let shown = player.get::<teahouse::app::packs::CurrentPack>().picture(1);
     assert_eq!(*puzzle.picture.unwrap().bytes, *shown);
 

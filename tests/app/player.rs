@@ -304,8 +304,7 @@ impl Player {
                 .push_back(held);
             self.send(KeyboardInput {
                 key_code,
-                text: (matches!(logical_key, Key::Character(_)) && !held.command)
-                    .then(|| name.into()),
+                text: matches!(logical_key, Key::Character(_)).then(|| name.into()),
                 logical_key: logical_key.clone(),
                 state,
                 repeat: false,

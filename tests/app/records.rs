@@ -13,6 +13,7 @@ use teahouse::app::ui::scene::Overlay;
 use teahouse::files::store::Recorded;
 use teahouse::games::doudizhu::DoudizhuSettings;
 use teahouse::games::fifteen::FifteenSettings;
+use teahouse::launch::Destination;
 use teahouse::platform::Minimised;
 
 use crate::doudizhu::wait_for_turn;
@@ -220,4 +221,40 @@ fn a_new_game_keeps_the_size_until_another_is_chosen() {
     player.set(|own: &mut FifteenSettings| own.size = (5, 4));
     player.keys("Ctrl+n");
     assert_eq!(size(&player), "5x4");
+}
+
+#[test]
+fn a_deal_that_was_given_away_before_any_move_is_known_after_a_restart() {
+    let mut player = Player::playing::<Host>("1");
+    player.keys("Ctrl+c");
+    player.press("table-help-accept");
+    player.keys("Ctrl+n");
+    let mut player = Player::open_in(player.crash(), Destination::Menu);
+    paste::<Host>(&mut player, "1");
+    assert!(is_helped::<Host>(&player));
+}
+
+#[test]
+fn going_back_to_a_dropped_solve_leaves_its_loss_where_it_was() {
+    let mut player = Player::playing::<Fifteen>("4x4 1");
+    player.keys("Left Right Up Down");
+    let dropped = player.table::<Fifteen>().save.id();
+    // Results are dated to the second, and this test takes less.
+    let mut table = player
+        .app
+        .world_mut()
+        .resource_mut::<teahouse::app::table::Table<Fifteen>>();
+    *table.save.origin.begun_at.as_mut().unwrap() -= 60;
+    player.keys("Left Right");
+    paste::<Fifteen>(&mut player, NEARLY_SOLVED);
+    player.keys("Up Left");
+    player
+        .app
+        .world_mut()
+        .trigger(Request::Kept(dropped).of::<Fifteen>());
+    player.settle();
+    player.keys("Left Right");
+    let results = player.history::<Fifteen>().results(None);
+    let outcomes = Vec::from_iter(results.iter().map(|result| result.outcome));
+    assert_eq!(outcomes, [Outcome::Lost, Outcome::Won]);
 }

@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rules::doudizhu::{Deal, Host, Options, Setup, bot::Skill};
 use rules::fifteen::{Board, Direction, Fifteen, Slide};
 use serde_json::json;
 use teahouse::files::Home;
 use teahouse::files::store::{Origin, Save, Store};
+use teahouse::games::doudizhu::Opposition;
 use teahouse::games::fifteen::Discipline;
 use teahouse::platform::on_disk;
 
@@ -116,4 +118,18 @@ fn a_damaged_save_is_named_and_left_while_its_copy_is_listed() {
         run.err
     );
     assert_eq!(files_below(program.home()), before);
+}
+
+#[test]
+fn a_deals_seed_is_withheld_while_the_game_may_set_a_record() {
+    let program = Program::new();
+    let store = Store::open(&Home::at(on_disk(program.home())), drop);
+    let origin = Origin::new(Opposition::Computers(Skill::Easy), Some(5));
+    let mut save = Save::<Host>::new(Setup::Deal(Deal::from_seed(5, Options::default())), origin);
+    for (assisted, seed) in [(false, json!(null)), (true, json!(5))] {
+        save.assisted = assisted;
+        store.keep(&save).unwrap();
+        assert_eq!(program.run(&["saves", "--json"]).json()[0]["seed"], seed);
+    }
+    assert_eq!(program.run(&["saves", "--all", "--json"]).out, "");
 }

@@ -53,6 +53,7 @@ table-unwinnable-news = This level is proved to have no win as it is dealt.
 table-sets-no-record = { $help }: the game then sets no record
 table-help-title = Give up the record?
 table-help-reveals = This shows the cards that you cannot see. The game then counts as played with help, and sets no record.
+table-help-rehearses = This lets you study the position while the clock stands. The game then counts as played with help, and sets no record.
 table-help-accept = Go ahead
 
 replay-watch = Replay

@@ -53,6 +53,7 @@ table-unwinnable-news = このレベルは、このままではクリアでき�
 table-sets-no-record = { $help }：使うとこのゲームは記録になりません
 table-help-title = 記録をあきらめますか？
 table-help-reveals = 見えていないカードが分かってしまいます。このゲームは補助ありとなり、記録になりません。
+table-help-rehearses = 時計を止めたまま今の局面を研究できてしまいます。このゲームは補助ありとなり、記録になりません。
 table-help-accept = 続ける
 
 replay-watch = リプレイ

@@ -53,6 +53,7 @@ table-unwinnable-news = 已经证明：这一关按原样是赢不了的。
 table-sets-no-record = { $help }：使用后本局不计入纪录
 table-help-title = 放弃本局的纪录吗？
 table-help-reveals = 这样会暴露你看不到的牌。本局将算作借助了帮助，不计入纪录。
+table-help-rehearses = 这样就能在计时暂停时研究当前局面。本局将算作借助了帮助，不计入纪录。
 table-help-accept = 仍要继续
 
 replay-watch = 回放

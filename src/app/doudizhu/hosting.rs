@@ -174,10 +174,6 @@ impl TableGame for Host {
         own_view(self).is_my_turn()
     }
 
-    fn has_secrets(&self) -> bool {
-        !own_view(self).is_open()
-    }
-
     /// A real deal has none, since the answers to a play give the hidden cards away.
     fn has_undo(&self) -> bool {
         own_view(self).is_endgame()

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use crate::platform::ModifierLog;
+use bevy::input::keyboard::KeyboardInput;
 use bevy::input_focus::InputFocus;
 use bevy::input_focus::tab_navigation::TabIndex;
-use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEditChange};
+use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit, TextEditChange};
 use rules::sheep::drawing::Drawing;
 
 use super::work::{Editing, Work};
@@ -12,10 +14,12 @@ use crate::app::packs::{Palette, Typeface};
 use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(take_typing).add_systems(
-        Update,
-        (show_text, style_fields).chain().in_set(Editing::Fill),
-    );
+    app.add_observer(take_typing)
+        .add_systems(Update, untype_shortcuts.before(Step::Input))
+        .add_systems(
+            Update,
+            (show_text, style_fields).chain().in_set(Editing::Fill),
+        );
 }
 
 /// In characters. A paste beyond it is refused.
@@ -101,6 +105,24 @@ fn take_typing(
             TextField::Name => drawing.name = typed,
             TextField::Author => drawing.author = typed,
         });
+    }
+}
+
+/// The engine misses a Ctrl that comes and goes within one frame, and would type the `s` of Ctrl+S.
+fn untype_shortcuts(
+    mut keys: MessageReader<KeyboardInput>,
+    mut fields: Query<&mut EditableText>,
+    log: Res<ModifierLog>,
+) {
+    let shortcuts = (Vec::from_iter(keys.read()).into_iter().zip(log.iter()))
+        .filter(|(key, held)| held.command && key.state.is_pressed());
+    for letter in shortcuts.filter_map(|(key, _)| key.text.as_ref()) {
+        let is_it = |edit: &TextEdit| matches!(edit, TextEdit::Insert(text) if text == letter);
+        for mut field in &mut fields {
+            if let Some(at) = field.pending_edits.iter().rposition(is_it) {
+                field.pending_edits.remove(at);
+            }
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::showcase::Showcase;
 use crate::app::keeper::Keeper;
 use crate::app::packs::CurrentPack;
 use crate::app::table::{
-    GameHistory, Request, Table, at_table, is_secret, picture_file, revealing,
+    GameHistory, Request, Table, at_table, at_the_price_of_the_record, is_secret, picture_file,
 };
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
@@ -56,11 +56,7 @@ fn pause_page<G: Showcase>(mut page: Page, table: Res<Table<G>>, history: Res<Ga
     }
     if G::as_level(table.playthrough(), None).is_some() {
         let save = OnPress::new(|world| _ = world.run_system_cached(save_as_level::<G>));
-        choices.push((
-            msg!("pause-save-level"),
-            Icon::Save,
-            revealing(&table, save),
-        ));
+        choices.push((msg!("pause-save-level"), Icon::Save, guarded(&table, save)));
     }
     page.write(
         msg!("pause-title"),
@@ -88,6 +84,17 @@ fn pause_page<G: Showcase>(mut page: Page, table: Res<Table<G>>, history: Res<Ga
             footer.spawn(menu.growing().triggers(Scene::Menu));
         },
     );
+}
+
+/// A level made of the position shows the hidden cards, or lets a race be rehearsed.
+fn guarded<G: Showcase>(table: &Table<G>, save_as_level: OnPress) -> OnPress {
+    let is_running = table.save.is_touched() && !G::invites_retries(&table.save.origin);
+    let shows = match table.is_live() {
+        true if table.game().has_secrets() => msg!("table-help-reveals"),
+        true if is_running => msg!("table-help-rehearses"),
+        _ => return save_as_level,
+    };
+    at_the_price_of_the_record::<G>(shows, save_as_level)
 }
 
 /// A long code loses its start, since the seed is at its end.

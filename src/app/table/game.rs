@@ -28,11 +28,6 @@ pub trait TableGame: Dealer + Adviser {
         self.outcome().is_none()
     }
 
-    /// Whether its code, or the position as a level, would show what the player must not know.
-    fn has_secrets(&self) -> bool {
-        false
-    }
-
     /// Whether the bar has buttons for undo and redo.
     fn has_undo(&self) -> bool {
         true

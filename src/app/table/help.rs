@@ -1,7 +1,5 @@
 //! Help costs a game its record, and with it that of every other try at the same deal.
 
-use bevy::platform::collections::HashSet;
-
 use super::history::GameHistory;
 use super::saving::{SaveChanged, keep};
 use super::seating::{Mode, Table};
@@ -10,17 +8,12 @@ use crate::app::ui::prelude::*;
 use crate::files::store::Recorded;
 
 pub(super) fn plugin<G: Recorded>(app: &mut App) {
-    app.init_resource::<HelpedDeals>()
-        .add_observer(mark_as_helped::<G>);
+    app.add_observer(mark_as_helped::<G>);
 }
 
 /// The player has been shown something about the game on the table.
 #[derive(Event, Clone)]
 pub struct Helped;
-
-/// Their fingerprints. A game that nobody moved in is not kept, but its deal has been seen.
-#[derive(Resource, Default, Deref)]
-pub(super) struct HelpedDeals(HashSet<u32>);
 
 /// Asks first, unless the game has no record left to lose. `shows` says what the action gives away.
 pub fn at_the_price_of_the_record<G: Recorded>(shows: Message, action: OnPress) -> OnPress {
@@ -40,13 +33,13 @@ fn mark_as_helped<G: Recorded>(
     mut commands: Commands,
     mut table: If<ResMut<Table<G>>>,
     mut history: ResMut<GameHistory<G>>,
-    mut deals: ResMut<HelpedDeals>,
+
     keeper: Res<Keeper>,
 ) {
     if !matches!(table.mode, Mode::Play) {
         return;
     }
-    deals.0.extend(table.save.origin.deal);
+
     let twins = (history.left(Some(table.save.id())))
         .filter(|other| !other.assisted && other.origin.is_same_deal(&table.save.origin));
     for mut twin in Vec::from_iter(twins.cloned()) {

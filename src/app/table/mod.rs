@@ -37,7 +37,7 @@ pub use pictures::{pack_picture_index, pack_picture_name, picture_file};
 pub use replay::{LeaveTable, watch};
 pub use saving::{Discard, SaveChanged};
 pub use seating::{Mode, SitDown, Table, at_table, table_scene};
-pub use sharing::{is_secret, revealing};
+pub use sharing::is_secret;
 pub use starting::{Request, Start, Trial};
 pub use stored::{FromStore, Unread, keep_level_with_the_store};
 

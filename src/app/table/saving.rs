@@ -39,7 +39,11 @@ fn save_on_change<G: Recorded>(
 ) {
     if matches!(table.mode, Mode::Play) {
         if *change == SaveChanged::ByPlay {
-            table.bypass_change_detection().save.played_at_ms = Some(history.now_ms());
+            let (save, now) = (&mut table.bypass_change_detection().save, history.now_ms());
+            save.played_at_ms = Some(now);
+            if save.is_touched() {
+                save.origin.begun_at.get_or_insert(now / 1000);
+            }
         }
         keep(table.save.clone(), &mut history, &keeper);
     }

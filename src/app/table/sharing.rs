@@ -21,14 +21,6 @@ pub fn is_secret<G: TableGame>(table: &Table<G>) -> bool {
     table.is_live() && table.game().has_secrets() && !table.save.assisted
 }
 
-/// For an action that gives the whole deal away.
-pub fn revealing<G: TableGame>(table: &Table<G>, action: OnPress) -> OnPress {
-    match table.is_live() && table.game().has_secrets() {
-        true => at_the_price_of_the_record::<G>(msg!("table-help-reveals"), action),
-        false => action,
-    }
-}
-
 fn copy<G: TableGame>(action: On<Action>, mut commands: Commands, table: If<Res<Table<G>>>) {
     if *action != Action::Copy {
         return;
@@ -47,7 +39,10 @@ fn copy<G: TableGame>(action: On<Action>, mut commands: Commands, table: If<Res<
             false => Notice::refusal(msg!("table-no-clipboard")),
         });
     });
-    let copy = revealing(&table, copy);
+    let copy = match table.is_live() && table.game().has_secrets() {
+        true => at_the_price_of_the_record::<G>(msg!("table-help-reveals"), copy),
+        false => copy,
+    };
     commands.queue(move |world: &mut World| copy.run(world));
 }
 

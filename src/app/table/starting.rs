@@ -3,7 +3,6 @@
 use bevy::ecs::system::SystemParam;
 use rules::Game;
 
-use super::help::HelpedDeals;
 use super::history::GameHistory;
 use super::level_assets::{LevelAsset, load_level};
 use super::moves::NothingToUndo;
@@ -89,7 +88,7 @@ struct Starter<'w, 's, G: Dealer> {
     commands: Commands<'w, 's>,
     starting: ResMut<'w, Starting<G>>,
     history: Res<'w, GameHistory<G>>,
-    helped: Res<'w, HelpedDeals>,
+
     preferences: Res<'w, Preferences>,
     keeper: Res<'w, Keeper>,
     server: Res<'w, AssetServer>,
@@ -143,8 +142,7 @@ impl<G: Dealer> Starter<'_, '_, G> {
         if matches!(mode, Mode::Play) {
             let origin = &save.origin;
             let spoils = |was_assisted| was_assisted || !G::invites_retries(origin);
-            let was_shown = origin.deal.is_some_and(|deal| self.helped.contains(&deal));
-            save.assisted = is_chosen && (was_shown || self.history.tries_at(origin).any(spoils));
+            save.assisted = is_chosen && self.history.tries_at(origin).any(spoils);
             if let Some(left) = self.history.to_continue().filter(|left| left.is_touched()) {
                 let back = OnPress::trigger(Request::Kept(left.id()).of::<G>());
                 let kept = Notice::news(match left.game().forfeit() {

@@ -1,6 +1,7 @@
 //! All that is stored of one game, in memory, so that the window never has to wait for it.
 
 use jiff::Timestamp;
+use rules::Outcome;
 
 use super::records::Record;
 use super::save::{Origin, Recorded, Save};
@@ -11,12 +12,18 @@ pub struct History<G: Recorded> {
     saves: Vec<Save<G>>,
     /// Oldest first.
     records: Vec<Record<G::Category>>,
+    /// The fingerprints of deals that were given away with no move made.
+    shown: Vec<u32>,
 }
 
 impl<G: Recorded> Default for History<G> {
     fn default() -> Self {
-        let (saves, records) = Default::default();
-        Self { saves, records }
+        let (saves, records, shown) = Default::default();
+        Self {
+            saves,
+            records,
+            shown,
+        }
     }
 }
 
@@ -25,7 +32,12 @@ impl<G: Recorded> History<G> {
         let (saves, records) = (store.saves(), store.records::<G>());
         // With a storage that refuses this, there are merely a few replays more.
         let _ = store.expire_replays::<G>(&records);
-        Self { saves, records }
+        let shown = store.shown_deals::<G>();
+        Self {
+            saves,
+            records,
+            shown,
+        }
     }
 
     /// Whether both hold the same games, each as far along.
@@ -36,11 +48,13 @@ impl<G: Recorded> History<G> {
             .map(state)
             .eq(other.saves.iter().map(state))
             && self.records == other.records
+            && other.shown.iter().all(|deal| self.shown.contains(deal))
     }
 
     /// Takes note of a save that is on its way to [`Store::keep`].
     pub fn note(&mut self, save: &Save<G>) {
         self.add(Record::of_finished(save));
+        self.shown.extend(save.shown_deal());
         let id = save.id();
         let is_later = |other: &Save<G>| other.played_at_ms > save.played_at_ms;
         (self.saves).retain(|other| other.id() != id && (other.is_under_way() || is_later(other)));
@@ -78,11 +92,15 @@ impl<G: Recorded> History<G> {
     }
 
     /// The records, and among them as losses the games that were left. Oldest first.
+    /// A loss stands where its game began, so that going back to it cannot mend a streak.
     pub fn results(&self, in_play: Option<u64>) -> Vec<Record<G::Category>> {
-        let mut results = Vec::from_iter(self.left(in_play).filter_map(|save| self.forfeit(save)));
-        results.reverse();
-        results.extend_from_slice(&self.records);
-        results.sort_by_key(|record| record.finished_at);
+        let mut results = self.records.clone();
+        results.extend(self.left(in_play).filter_map(|save| self.forfeit(save)));
+        results[self.records.len()..].reverse();
+        results.sort_by_key(|record| match record.outcome {
+            Outcome::Won => record.finished_at,
+            Outcome::Lost => record.origin.begun_at.unwrap_or(record.finished_at),
+        });
         results
     }
 
@@ -92,6 +110,11 @@ impl<G: Recorded> History<G> {
         (tried.map(|save| (&save.origin, save.assisted)))
             .chain((self.records.iter()).map(|record| (&record.origin, record.assisted)))
             .filter_map(|(origin, assisted)| origin.is_same_deal(deal).then_some(assisted))
+            .chain(
+                deal.deal
+                    .filter(|own| self.shown.contains(own))
+                    .map(|_| true),
+            )
     }
 
     fn forfeit(&self, save: &Save<G>) -> Option<Record<G::Category>> {

@@ -14,6 +14,7 @@ mod seal;
 mod section;
 mod settings;
 mod settings_file;
+mod shown;
 mod slots;
 mod statistics;
 

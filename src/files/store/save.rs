@@ -79,6 +79,9 @@ pub struct Origin<Category> {
     /// The date whose daily game this is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<String>,
+    /// When the player first moved, in seconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub begun_at: Option<i64>,
     /// The level is proved to have no win.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unwinnable: bool,
@@ -96,6 +99,7 @@ impl<Category: PartialEq> Origin<Category> {
             code: None,
             picture: None,
             daily: None,
+            begun_at: None,
             is_unwinnable: false,
         }
     }
@@ -128,7 +132,10 @@ impl<G: Recorded> Save<G> {
         Self {
             claim: Claim::default(),
             playthrough: Playthrough::new(setup),
-            origin,
+            origin: Origin {
+                begun_at: None,
+                ..origin
+            },
             elapsed_ms: 0,
             assisted: false,
             played_at_ms: None,

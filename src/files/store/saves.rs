@@ -34,6 +34,7 @@ impl Store {
         let (lock, claim, play) = (self.home.lock()?, &save.claim, save.play());
         let mut held = self.hold(&Save::<G>::slot(key_of(save)), &lock)?;
         let mut kept = save.clone();
+        self.note_if_shown(save, &lock)?;
         match (
             claim.standing(held.value.as_ref().map(Save::play), play),
             &held.value,

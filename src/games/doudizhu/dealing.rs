@@ -39,6 +39,10 @@ impl Dealer for Host {
         origin.category == Opposition::Endgame
     }
 
+    fn has_secrets(&self) -> bool {
+        !self.view(self.person()).is_open()
+    }
+
     fn code(save: &Save<Self>) -> Option<String> {
         let code = match save.playthrough.setup() {
             Setup::Endgame(endgame) => Code::Endgame(endgame.clone()),

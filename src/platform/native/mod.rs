@@ -1,5 +1,6 @@
 //! The platform on a desktop: files, threads, and a window from the system.
 
+mod console;
 mod deadline;
 mod disk;
 mod folders;
@@ -9,6 +10,7 @@ mod machine;
 mod window;
 mod writer;
 
+pub use console::use_parents_console;
 pub use deadline::deadline;
 pub use disk::on_disk;
 pub use folders::home_and_cache;

@@ -151,3 +151,16 @@ fn a_draft() {
     house.open().keep_draft(&draft).unwrap();
     assert_is_as_frozen(house, "drafts/0000000000000009.json");
 }
+
+#[test]
+fn the_deals_that_were_given_away() {
+    let frozen = House::with_samples("v2").open();
+    let mut save = latest::<Fifteen>(&frozen);
+    save = Save::new(save.playthrough.setup().clone(), save.origin);
+    (save.origin.deal, save.origin.seed, save.assisted) = (Some(7), None, true);
+    let history = teahouse::files::store::History::<Fifteen>::read(&frozen);
+    assert_eq!(Vec::from_iter(history.tries_at(&save.origin)), [true]);
+    let house = House::new();
+    house.open().keep(&save).unwrap();
+    assert_is_as_frozen(&house, "records/fifteen-shown.json");
+}
