@@ -5,7 +5,7 @@ use rules::sheep::drawing::Point;
 use rules::sheep::{Layout, Place};
 use teahouse::files::levels::{self, Beside, Level};
 use teahouse::files::reader::Source;
-use teahouse::games::sheep::{Code, Manuscript, is_unwinnable};
+use teahouse::games::sheep::{Code, Manuscript, Odds};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -77,7 +77,7 @@ fn the_editors_win_rate(bencher: Bencher, layers: u16) {
 fn looking_for_a_proof_of_loss(bencher: Bencher, layers: u16) {
     let mut layout = tower(layers).content;
     layout.places[0].kind = Some(0);
-    bencher.bench(|| is_unwinnable(&layout, &|| false));
+    bencher.bench(|| rules::sheep::is_unwinnable(&layout, &|| false));
 }
 
 #[divan::bench(args = LAYERS, sample_count = 20)]
@@ -85,7 +85,7 @@ fn making_a_code(bencher: Bencher, layers: u16) {
     let code = Code::Level {
         key: None,
         level: tower(layers),
-        difficulty: None,
+        odds: Odds::Original,
         seed: 1,
     };
     bencher.bench(|| code.to_string());

@@ -1,17 +1,17 @@
 //! `teahouse check`: reports every problem of level files and packs.
 
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use rules::{Explain, Message, msg};
 use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
 use crate::files::levels;
-use crate::files::packs::{self, Holds, Location};
+use crate::files::packs::{self, Holds, Location, is_pack};
 use crate::files::reader::{Problem, Report, find_below};
 use crate::games;
-use crate::platform::on_disk;
+use crate::platform::{FilePath, deadline, on_disk};
 
 /// How long the search for a win may take, for each level.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -28,8 +28,9 @@ pub(super) type Verdict = Result<Vec<Problem>, Report>;
 
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
     let mut outcome = Ok(());
-    for path in command.paths.into_iter().flat_map(things_to_check) {
-        let (holds, verdict) = if path.is_dir() || is_pack(&path) {
+    let paths = command.paths.into_iter().map(on_disk);
+    for path in paths.flat_map(things_to_check) {
+        let (holds, verdict) = if path.is_folder() || is_pack(&path) {
             let (holds, verdict) = check_pack(&path);
             (Some(holds), verdict)
         } else {
@@ -48,15 +49,13 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
 }
 
 /// The levels and packs in a folder; or else the path itself, which may be a pack's folder.
-fn things_to_check(path: PathBuf) -> Vec<PathBuf> {
-    let has = |name| find_below(&on_disk(&path), name).is_some();
-    if !path.is_dir() || has("pack.ron") {
+fn things_to_check(path: FilePath) -> Vec<FilePath> {
+    let has = |name| find_below(&path, name).is_some();
+    if !path.is_folder() || has("pack.ron") {
         return vec![path];
     }
-    let mut files: Vec<PathBuf> = (levels::files_below(&on_disk(&path)).iter())
-        .filter(|file| packs::is_pack(file) || levels::is_level_file(file, &games::formats()))
-        .map(|file| file.key().to_owned())
-        .collect();
+    let mut files = levels::files_below(&path);
+    files.retain(|file| is_pack(file) || levels::is_level_file(file, &games::formats()));
     let has_levels = files.iter().any(|file| !is_pack(file));
     if files.is_empty() || !has_levels && is_pack(&path) {
         return vec![path];
@@ -67,33 +66,26 @@ fn things_to_check(path: PathBuf) -> Vec<PathBuf> {
     files
 }
 
-fn is_pack(path: &Path) -> bool {
-    packs::is_pack(&on_disk(path))
-}
-
-fn check_pack(path: &Path) -> (Holds, Verdict) {
-    let report = match packs::load(&Location::at(&on_disk(path)), &|| false) {
+fn check_pack(path: &FilePath) -> (Holds, Verdict) {
+    let report = match packs::load(&Location::at(path), &|| false) {
         Ok(pack) => return (pack.holds, Ok(pack.warnings)),
         Err(report) if is_pack(path) => report,
         // The first problem says that this is no pack, and the others name what it has instead.
         Err(report) => (report.problems()[1..].iter().cloned().map(Report::from)).fold(
-            Report::about(path.display(), msg!("levels-nothing-to-check")),
+            Report::about(path, msg!("levels-nothing-to-check")),
             Report::and,
         ),
     };
     (Holds::default(), Err(report))
 }
 
-pub(super) fn check_level(path: &Path) -> Verdict {
-    let deadline = Instant::now() + PATIENCE;
-    levels::check(&on_disk(path), &games::formats(), &|| {
-        Instant::now() > deadline
-    })
+pub(super) fn check_level(path: &FilePath) -> Verdict {
+    levels::check(path, &games::formats(), &deadline(PATIENCE))
 }
 
 /// Only a pack has `holds`.
 fn show(
-    path: &Path,
+    path: &FilePath,
     holds: Option<Holds>,
     verdict: &Verdict,
     console: &Console,
@@ -106,7 +98,7 @@ fn show(
     if let (Err(report), false) = (verdict, console.json) {
         console.tell(&Message::verbatim(report.render(console.language) + "\n"));
     }
-    let path = path.display().to_string();
+    let path = path.to_string();
     let mut json = json!({
         "path": path,
         "kind": if holds.is_some() { "pack" } else { "level" },

@@ -115,6 +115,6 @@ fn write(mut output: impl Write, lines: &str) -> io::Result<()> {
     output.flush()
 }
 
-fn cannot_write(error: &impl ToString) -> Failure {
+pub fn cannot_write(error: &impl ToString) -> Failure {
     Failure::Refused(msg!("cli-cannot-write", cause = error.to_string()))
 }

@@ -1,9 +1,8 @@
 //! `teahouse completions` and `teahouse manual`, which describe the other commands.
 
 use clap_complete::Shell;
-use rules::msg;
 
-use super::console::{Console, Failure};
+use super::console::{Console, Failure, cannot_write};
 
 pub fn completions(
     mut program: clap::Command,
@@ -25,7 +24,7 @@ pub fn manual(program: clap::Command, console: &Console) -> Result<(), Failure> 
         .and_then(|()| page.render_synopsis_section(&mut roff))
         .and_then(|()| page.render_description_section(&mut roff))
         .and_then(|()| page.render_options_section(&mut roff))
-        .map_err(|error| msg!("cli-cannot-write", cause = error.to_string()))?;
+        .map_err(|error| cannot_write(&error))?;
     let mut roff = String::from_utf8_lossy(&roff).into_owned() + ".SH COMMANDS\n";
     describe_commands(&mut program, &mut roff);
     console.print(&(roff + CLOSING_SECTIONS))

@@ -116,26 +116,14 @@ fn solve(board: &Board, solver: &Solver, threads: usize, console: &Console) -> A
     });
     let words = match (board.check_solvable(), &steps) {
         (Err(unsolvable), _) => unsolvable.explain(),
-        (_, None | Some(Steps { length: 0, .. })) => msg!("fifteen-already-solved"),
-        (
-            _,
-            Some(Steps {
-                optimal: true,
-                length,
-                moves,
-            }),
-        ) => {
-            msg!(
-                "fifteen-cli-shortest",
-                length = *length,
-                moves = moves.as_str()
-            )
+        (_, Some(steps)) if steps.length > 0 => {
+            let (length, moves) = (steps.length, steps.moves.as_str());
+            match steps.optimal {
+                true => msg!("fifteen-cli-shortest", length = length, moves = moves),
+                false => msg!("fifteen-cli-short", length = length, moves = moves),
+            }
         }
-        (_, Some(Steps { length, moves, .. })) => msg!(
-            "fifteen-cli-short",
-            length = *length,
-            moves = moves.as_str()
-        ),
+        _ => msg!("fifteen-already-solved"),
     };
     Answer {
         json: Verdict {

@@ -93,7 +93,7 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
     let result = match arguments.command {
         None => open(Destination::Menu),
         Some(Command::Play(command)) => command.destination(program(), &console).and_then(open),
-        Some(Command::Edit { level }) => play::editor(level, &console).and_then(open),
+        Some(Command::Edit { level }) => play::editor(level).and_then(open),
         Some(Command::Doudizhu(command)) => doudizhu::run(command, &console),
         Some(Command::Sheep(command)) => sheep::run(command, &console),
         Some(Command::Fifteen(command)) => fifteen::run(command, &console),

@@ -4,15 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::error::ErrorKind;
+use rules::Game;
 use rules::fifteen::{Board, Code, Fifteen, Size};
-use rules::{Game, Message};
 
 use super::check::check_level;
 use super::console::{Console, Failure};
 use crate::files::levels;
 use crate::files::locale::Language;
 use crate::files::packs;
-use crate::files::reader::Report;
 use crate::games::{self, sheep::Draft};
 use crate::launch::{Destination, Launch};
 use crate::platform::on_disk;
@@ -50,18 +49,13 @@ impl WindowOptions {
         language: Option<Language>,
         console: &Console,
     ) -> Result<Launch, Failure> {
-        let pack = self
-            .pack
-            .as_deref()
-            .map(|wanted| packs::open(wanted, &console.home));
+        let open = |wanted| packs::open(wanted, &console.home);
         Ok(Launch {
             home: console.home.clone(),
             games: games::ALL.to_vec(),
             destination,
             language,
-            pack: pack
-                .transpose()
-                .map_err(|report| refuse(&report, console))?,
+            pack: self.pack.as_deref().map(open).transpose()?,
             mute: self.mute,
         })
     }
@@ -85,9 +79,9 @@ impl Command {
                 .exit();
         }
         let Some(game) = game else {
-            let game = (check_level(&self.what))
-                .and_then(|_| levels::identify(&on_disk(&self.what), &games::formats()))
-                .map_err(|report| refuse(&report, console))?;
+            let typed = on_disk(&self.what);
+            check_level(&typed)?;
+            let game = levels::identify(&typed, &games::formats())?;
             let file = on_disk(std::path::absolute(&self.what).unwrap_or(self.what));
             return Ok(Destination::Level {
                 game,
@@ -97,11 +91,10 @@ impl Command {
         };
         let shared = match (self.board, self.size) {
             (Some(board), _) => Some(Board::playable(&board)?.to_string()),
-            (_, Some(size)) => Some(format!(
-                "{} {}",
-                size.parse::<Size>()?,
-                self.seed.unwrap_or_else(rand::random)
-            )),
+            (_, Some(size)) => {
+                let seed = self.seed.unwrap_or_else(rand::random);
+                Some(Code::Seed(size.parse()?, seed).to_string())
+            }
             _ if game == Fifteen::NAME => {
                 (self.seed).map(|seed| Code::Seed(Size::CLASSIC, seed).to_string())
             }
@@ -111,15 +104,10 @@ impl Command {
     }
 }
 
-pub fn editor(level: Option<PathBuf>, console: &Console) -> Result<Destination, Failure> {
+pub fn editor(level: Option<PathBuf>) -> Result<Destination, Failure> {
     let level = level.map(on_disk);
     if let Some(file) = &level {
-        Draft::open(file).map_err(|report| refuse(&report, console))?;
+        Draft::open(file)?;
     }
     Ok(Destination::Editor(level))
-}
-
-fn refuse(report: &Report, console: &Console) -> Failure {
-    console.tell(&Message::verbatim(report.render(console.language)));
-    Failure::Reported
 }

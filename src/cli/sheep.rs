@@ -1,8 +1,8 @@
 //! `teahouse sheep`: deals, solves and imports levels.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -18,7 +18,7 @@ use super::seconds::parse_seconds;
 use super::seeds::Seeds;
 use crate::files::levels;
 use crate::files::reader::Report;
-use crate::platform::on_disk;
+use crate::platform::{FilePath, deadline, on_disk};
 
 /// The characters that a tile takes up in the picture of a layer.
 const TILE_WIDTH: usize = 6;
@@ -76,7 +76,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
             })
         }
         Command::Solve { deal, seconds } => console.batch(deal, |request| solve(request, seconds)),
-        Command::Import { file } => import(&file, console),
+        Command::Import { file } => import(&on_disk(file), console),
     }
 }
 
@@ -143,9 +143,9 @@ fn winnable(picks: &[usize]) -> Message {
 }
 
 fn solve(request: &str, time: Duration) -> Result<Answer<Value>, Message> {
-    let start = Instant::now();
+    let is_late = deadline(time);
     let game = Sheep::new(&read_deal(request)?);
-    let (json, words) = match sheep::solve(&game, u64::MAX, &|| start.elapsed() >= time) {
+    let (json, words) = match sheep::solve(&game, u64::MAX, &is_late) {
         Verdict::Winnable(picks) => (
             json!({ "winnable": true, "solution": picks }),
             winnable(&picks),
@@ -201,9 +201,8 @@ fn read_deal(request: &str) -> Result<Deal, Message> {
     })
 }
 
-fn import(file: &Path, console: &Console) -> Result<(), Failure> {
-    let mut level = levels::load::<Layout>(&on_disk(file))?;
-    let stem = file.file_stem().map(|stem| stem.to_string_lossy().into());
-    level.name = level.name.or(stem);
+fn import(file: &FilePath, console: &Console) -> Result<(), Failure> {
+    let mut level = levels::load::<Layout>(file)?;
+    level.name.get_or_insert_with(|| file.stem().into());
     console.print(level.to_ron().trim_end())
 }

@@ -1,7 +1,6 @@
 //! Checks and decodes people's images. They are known by their content, whatever they are called.
 
 use std::io::Cursor;
-use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use image::{imageops::FilterType, metadata::Orientation};
@@ -9,6 +8,7 @@ use image::{imageops::FilterType, metadata::Orientation};
 pub use image::RgbaImage;
 use rules::{Explain, Message, msg};
 
+use super::file_names;
 use super::untrusted::contain_panic;
 use crate::platform::{FilePath, Unreadable};
 
@@ -42,8 +42,7 @@ impl Explain for ImageError {
 }
 
 pub fn has_ending(name: &str) -> bool {
-    let ending = Path::new(name).extension().unwrap_or_default();
-    (ENDINGS.iter()).any(|known| ending.eq_ignore_ascii_case(known))
+    file_names::has_ending(name, &ENDINGS)
 }
 
 /// The bytes of an image file that has passed [`check`].

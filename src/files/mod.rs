@@ -1,6 +1,7 @@
 //! Everything that is read from or written to a disk, and the assets compiled into the executable.
 
 mod commented;
+mod file_names;
 mod home;
 pub mod images;
 pub mod levels;

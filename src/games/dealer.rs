@@ -89,6 +89,11 @@ impl<G: Dealer> Dealt<G> {
             picture: None,
         }
     }
+
+    pub(super) fn note_level(&mut self, key: Option<String>, level: Level<G::Level>, stop: Stop) {
+        self.origin.is_unwinnable = level.content.is_unwinnable(stop);
+        (self.origin.level, self.origin.title) = (key, level.name);
+    }
 }
 
 /// Asks for a new game.
@@ -105,14 +110,10 @@ impl<G: Dealer> Search for DealRequest<G> {
 
     fn run(self, worker: &Worker) -> Self::Answer {
         let mut dealt = G::deal(self.order.clone(), &self.settings, self.seed, worker.stop)?;
-        let origin = &mut dealt.origin;
         match self.order {
-            Order::Level { key, level, .. } => {
-                origin.is_unwinnable = level.content.is_unwinnable(worker.stop);
-                (origin.level, origin.title) = (key, level.name);
-            }
+            Order::Level { key, level, .. } => dealt.note_level(key, level, worker.stop),
             Order::Daily { year, month, day } => {
-                origin.daily = Some(format!("{year:04}-{month:02}-{day:02}"));
+                dealt.origin.daily = Some(format!("{year:04}-{month:02}-{day:02}"));
             }
             _ => {}
         }

@@ -30,6 +30,11 @@ impl FilePath {
         self.key.file_name().unwrap_or_default().to_string_lossy()
     }
 
+    /// The name without its ending.
+    pub fn stem(&self) -> Cow<'_, str> {
+        self.key.file_stem().unwrap_or_default().to_string_lossy()
+    }
+
     /// Another key of the same storage.
     pub fn with_key(&self, key: impl Into<PathBuf>) -> Self {
         Self::new(self.storage.clone(), key)

@@ -83,7 +83,7 @@ impl<C: Content> Entry<C> {
         let title = match name.map(str::trim).filter(|name| !name.is_empty()) {
             Some(name) => Message::verbatim(clip(name)),
             None if level.is_err() => Message::verbatim(file.name()),
-            None => Message::verbatim(file.key().file_stem().unwrap_or_default().display()),
+            None => Message::verbatim(file.stem()),
         };
         Self {
             key: key_of(home, &file),

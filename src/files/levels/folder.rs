@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 
 use super::format::{Format, identify};
+use crate::files::file_names::{has_ending, is_clutter, natural_order};
+use crate::files::images;
 use crate::platform::FilePath;
 
 /// The files in a folder and its subfolders, in natural order, less what systems leave lying there.
@@ -11,17 +13,16 @@ pub fn files_below(folder: &FilePath) -> Vec<FilePath> {
     // Links may lead round in a circle.
     let mut visited = HashSet::new();
     let mut pending = vec![folder.clone()];
-    while let Some(place) = pending.pop() {
-        match place.is_folder().then(|| place.list()) {
-            Some(Ok(_)) if !visited.insert(place.resolved().key().to_owned()) => {}
+    while let Some(path) = pending.pop() {
+        match path.is_folder().then(|| path.list()) {
+            Some(Ok(_)) if !visited.insert(path.resolved().key().to_owned()) => {}
             Some(Ok(mut inside)) => {
-                inside.retain(|inner| !is_clutter(&inner.name()));
-                inside
-                    .sort_by(|one, other| natord::compare_ignore_case(&one.name(), &other.name()));
+                inside.retain(|inner| !is_left_lying(&inner.name()));
+                inside.sort_by(|one, other| natural_order(&one.name(), &other.name()));
                 pending.extend(inside.into_iter().rev());
             }
-            _ if place == *folder => {}
-            _ => files.push(place),
+            _ if path == *folder => {}
+            _ => files.push(path),
         }
     }
     files
@@ -29,14 +30,15 @@ pub fn files_below(folder: &FilePath) -> Vec<FilePath> {
 
 /// Whether a file belongs in a list of levels, broken or not: by its name, or else by its content.
 pub fn is_level_file(file: &FilePath, all: &[Format]) -> bool {
-    let name = file.name().to_ascii_lowercase();
-    match name.rsplit_once('.').map(|(_, ending)| ending) {
-        Some("ron" | "layout") => name != "pack.ron",
-        Some("png" | "jpg" | "jpeg" | "webp" | "zip" | "bak" | "tmp") => false,
-        _ => identify(file, all).is_ok(),
+    let name = file.name();
+    if has_ending(&name, &["ron", "layout"]) {
+        return !name.eq_ignore_ascii_case("pack.ron");
     }
+    let is_something_else = images::has_ending(&name) || has_ending(&name, &["zip", "bak", "tmp"]);
+    !is_something_else && identify(file, all).is_ok()
 }
 
-fn is_clutter(name: &str) -> bool {
-    name.starts_with('.') || name.starts_with("~$") || name.ends_with('~') || name == "__MACOSX"
+/// Editors leave locks and backups beside a level, too.
+fn is_left_lying(name: &str) -> bool {
+    is_clutter(name) || name.starts_with("~$") || name.ends_with('~')
 }

@@ -3,6 +3,7 @@
 
 use rules::Message;
 
+use crate::files::file_names::natural_order;
 use crate::files::reader::{MAX_TEXT_BYTES, Report, inner_path};
 use crate::files::{ASSETS, Home};
 use crate::platform::{FilePath, Unreadable};
@@ -50,7 +51,7 @@ pub fn built_in_keys(game: &str) -> Vec<String> {
         .filter_map(|file| file.path().file_name()?.to_str()?.strip_suffix(".ron"))
         .map(|stem| format!("{BUILT_IN}{game}/{stem}"))
         .collect();
-    keys.sort_by(|one, other| natord::compare(one, other));
+    keys.sort_by(|one, other| natural_order(one, other));
     keys
 }
 

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::level::{Content, Level};
+use crate::files::file_names::numbered;
 use crate::platform::FilePath;
 
 const LONGEST_STEM: usize = 60;
@@ -26,14 +27,8 @@ pub fn named_file(folder: &FilePath, name: &str, ending: &str) -> FilePath {
 
 /// As [`named_file`], but numbered if there is such a file already.
 pub fn free_file(folder: &FilePath, name: &str, ending: &str) -> FilePath {
-    let mut file = named_file(folder, name, ending);
-    for copy in 2.. {
-        if !file.exists() {
-            break;
-        }
-        file = folder.join(format!("{}-{copy}.{ending}", stem_for(name)));
-    }
-    file
+    let file = |stem: &str| folder.join(format!("{stem}.{ending}"));
+    file(&numbered(&stem_for(name), |stem| !file(stem).exists()))
 }
 
 fn stem_for(name: &str) -> String {

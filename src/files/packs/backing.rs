@@ -8,9 +8,8 @@ use super::bytes::Bytes;
 use super::location::Location;
 use super::names;
 use super::zipped::{Zipped, is_zip};
-use crate::files::reader::Unreadable;
 use crate::files::{ASSETS, images::MAX_FILE_BYTES};
-use crate::platform::FilePath;
+use crate::platform::{FilePath, Unreadable};
 
 pub(super) enum Backing {
     /// The path in the assets.
@@ -52,9 +51,9 @@ impl Backing {
     pub fn open(location: &Location) -> Result<Self, Message> {
         match location {
             Location::BuiltIn(name) => Ok(Self::BuiltIn(Path::new("packs").join(name))),
-            Location::Stored(place) if place.is_folder() => Ok(Self::Folder(place.resolved())),
-            Location::Stored(place) if is_zip(place) => Zipped::open(place).map(Self::Zip),
-            Location::Stored(place) => Err(match place.open() {
+            Location::Stored(path) if path.is_folder() => Ok(Self::Folder(path.resolved())),
+            Location::Stored(path) if is_zip(path) => Zipped::open(path).map(Self::Zip),
+            Location::Stored(path) => Err(match path.open() {
                 Ok(_) | Err(Unreadable::Special) => msg!("packs-not-a-pack"),
                 Err(why) => why.explain(),
             }),
@@ -70,7 +69,7 @@ impl Backing {
             Self::Folder(root) => (inside(root, folder)?.list())
                 .map_err(|why| why.explain())?
                 .iter()
-                .map(|place| folder.child(place.key(), place.is_folder()))
+                .map(|path| folder.child(path.key(), path.is_folder()))
                 .collect(),
             Self::Zip(zip) => (zip.list(&folder.path).into_iter())
                 .map(|name| Item {

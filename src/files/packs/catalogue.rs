@@ -7,11 +7,12 @@ use rules::{Message, msg};
 use super::load::load;
 use super::location::{BUILT_IN, Location};
 use super::manifest::Manifest;
-use super::names::{has_ending, is_clutter, is_manifest, natural_order};
+use super::names::is_manifest;
 use super::pack::Pack;
 use super::tree::Tree;
 use super::zipped::is_zip;
 use crate::files::Home;
+use crate::files::file_names::{has_ending, is_clutter, natural_order};
 use crate::files::locale::Language;
 use crate::files::reader::{Report, suggest};
 use crate::platform::FilePath;
@@ -42,19 +43,19 @@ impl PackEntry {
     }
 
     /// The entry of a file or folder in the home's `packs`.
-    pub(super) fn installed(place: FilePath) -> Self {
-        let id = match place.name() {
+    pub(super) fn installed(path: FilePath) -> Self {
+        let id = match path.name() {
             name if BUILT_IN.contains(&name.as_ref()) => format!("packs/{name}"),
             name => name.into_owned(),
         };
-        Self::new(id, Location::Stored(place))
+        Self::new(id, Location::Stored(path))
     }
 }
 
 /// The built-in packs, the default first, and then the player's, broken ones included.
 pub fn list(home: &Home) -> Vec<PackEntry> {
     let mut installed: Vec<PackEntry> = (home.packs().list().into_iter().flatten())
-        .filter(|place| !is_clutter(&place.name()) && (place.is_folder() || is_zip(place)))
+        .filter(|path| !is_clutter(&path.name()) && (path.is_folder() || is_zip(path)))
         .map(PackEntry::installed)
         .collect();
     installed.sort_by(|one, other| natural_order(&one.id, &other.id));
@@ -64,7 +65,7 @@ pub fn list(home: &Home) -> Vec<PackEntry> {
 
 /// The pack with this id; or else the one at this path; or else one with such a name or title.
 pub fn find(wanted: &Path, home: &Home) -> Result<PackEntry, Report> {
-    let (name, place) = (wanted.to_string_lossy(), home.root.with_key(wanted));
+    let (name, path) = (wanted.to_string_lossy(), home.root.with_key(wanted));
     if let Some(known) = BUILT_IN.into_iter().find(|known| *known == name) {
         return Ok(PackEntry::new(known.to_owned(), Location::BuiltIn(known)));
     }
@@ -72,8 +73,8 @@ pub fn find(wanted: &Path, home: &Home) -> Result<PackEntry, Report> {
     if let Some(entry) = entries.iter().find(|entry| entry.id == name) {
         return Ok(entry.clone());
     }
-    if is_pack(&place) {
-        let real = Location::at(&place).resolved();
+    if is_pack(&path) {
+        let real = Location::at(&path).resolved();
         let listed = (entries.into_iter()).find(|entry| entry.location.resolved() == real);
         return Ok(
             listed.unwrap_or_else(|| PackEntry::new(real.shown().display().to_string(), real))
@@ -87,10 +88,10 @@ pub fn find(wanted: &Path, home: &Home) -> Result<PackEntry, Report> {
     };
     entries.iter().find(is_called).cloned().ok_or_else(|| {
         let ids: Vec<&str> = entries.iter().map(|entry| entry.id.as_str()).collect();
-        if !place.exists() {
+        if !path.exists() {
             return Report::about(&name, msg!("packs-unknown", advice = suggest(&name, &ids)));
         }
-        (Manifest::open(&Location::at(&place)).err())
+        (Manifest::open(&Location::at(&path)).err())
             .unwrap_or_else(|| Report::about(&name, msg!("packs-not-a-pack")))
     })
 }
@@ -101,12 +102,12 @@ pub fn open(wanted: &Path, home: &Home) -> Result<(PackEntry, Pack), Report> {
     load(&entry.location, &|| false).map(|pack| (entry, pack))
 }
 
-/// Whether a place is meant as a pack, sound or not, rather than as a level or a folder of levels.
-pub fn is_pack(place: &FilePath) -> bool {
-    if !place.is_folder() {
-        return is_zip(place) || is_manifest(&place.name()) && place.open().is_ok();
+/// Whether a path is meant as a pack, sound or not, rather than as a level or a folder of levels.
+pub fn is_pack(path: &FilePath) -> bool {
+    if !path.is_folder() {
+        return is_zip(path) || is_manifest(&path.name()) && path.open().is_ok();
     }
-    Tree::open(&Location::at(place)).is_ok_and(|mut tree| {
+    Tree::open(&Location::at(path)).is_ok_and(|mut tree| {
         let has_levels = (tree.top_files()).any(|file| has_ending(file.name(), &["ron"]));
         tree.manifest().is_some() || tree.top_images().next().is_some() && !has_levels
     })

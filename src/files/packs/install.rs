@@ -12,6 +12,7 @@ use super::location::{BUILT_IN, Location};
 use super::names::{is_note, portable};
 use super::tree::Tree;
 use crate::files::Home;
+use crate::files::file_names::numbered;
 use crate::files::reader::{Problem, Report};
 use crate::platform::{FilePath, Lock};
 
@@ -25,11 +26,11 @@ type Contents = BTreeMap<String, Bytes>;
 /// A pack that is there already is not copied again, and none is ever overwritten.
 /// The warnings name the files that are passed over, which the copy no longer can.
 pub fn install(
-    place: &FilePath,
+    path: &FilePath,
     home: &Home,
     stop: Stop,
 ) -> Result<(PackEntry, Vec<Problem>), Report> {
-    let location = Location::at(place);
+    let location = Location::at(path);
     let (pack, tree) = load_with_tree(&location, stop)?;
     let real = location.resolved();
     let entry = match (list(home).into_iter()).find(|known| known.location.resolved() == real) {
@@ -55,23 +56,21 @@ fn take_turn(home: &Home) -> io::Result<Lock> {
 }
 
 fn drafts(home: &Home) -> impl Iterator<Item = FilePath> {
-    (home.packs().list().into_iter().flatten()).filter(|place| place.name().starts_with(DRAFT))
+    (home.packs().list().into_iter().flatten()).filter(|path| path.name().starts_with(DRAFT))
 }
 
 /// The folder that has the files. It appears whole or not at all.
 fn copy(files: &Contents, stem: &str, home: &Home, stop: Stop) -> Result<FilePath, Report> {
     let _turn = take_turn(home).map_err(|error| cannot_write(&home.packs(), &error))?;
     let stem = Some(stem.trim_matches(['.', ' '])).filter(|stem| !stem.is_empty());
-    let stem = stem.unwrap_or("pack");
-    let mut folder = home.packs().join(stem);
-    for number in 2.. {
-        if !folder.exists() && !BUILT_IN.contains(&folder.name().as_ref()) {
-            break;
-        } else if has_exactly(&folder, files) {
-            return Ok(folder);
-        }
-        folder = home.packs().join(format!("{stem}-{number}"));
+    let folder = home.packs().join(numbered(stem.unwrap_or("pack"), |name| {
+        let folder = home.packs().join(name);
+        !folder.exists() && !BUILT_IN.contains(&name) || has_exactly(&folder, files)
+    }));
+    if folder.exists() {
+        return Ok(folder);
     }
+
     let draft = home.packs().join(DRAFT);
     let written = write_files(&draft, files, stop).and_then(|()| {
         (home.lock().and_then(|_held| draft.rename(&folder)))

@@ -74,7 +74,7 @@ pub fn preview(location: &Location, stop: Stop) -> Result<Preview, Report> {
     go_on(location.shown().display(), stop)?;
     let (mut manifest, mut tree) = Manifest::open(location)?;
     manifest.animals.truncate(PREVIEW_ANIMALS);
-    (manifest.cards).retain(|(place, _)| PREVIEW_CARDS.contains(place));
+    (manifest.cards).retain(|(index, _)| PREVIEW_CARDS.contains(index));
     let glimpse = Manifest {
         tile_back: None,
         pictures: Vec::new(),
@@ -92,7 +92,7 @@ pub fn preview(location: &Location, stop: Stop) -> Result<Preview, Report> {
         author: pack.author,
         license: pack.license,
         animals: pack.animals,
-        cards: PREVIEW_CARDS.map(|place| pack.cards[place].clone()),
+        cards: PREVIEW_CARDS.map(|index| pack.cards[index].clone()),
         card_back: pack.card_back,
         tile: pack.tile,
         colors: pack.colors,
@@ -137,11 +137,11 @@ fn lay_over(
     };
     // The default's animals are far apart, so each of the pack's rules out one at most.
     let spare = (pack.animals.iter().enumerate())
-        .filter(|(place, _)| !looks.iter().any(|look| resembles_default(look, *place)))
+        .filter(|(index, _)| !looks.iter().any(|look| resembles_default(look, *index)))
         .map(|(_, animal)| animal.clone());
     pack.animals = own.into_iter().chain(spare).take(ANIMALS).collect();
-    for (place, card) in &manifest.cards {
-        pack.cards[*place] = files.image(card);
+    for (index, card) in &manifest.cards {
+        pack.cards[*index] = files.image(card);
     }
     for (own, image) in [
         (&manifest.card_back, &mut pack.card_back),
@@ -159,8 +159,8 @@ fn lay_over(
     if manifest.background.is_some() || table.is_some() {
         pack.background = manifest.background.as_ref().map(|own| files.image(own));
     }
-    for (place, own) in &manifest.sounds {
-        pack.sounds[*place] = files.get(own, sound::playable);
+    for (index, own) in &manifest.sounds {
+        pack.sounds[*index] = files.get(own, sound::playable);
     }
     if let Some(own) = &manifest.font {
         pack.font.bytes = files.get(own, |bytes| font::check(&bytes).map(|()| bytes));
@@ -244,12 +244,12 @@ impl Files<'_> {
         warnings: &mut Vec<Problem>,
     ) -> (Vec<Bytes>, Vec<Likeness>) {
         let (mut own, mut looks, mut names) = (Vec::new(), Vec::<Likeness>::new(), Vec::new());
-        for (place, file) in named.iter().enumerate() {
+        for (index, file) in named.iter().enumerate() {
             if own.len() == ANIMALS {
                 break;
             }
             // An image that is tried in the place of a look-alike has not been counted yet.
-            if place >= ANIMALS && !self.has_room_for(file) {
+            if index >= ANIMALS && !self.has_room_for(file) {
                 let cause = msg!("packs-unused-pixels", limit = MAX_MEGAPIXELS);
                 self.passed_over.add(self.path_of(file), cause);
                 continue;
@@ -277,8 +277,8 @@ impl Files<'_> {
     }
 }
 
-fn resembles_default(look: &Likeness, place: usize) -> bool {
+fn resembles_default(look: &Likeness, index: usize) -> bool {
     static LOOKS: [OnceLock<Option<Likeness>>; ANIMALS] = [const { OnceLock::new() }; ANIMALS];
-    let default = LOOKS[place].get_or_init(|| Likeness::of(&default().animals[place]).ok());
+    let default = LOOKS[index].get_or_init(|| Likeness::of(&default().animals[index]).ok());
     (default.as_ref()).is_some_and(|default| default.resembles(look))
 }

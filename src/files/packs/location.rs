@@ -4,7 +4,8 @@ use std::path::Path;
 
 use rules::Message;
 
-use super::names::{has_ending, is_manifest};
+use super::names::is_manifest;
+use crate::files::file_names::has_ending;
 use crate::files::reader::clip;
 use crate::platform::FilePath;
 
@@ -25,11 +26,11 @@ impl Default for Location {
 }
 
 impl Location {
-    /// The pack at a place, which may also be that of its `pack.ron`.
-    pub fn at(place: &FilePath) -> Self {
-        Self::Stored(match place.parent() {
-            _ if !is_manifest(&place.name()) || place.open().is_err() => place.clone(),
-            folder if folder.key().as_os_str().is_empty() => place.with_key("."),
+    /// The pack at a path, which may also be that of its `pack.ron`.
+    pub fn at(path: &FilePath) -> Self {
+        Self::Stored(match path.parent() {
+            _ if !is_manifest(&path.name()) || path.open().is_err() => path.clone(),
+            folder if folder.key().as_os_str().is_empty() => path.with_key("."),
             folder => folder,
         })
     }
@@ -38,33 +39,33 @@ impl Location {
     pub fn place(&self) -> Option<&FilePath> {
         match self {
             Self::BuiltIn(_) => None,
-            Self::Stored(place) => Some(place),
+            Self::Stored(path) => Some(path),
         }
     }
 
     /// The same for every way to the same pack.
     pub(super) fn resolved(&self) -> Self {
-        (self.place()).map_or(self.clone(), |place| Self::Stored(place.resolved()))
+        (self.place()).map_or(self.clone(), |path| Self::Stored(path.resolved()))
     }
 
     pub(super) fn shown(&self) -> &Path {
         match self {
             Self::BuiltIn(name) => name.as_ref(),
-            Self::Stored(place) => place.key(),
+            Self::Stored(path) => path.key(),
         }
     }
 
     /// A folder's name, or a zip's without the ending.
     pub(super) fn stem(&self) -> String {
-        let name = match self {
-            Self::BuiltIn(name) => (*name).to_owned(),
+        let path = match self {
+            Self::BuiltIn(name) => return (*name).to_owned(),
             // `.` and `..` have a name only once they are resolved.
-            Self::Stored(place) if place.name().is_empty() => place.resolved().name().into(),
-            Self::Stored(place) => place.name().into(),
+            Self::Stored(path) if path.name().is_empty() => &path.resolved(),
+            Self::Stored(path) => path,
         };
-        match name.rsplit_once('.') {
-            Some((stem, _)) if has_ending(&name, &["zip"]) => stem.to_owned(),
-            _ => name,
+        match has_ending(&path.name(), &["zip"]) {
+            true => path.stem().into(),
+            false => path.name().into(),
         }
     }
 

@@ -45,14 +45,14 @@ pub(super) struct Manifest {
     pub author: Option<String>,
     pub license: Option<String>,
     pub animals: Vec<Named>,
-    /// Each with its place in [`CARD_NAMES`].
+    /// Each with its index in [`CARD_NAMES`].
     pub cards: Vec<(usize, Named)>,
     pub card_back: Option<Named>,
     pub tile: Option<Named>,
     pub tile_back: Option<Named>,
     pub pictures: Vec<Named>,
     pub background: Option<Named>,
-    /// Each with its place in [`Sound::ALL`].
+    /// Each with its index in [`Sound::ALL`].
     pub sounds: Vec<(usize, Named)>,
     pub font: Option<Named>,
     pub colors: Chosen,
@@ -115,8 +115,8 @@ impl Manifest {
         let file = |name| named(fields.get(name)?);
         let files = |name, limit| fields.get(name).and_then(|value| list(value, name, limit));
         let mut colors = Chosen::default();
-        for (place, value) in by_name(fields.get("colors"), &colors::NAMES) {
-            colors[place] = value
+        for (index, value) in by_name(fields.get("colors"), &colors::NAMES) {
+            colors[index] = value
                 .text()
                 .and_then(|text| value.accept(colors::parse(&text)));
         }
@@ -132,7 +132,7 @@ impl Manifest {
             pictures: files("pictures", MAX_PICTURES).unwrap_or_default(),
             background: file("background"),
             sounds: (by_name(fields.get("sounds"), &Sound::NAMES).into_iter())
-                .filter_map(|(place, value)| Some((place, named(value)?)))
+                .filter_map(|(index, value)| Some((index, named(value)?)))
                 .collect(),
             font: file("font"),
             colors,
@@ -159,11 +159,11 @@ fn list(value: Value, name: &str, limit: usize) -> Option<Vec<Named>> {
     Some(items.take(limit).filter_map(named).collect())
 }
 
-/// A map's values, each with the place of its key among the known names.
+/// A map's values, each with the index of its key among the known names.
 fn by_name<'a>(map: Option<Value<'a>>, names: &[&'static str]) -> Vec<(usize, Value<'a>)> {
     let fields = map.and_then(|map| map.fields(names));
     (names.iter().enumerate())
-        .filter_map(|(place, name)| Some((place, fields.as_ref()?.get(name)?)))
+        .filter_map(|(index, name)| Some((index, fields.as_ref()?.get(name)?)))
         .collect()
 }
 
@@ -175,10 +175,10 @@ fn cards(map: Value) -> Option<Vec<(usize, Named)>> {
         let name = name.replace("10", "T");
         match (CARD_NAMES.iter()).position(|known| known.eq_ignore_ascii_case(&name)) {
             None => key.complain(msg!("packs-unknown-card", found = clip(&written))),
-            Some(place) if cards.iter().any(|(seen, _)| *seen == place) => {
-                key.complain(msg!("reader-repeated", name = CARD_NAMES[place]));
+            Some(index) if cards.iter().any(|(seen, _)| *seen == index) => {
+                key.complain(msg!("reader-repeated", name = CARD_NAMES[index]));
             }
-            Some(place) => cards.extend(named(value).map(|file| (place, file))),
+            Some(index) => cards.extend(named(value).map(|file| (index, file))),
         }
     }
     Some(cards)

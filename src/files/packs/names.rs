@@ -1,15 +1,12 @@
 //! The names of a pack's files: how they become text, how they compare, and what they tell.
 
-use std::cmp::Ordering;
-use std::path::Path;
-
 use unicode_normalization::UnicodeNormalization;
 
+use crate::files::file_names::{has_ending, is_one_of};
 use crate::files::images;
 
 /// Notepad adds the second ending without showing it.
 pub(super) const MANIFEST_NAMES: [&str; 2] = ["pack.ron", "pack.ron.txt"];
-const CLUTTER: [&str; 4] = ["__macosx", "thumbs.db", "desktop.ini", "icon\r"];
 const NOTES: [&str; 7] = [
     "readme",
     "licen",
@@ -55,11 +52,6 @@ fn escape(name: &str, is_escaped: impl Fn(char) -> bool) -> String {
     name.chars().map(written).collect()
 }
 
-/// What systems leave in folders and zips: `.DS_Store`, `._panda.png` and the like.
-pub(super) fn is_clutter(name: &str) -> bool {
-    name.starts_with('.') || is_one_of(name, &CLUTTER)
-}
-
 pub(super) fn is_manifest(name: &str) -> bool {
     is_one_of(name, &MANIFEST_NAMES)
 }
@@ -68,26 +60,6 @@ pub(super) fn is_manifest(name: &str) -> bool {
 pub(super) fn is_note(name: &str) -> bool {
     let is_called_so = (NOTES.iter()).any(|start| name.to_lowercase().starts_with(start));
     has_ending(name, &["txt", "md"]) || is_called_so && !images::has_ending(name)
-}
-
-pub(super) fn has_ending(name: &str, endings: &[&str]) -> bool {
-    is_one_of(ending(name), endings)
-}
-
-pub(super) fn ending(name: &str) -> &str {
-    (Path::new(name)
-        .extension()
-        .and_then(|ending| ending.to_str()))
-    .unwrap_or_default()
-}
-
-fn is_one_of(word: &str, known: &[&str]) -> bool {
-    known.iter().any(|known| word.eq_ignore_ascii_case(known))
-}
-
-/// `2.png` before `10.png`, whatever the letter case.
-pub(super) fn natural_order(one: &str, other: &str) -> Ordering {
-    natord::compare_ignore_case(one, other).then_with(|| one.cmp(other))
 }
 
 /// A path that is short enough for a message, and safe in one. Its end says the most.

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use rules::{Message, msg};
 
 use super::backing::Item;
-use super::names::{ending, has_ending, is_manifest, is_note, tail};
+use super::names::{is_manifest, is_note, tail};
 use super::pack::ANIMALS;
 use super::tree::Tree;
+use crate::files::file_names::{ending, has_ending};
 use crate::files::images;
 use crate::files::reader::Problem;
 
@@ -32,12 +33,8 @@ impl PassedOver {
     /// A warning for each cause, those of the files that were never read included.
     pub fn warnings(mut self, tree: &mut Tree) -> Vec<Problem> {
         let has_manifest = tree.manifest().is_some();
-        let named: HashSet<String> = self
-            .0
-            .iter()
-            .flat_map(|(_, paths)| paths)
-            .cloned()
-            .collect();
+        let named = self.0.iter().flat_map(|(_, paths)| paths.clone());
+        let named: HashSet<String> = named.collect();
         for item in tree.everything() {
             let is_known = match item.is_folder() {
                 true => tree.used.keys().any(|path| path.starts_with(&item.path)),

@@ -89,8 +89,8 @@ fn list(file: &mut Commented, field: &str, items: &[Named]) {
 
 fn map(file: &mut Commented, field: &str, keys: &[&str], entries: &[(usize, Named)]) {
     file.open(field, ['{', '}']);
-    for (place, named) in entries {
-        file.field(&quote(keys[*place]), quote(&named.path));
+    for (index, named) in entries {
+        file.field(&quote(keys[*index]), quote(&named.path));
     }
     file.close();
 }

@@ -9,8 +9,9 @@ use rules::{Message, msg};
 use super::backing::{Backing, Item};
 use super::bytes::Bytes;
 use super::location::Location;
-use super::names::{MANIFEST_NAMES, fold, is_clutter, natural_order};
+use super::names::{MANIFEST_NAMES, fold};
 use super::zipped::{MAX_ENTRIES, check_size};
+use crate::files::file_names::{is_clutter, natural_order};
 use crate::files::images;
 use crate::files::reader::inner_path;
 

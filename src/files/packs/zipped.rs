@@ -6,10 +6,11 @@ use std::io::{BufReader, Read, Seek, SeekFrom};
 use rules::{Explain, Message, msg};
 use zip::{CompressionMethod, ZipArchive};
 
-use super::names::{self, has_ending};
-use crate::files::reader::{Unreadable, clip};
+use super::names;
+use crate::files::file_names::has_ending;
+use crate::files::reader::clip;
 use crate::files::untrusted::contain_panic;
-use crate::platform::{FilePath, Readable};
+use crate::platform::{FilePath, Readable, Unreadable};
 
 /// The limit on a zip, packed or unpacked, and on the files that a folder's pack uses.
 const MAX_PACK_MIB: u64 = 256;
@@ -25,11 +26,11 @@ pub(super) struct Zipped {
 }
 
 impl Zipped {
-    pub fn open(place: &FilePath) -> Result<Self, Message> {
-        let mut file = place.open().map_err(|why| why.explain())?;
-        check_size(file.seek(SeekFrom::End(0)).map_err(damaged)?)?;
-        let Some(Ok(archive)) = contain_panic(|| ZipArchive::new(BufReader::new(file))) else {
-            return Err(match begins_as_zip(place) {
+    pub fn open(file: &FilePath) -> Result<Self, Message> {
+        let mut content = file.open().map_err(|why| why.explain())?;
+        check_size(content.seek(SeekFrom::End(0)).map_err(damaged)?)?;
+        let Some(Ok(archive)) = contain_panic(|| ZipArchive::new(BufReader::new(content))) else {
+            return Err(match begins_as_zip(file) {
                 true => damaged(()),
                 false => msg!("packs-zip-other-format"),
             });
@@ -113,13 +114,13 @@ fn path_of(name: &[u8]) -> Option<String> {
     Some(steps.join("/"))
 }
 
-pub(super) fn is_zip(place: &FilePath) -> bool {
-    has_ending(&place.name(), &["zip"]) && place.open().is_ok() || begins_as_zip(place)
+pub(super) fn is_zip(file: &FilePath) -> bool {
+    has_ending(&file.name(), &["zip"]) && file.open().is_ok() || begins_as_zip(file)
 }
 
-fn begins_as_zip(place: &FilePath) -> bool {
+fn begins_as_zip(file: &FilePath) -> bool {
     let mut magic = [0; 4];
-    (place.open()).is_ok_and(|mut file| file.read_exact(&mut magic).is_ok())
+    (file.open()).is_ok_and(|mut content| content.read_exact(&mut magic).is_ok())
         && &magic == b"PK\x03\x04"
 }
 

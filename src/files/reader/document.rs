@@ -5,7 +5,7 @@ use rules::text::clip;
 
 use super::fields::Fields;
 use super::findings::Findings;
-use super::parser::{Node, Parser, Tree};
+use super::parser::{Parser, Tree};
 use super::report::Report;
 use super::source::Source;
 use super::value::Value;
@@ -23,7 +23,7 @@ impl<'a> Document<'a> {
     pub fn parse(source: &'a Source, newest_version: u32) -> Result<Self, Report> {
         let findings = Findings::new(source);
         let mut parser = Parser::new(&findings);
-        let parsed = parser.whole_text().ok();
+        let parsed = parser.whole_text();
         if let Some(span) = parser.version {
             let version = &source.text()[span.clone()];
             if words::number(version).is_some_and(|number| number > newest_version.into()) {
@@ -35,8 +35,12 @@ impl<'a> Document<'a> {
                 return Err(source.refuse(span, cause).blaming_newer_version());
             }
         }
+        if parsed.is_err() {
+            return findings.finish(None);
+        }
         let (nodes, has_comments) = (parser.nodes, parser.lexer.saw_comment);
-        let document = Self::new(findings, parsed.map(|()| nodes), has_comments)?;
+        let tree = Tree { nodes, findings };
+        let document = Self { tree, has_comments };
         if let Some(version) = document.root().peek("version") {
             version.whole(1..=newest_version);
         }
@@ -47,23 +51,12 @@ impl<'a> Document<'a> {
     pub fn parse_embedded(source: &'a Source) -> Result<Self, Report> {
         let findings = Findings::new(source);
         let mut parser = Parser::new(&findings);
-        let parsed = parser.first_object().ok();
-        let (nodes, has_comments) = (parser.nodes, parser.lexer.saw_comment);
-        Self::new(findings, parsed.map(|()| nodes), has_comments)
-    }
-
-    fn new(
-        findings: Findings<'a>,
-        nodes: Option<Vec<Node>>,
-        has_comments: bool,
-    ) -> Result<Self, Report> {
-        match nodes {
-            Some(nodes) => Ok(Self {
-                tree: Tree { nodes, findings },
-                has_comments,
-            }),
-            None => findings.finish(None),
+        if parser.first_object().is_err() {
+            return findings.finish(None);
         }
+        let (nodes, has_comments) = (parser.nodes, parser.lexer.saw_comment);
+        let tree = Tree { nodes, findings };
+        Ok(Self { tree, has_comments })
     }
 
     pub fn root(&self) -> Value<'_> {

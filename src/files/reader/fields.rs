@@ -62,7 +62,7 @@ impl<'a> Fields<'a> {
 
     pub fn require(&self, name: &str) -> Option<Value<'a>> {
         let value = self.get(name);
-        if value.is_none() && !self.was_misspelt(name) {
+        if value.is_none() && !self.misspelt.contains(&name) {
             (self.owner).complain(msg!("reader-missing-field", name = name));
         }
         value
@@ -71,9 +71,5 @@ impl<'a> Fields<'a> {
     /// The fields that are there, in the file's order, by their known names.
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, Value<'a>)> {
         (self.found.iter().copied()).filter(|(_, value)| !value.is_none())
-    }
-
-    pub fn was_misspelt(&self, name: &str) -> bool {
-        self.misspelt.contains(&name)
     }
 }

@@ -29,7 +29,6 @@ mod strings;
 mod value;
 mod words;
 
-pub use crate::platform::Unreadable;
 pub use disk::{find_below, inner_path};
 pub use document::Document;
 pub use fields::Fields;

@@ -120,10 +120,6 @@ impl<'a> Value<'a> {
         Some(self.head()).filter(|name| is_group && !name.is_empty())
     }
 
-    pub fn is_text(self) -> bool {
-        self.node().shape == Shape::String
-    }
-
     /// Notes a problem with this value.
     pub fn complain(self, cause: impl Explain) {
         self.findings().add(self.span(), cause);
@@ -224,7 +220,7 @@ impl<'a> Value<'a> {
     }
 
     fn expect_text(self) -> Option<Span> {
-        if !self.is_text() {
+        if self.node().shape != Shape::String {
             return self.mismatch(|found| msg!("reader-expected-text", found = found));
         }
         Some(self.span())

@@ -1,20 +1,22 @@
 //! What keeps a window from writing over work that it has not seen.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde::Serialize;
+
+use crate::platform::locked;
 
 /// A window's hold on one stored game or draft: where it lies, and what the window last saw there.
 /// Clones are the same hold.
 #[derive(Clone, Debug)]
 pub struct Claim(Arc<Mutex<Stake>>);
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Stake {
-    pub id: u64,
+    id: u64,
     token: u64,
     /// `None` until it has been written.
-    pub key: Option<String>,
+    key: Option<String>,
     /// The fingerprint of the work that was last read or written.
     seen: Option<u32>,
     /// Whether this window has written it.
@@ -54,26 +56,32 @@ impl Claim {
 
     /// Tells this from every other game or draft. It changes when two windows diverge.
     pub fn id(&self) -> u64 {
-        self.locked().id
+        self.stake().id
     }
 
     /// Names this claim's writes in a queue. It never changes, and no other claim has it, not even
     /// one on the game that this one has parted from.
     pub fn token(&self) -> u64 {
-        self.locked().token
+        self.stake().token
     }
 
     /// The window turns to this again, as if it had never written it.
     pub fn take_up(&self) {
-        self.locked().is_own = false;
+        self.stake().is_own = false;
     }
 
-    pub(super) fn stake(&self) -> Stake {
-        self.locked().clone()
+    pub(super) fn stake(&self) -> MutexGuard<'_, Stake> {
+        locked(&self.0)
+    }
+
+    /// Where it lies. Until it has been written, that is `start` and its id.
+    pub(super) fn key(&self, start: &str) -> String {
+        let stake = self.stake();
+        (stake.key.clone()).unwrap_or_else(|| format!("{start}{:016x}.json", stake.id))
     }
 
     pub(super) fn standing(&self, stored: Option<u32>, ours: u32) -> Standing {
-        match self.locked().seen {
+        match self.stake().seen {
             seen if stored == seen || stored == Some(ours) => Standing::Current,
             Some(seen) if seen == ours => Standing::Behind,
             _ => Standing::Diverged,
@@ -82,23 +90,19 @@ impl Claim {
 
     /// Whether what is stored is what this window knows of.
     pub(super) fn has_seen(&self, stored: u32) -> bool {
-        self.locked().seen == Some(stored)
+        self.stake().seen == Some(stored)
     }
 
     /// Leaves the stored work to the other window, and goes on under a new id.
     pub(super) fn branch(&self) {
-        let mut stake = self.locked();
+        let mut stake = self.stake();
         (stake.id, stake.key, stake.seen) = (rand::random(), None, None);
         stake.is_branch = true;
     }
 
     pub(super) fn wrote(&self, key: String, work: u32) {
-        let mut stake = self.locked();
+        let mut stake = self.stake();
         (stake.key, stake.seen, stake.is_own) = (Some(key), Some(work), true);
-    }
-
-    fn locked(&self) -> MutexGuard<'_, Stake> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -37,14 +37,14 @@ impl Store {
     /// If another window has changed the draft too, both are kept.
     pub fn keep_draft(&self, draft: &KeptDraft) -> io::Result<()> {
         let (lock, claim) = (self.home.lock()?, &draft.claim);
-        let mut held = self.hold(&slot(key_of(claim)), &lock)?;
+        let mut held = self.hold(&slot(claim.key("drafts/")), &lock)?;
         let stored = held.value.as_ref().map(|stored| fingerprint(&stored.text));
         match claim.standing(stored, fingerprint(&draft.text)) {
             Standing::Current => {}
             Standing::Behind if stored.is_some() => return Ok(()),
             _ => {
                 claim.branch();
-                held = self.hold(&slot(key_of(claim)), &lock)?;
+                held = self.hold(&slot(claim.key("drafts/")), &lock)?;
             }
         }
         let stored = Stored {
@@ -53,14 +53,14 @@ impl Store {
             text: draft.text.clone(),
         };
         self.replace(&held, &seal(&stored)?)?;
-        claim.wrote(key_of(claim), fingerprint(&draft.text));
+        claim.wrote(claim.key("drafts/"), fingerprint(&draft.text));
         Ok(())
     }
 
     /// Removes a draft, unless another window has changed it.
     pub fn discard_draft(&self, claim: &Claim) -> io::Result<()> {
         let lock = self.home.lock()?;
-        let held = self.hold(&slot(key_of(claim)), &lock)?;
+        let held = self.hold(&slot(claim.key("drafts/")), &lock)?;
         match &held.value {
             Some(stored) if claim.has_seen(fingerprint(&stored.text)) => self.remove(&held),
             _ => Ok(()),
@@ -68,18 +68,13 @@ impl Store {
     }
 }
 
-fn key_of(claim: &Claim) -> String {
-    let stake = claim.stake();
-    (stake.key).unwrap_or_else(|| format!("drafts/{:016x}.json", stake.id))
-}
-
 fn slot(key: String) -> Slot<'static, KeptDraft> {
     Slot {
         key,
         version: VERSION,
-        decode: &|place, bytes| {
+        decode: &|file, bytes| {
             let stored: Stored = unseal(bytes, upgrade_draft)?;
-            let key = format!("drafts/{}", place.name());
+            let key = format!("drafts/{}", file.name());
             Ok(KeptDraft {
                 claim: Claim::of(stored.id, Some(key), Some(fingerprint(&stored.text))),
                 text: stored.text,

@@ -27,8 +27,8 @@ fn slot(key: &str) -> Slot<'static, Vec<u8>> {
     Slot {
         key: format!("pictures/{key}.img"),
         version: 1,
-        decode: &|place, bytes| {
-            let is_whole = place.name() == format!("{}.img", Store::picture_key(bytes));
+        decode: &|file, bytes| {
+            let is_whole = file.name() == format!("{}.img", Store::picture_key(bytes));
             is_whole.then(|| bytes.to_vec()).ok_or(Flaw::Damaged(None))
         },
         salvage: |_| None,

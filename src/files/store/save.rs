@@ -179,7 +179,7 @@ impl<G: Recorded> Save<G> {
         Slot {
             key,
             version: VERSION,
-            decode: &|place, bytes| Self::decode(format!("saves/{}", place.name()), bytes),
+            decode: &|file, bytes| Self::decode(format!("saves/{}", file.name()), bytes),
             salvage: |_| None,
         }
     }

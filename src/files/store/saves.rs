@@ -118,6 +118,5 @@ impl Store {
 }
 
 fn key_of<G: Recorded>(save: &Save<G>) -> String {
-    let stake = save.claim.stake();
-    (stake.key).unwrap_or_else(|| format!("saves/{}-{:016x}.json", G::NAME, stake.id))
+    save.claim.key(&format!("saves/{}-", G::NAME))
 }

@@ -19,7 +19,7 @@ type Read = (Settings, Option<Report>);
 impl Store {
     /// The saved settings, or else the defaults. `known` gives the sections.
     pub fn settings(&self, known: &Settings) -> Settings {
-        let saved = self.load_any(&slot(&|place, bytes| decode(known, place, bytes)));
+        let saved = self.load_any(&slot(&|file, bytes| decode(known, file, bytes)));
         let (settings, mistake) = saved.unwrap_or_else(|| (known.defaults(), None));
         if let Some(report) = mistake {
             self.tell(msg!("store-settings-mistake", reason = report.summary()));
@@ -38,9 +38,8 @@ impl Store {
         if changes.is_empty() && !self.home.root.exists() {
             return Ok(());
         }
-        let (lock, decode) = (self.home.lock()?, |place: &_, bytes: &_| {
-            decode(known, place, bytes)
-        });
+        let lock = self.home.lock()?;
+        let decode = |file: &_, bytes: &_| decode(known, file, bytes);
         let held = self.hold(&slot(&decode), &lock)?;
         let mut bytes = match held.value {
             None if !changes.is_empty() => fresh_file(known.defaults(), language).into_bytes(),
@@ -62,8 +61,8 @@ fn slot(decode: Decode<'_, Read>) -> Slot<'_, Read> {
     }
 }
 
-fn decode(known: &Settings, place: &FilePath, bytes: &[u8]) -> Result<Read, Flaw> {
-    let source = Source::decode(&place.to_string(), bytes);
+fn decode(known: &Settings, file: &FilePath, bytes: &[u8]) -> Result<Read, Flaw> {
+    let source = Source::decode(&file.to_string(), bytes);
     source
         .and_then(|source| read(known.defaults(), &source))
         .map_err(|report| match report.is_from_newer_version() {
@@ -94,7 +93,7 @@ fn read(mut settings: Settings, source: &Source) -> Result<Read, Report> {
         }
     }
     match top {
-        Some(_) => Ok((settings, document.finish(Some(())).err())),
+        Some(_) => Ok((settings, document.findings().report())),
         None => document.finish(None),
     }
 }

@@ -4,13 +4,13 @@
 //! file is only ever replaced whole.
 
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rules::{Explain, Message, msg};
 
 use crate::files::home::Home;
 use crate::files::untrusted::contain_panic;
-use crate::platform::{FilePath, Lock, Unreadable};
+use crate::platform::{FilePath, Lock, Unreadable, locked};
 
 /// Far above anything that is written: about a million finished games.
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -54,12 +54,12 @@ pub(super) struct Held<T> {
 }
 
 impl<T> Slot<'_, T> {
-    /// The bytes at a place, and what they mean. A missing file means `None`.
-    fn read(&self, place: &FilePath) -> (Vec<u8>, Result<Option<T>, Flaw>) {
-        match place.read(MAX_FILE_BYTES) {
+    /// The bytes of a file, and what they mean. A missing file means `None`.
+    fn read(&self, file: &FilePath) -> (Vec<u8>, Result<Option<T>, Flaw>) {
+        match file.read(MAX_FILE_BYTES) {
             Ok(bytes) => {
                 // Were the rules to panic on a stored move, the window could never open again.
-                let value = contain_panic(|| (self.decode)(place, &bytes));
+                let value = contain_panic(|| (self.decode)(file, &bytes));
                 (bytes, value.unwrap_or(Err(Flaw::Damaged(None))).map(Some))
             }
             Err(Unreadable::Missing) => (Vec::new(), Ok(None)),
@@ -79,7 +79,7 @@ impl Store {
     pub fn open(home: &Home, notify: impl Fn(Message) + Send + Sync + 'static) -> Self {
         let told = Mutex::new(Vec::new());
         let notify_once = move |notice: Message| {
-            let mut told = told.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut told = locked(&told);
             if !told.contains(&notice) {
                 told.push(notice.clone());
                 notify(notice);
@@ -144,9 +144,9 @@ impl Store {
 
     /// The best value that there is for a slot, after mending it if it is damaged.
     pub(super) fn load<T>(&self, slot: &Slot<T>) -> Result<Option<T>, Newer> {
-        let (place, copy) = self.places(slot);
-        let file = place.to_string();
-        let trouble = match slot.read(&place).1 {
+        let (path, copy) = self.file_and_copy(slot);
+        let file = path.to_string();
+        let trouble = match slot.read(&path).1 {
             Ok(value) => return Ok(value),
             Err(Flaw::Damaged(_)) if !matches!(slot.read(&copy).1, Err(Flaw::Newer)) => {
                 let mend = || self.hold(slot, &self.home.lock()?);
@@ -181,7 +181,7 @@ impl Store {
         reason = "`lock` proves that it is held"
     )]
     pub(super) fn hold<T>(&self, slot: &Slot<T>, lock: &Lock) -> io::Result<Held<T>> {
-        let (file, copy) = self.places(slot);
+        let (file, copy) = self.file_and_copy(slot);
         let (bytes, value) = slot.read(&file);
         let why = match value {
             Ok(value) => {
@@ -261,7 +261,7 @@ impl Store {
         }
     }
 
-    fn places<T>(&self, slot: &Slot<T>) -> (FilePath, FilePath) {
+    fn file_and_copy<T>(&self, slot: &Slot<T>) -> (FilePath, FilePath) {
         let root = &self.home.root;
         (root.join(&slot.key), root.join("backup").join(&slot.key))
     }

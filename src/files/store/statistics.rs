@@ -73,9 +73,8 @@ impl Statistics {
             return;
         }
         self.streak += 1;
-        self.best_points = self
-            .best_points
-            .max(Some(record.points).filter(|&points| points > 0));
+        let points = Some(record.points).filter(|&points| points > 0);
+        self.best_points = self.best_points.max(points);
         self.best_streak = self.best_streak.max(self.streak);
         self.times_ms.push(Some(record.elapsed_ms));
         self.best_time_ms = (self.best_time_ms.into_iter().chain([record.elapsed_ms])).min();

@@ -4,7 +4,7 @@ use rules::doudizhu::{Endgame, Host, solver::Solver};
 use rules::{Game, Message, Stop, msg};
 
 use crate::files::levels::{Beside, Content};
-use crate::files::reader::{Fields, Value, narrow, quote};
+use crate::files::reader::{Fields, Value, quote};
 
 impl Content for Endgame {
     const GAME: &str = Host::NAME;
@@ -13,9 +13,7 @@ impl Content for Endgame {
     fn read(fields: &Fields, _: Beside) -> Option<Self> {
         let list = fields.require("hands")?;
         let values: Vec<Value> = list.list()?.collect();
-        let hands: Vec<String> = (values.iter())
-            .filter_map(|hand| Some(hand.text()?.chars().map(narrow).collect()))
-            .collect();
+        let hands: Vec<String> = values.iter().filter_map(|hand| hand.text()).collect();
         if hands.len() < values.len() {
             return None;
         }

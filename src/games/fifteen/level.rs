@@ -8,7 +8,7 @@ use rules::{Game, msg};
 use super::puzzle::{Picture, Puzzle, Scramble};
 use crate::files::images;
 use crate::files::levels::{Beside, Content, free_file};
-use crate::files::reader::{Fields, Value, clip, narrow, quote};
+use crate::files::reader::{Fields, Value, clip, quote};
 use crate::platform::FilePath;
 
 impl Content for Puzzle {
@@ -39,12 +39,7 @@ impl Content for Puzzle {
         if let Some(picture) = &mut self.picture {
             let format = image::guess_format(&picture.bytes).ok();
             let ending = format.and_then(|format| format.extensions_str().first());
-            let stem = level
-                .key()
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy();
-            let file = free_file(&level.parent(), &stem, ending.unwrap_or(&"img"));
+            let file = free_file(&level.parent(), &level.stem(), ending.unwrap_or(&"img"));
             file.write(&picture.bytes)?;
             picture.path = file.name().into_owned();
         }
@@ -72,8 +67,7 @@ fn scramble(fields: &Fields) -> Option<Scramble> {
 }
 
 fn board(value: Value) -> Option<Board> {
-    let text: String = value.text()?.chars().map(narrow).collect();
-    let board: Board = value.accept(text.parse())?;
+    let board: Board = value.accept(value.text()?.parse())?;
     value.accept(board.check_solvable())?;
     if board.is_solved() {
         value.complain(msg!("levels-board-solved"));
@@ -84,7 +78,7 @@ fn board(value: Value) -> Option<Board> {
 /// `(5, 4)`, or `"5x4"` as on the command line.
 fn size(value: Value) -> Option<Size> {
     if let Some(text) = value.label() {
-        return value.accept(text.chars().map(narrow).collect::<String>().parse());
+        return value.accept(text.parse());
     }
     let [width, height] = value.list()?.take(3).collect::<Vec<_>>()[..] else {
         value.complain(msg!("levels-size-pair"));

@@ -2,18 +2,19 @@
 //! are done or their `Stop` says so.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rules::Stop;
 use rules::fifteen::{Board, Size, Solution, Tables, quick_solution};
 
 use super::cache;
-use crate::platform::{self, FilePath};
+use crate::platform::{self, FilePath, locked};
 
 /// The way to a board's best solution. It keeps the tables that it has needed until it is dropped.
 pub struct Solver {
     cache_file: FilePath,
-    tables: Mutex<BTreeMap<Size, Arc<Tables>>>,
+    /// Never held during a build, since a caller that waited for it could not be stopped.
+    kept: Mutex<BTreeMap<Size, Arc<Tables>>>,
 }
 
 /// What a [`Solver`] is busy with.
@@ -30,13 +31,15 @@ impl Solver {
     pub fn new(cache: FilePath) -> Self {
         Self {
             cache_file: cache::file_in(&cache),
-            tables: Mutex::default(),
+            kept: Mutex::default(),
         }
     }
 
     /// Whether nothing long needs building for this size. It does not read the tables.
     pub fn is_ready(&self, size: Size) -> bool {
-        !is_slow_to_build(size) || self.kept().contains_key(&size) || self.cache_file.open().is_ok()
+        !is_slow_to_build(size)
+            || locked(&self.kept).contains_key(&size)
+            || self.cache_file.open().is_ok()
     }
 
     /// Loads the size's tables, or else builds and caches them, telling `progress` the percentage.
@@ -69,7 +72,7 @@ impl Solver {
 
     /// `None` if the size has none, or `stop` said so.
     fn tables(&self, size: Size, stop: Stop, progress: &dyn Fn(u8)) -> Option<Arc<Tables>> {
-        if let Some(kept) = self.kept().get(&size) {
+        if let Some(kept) = locked(&self.kept).get(&size) {
             return Some(kept.clone());
         }
         let mut tables = Tables::blank(size, platform::large_block)?;
@@ -80,12 +83,12 @@ impl Solver {
             // With a cache that cannot be written, the next solver merely builds them again.
             let _ = cache::write(&self.cache_file, tables.bytes());
         }
-        Some(self.kept().entry(size).or_insert(tables.into()).clone())
-    }
-
-    /// Never held during a build, since a caller that waited for it could not be stopped.
-    fn kept(&self) -> MutexGuard<'_, BTreeMap<Size, Arc<Tables>>> {
-        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
+        Some(
+            locked(&self.kept)
+                .entry(size)
+                .or_insert(tables.into())
+                .clone(),
+        )
     }
 }
 

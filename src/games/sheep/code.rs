@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use rules::sheep::{Difficulty, Layout};
 use rules::{Message, msg};
 
+use super::settings::Odds;
 use crate::files::levels::{self, Beside, Content, Entry, Level};
 use crate::files::reader::{MAX_TEXT_BYTES, Source};
 
@@ -18,12 +19,12 @@ use crate::files::reader::{MAX_TEXT_BYTES, Source};
 const VERSION: &str = "1";
 /// The most characters of a name or an author that a code carries.
 const LONGEST_CREDIT: usize = 200;
-const DIFFICULTIES: [(&str, Option<Difficulty>); 5] = [
-    ("easy", Some(Difficulty::Easy)),
-    ("normal", Some(Difficulty::Normal)),
-    ("hard", Some(Difficulty::Hard)),
-    ("brutal", Some(Difficulty::Brutal)),
-    ("original", None),
+const ODDS: [(&str, Odds); 5] = [
+    ("easy", Odds::Proved(Difficulty::Easy)),
+    ("normal", Odds::Proved(Difficulty::Normal)),
+    ("hard", Odds::Proved(Difficulty::Hard)),
+    ("brutal", Odds::Proved(Difficulty::Brutal)),
+    ("original", Odds::Original),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,8 +38,7 @@ pub enum Code {
         /// Only a built-in level is shared by its key.
         key: Option<String>,
         level: Level<Layout>,
-        /// `None` is the original's odds.
-        difficulty: Option<Difficulty>,
+        odds: Odds,
         seed: u64,
     },
 }
@@ -56,7 +56,7 @@ impl fmt::Display for Code {
             Self::Level {
                 key,
                 level,
-                difficulty,
+                odds,
                 seed,
             } => {
                 match key.as_ref().filter(|key| !levels::is_file_key(key)) {
@@ -68,7 +68,7 @@ impl fmt::Display for Code {
                         pack(level, *seed)
                     )?,
                 }
-                let word = DIFFICULTIES.iter().find(|(_, known)| known == difficulty);
+                let word = ODDS.iter().find(|(_, known)| known == odds);
                 write!(formatter, " {} {seed}", word.ok_or(fmt::Error)?.0)
             }
         }
@@ -93,24 +93,24 @@ impl FromStr for Code {
         // A chat may break a long word anywhere, with a space, a soft hyphen or an invisible mark.
         let is_break = |letter: char| letter.is_whitespace() || "\u{ad}\u{200b}".contains(letter);
         let text = text.replace(is_break, "");
-        let (key, level, difficulty, seed);
+        let (key, level, odds, seed);
         if let Some((version, rest)) = carried(&text) {
             if version != VERSION {
                 return Err(msg!("levels-code-newer"));
             }
             let packed;
-            (packed, difficulty, seed) = split(rest).ok_or_else(cut_off)?;
+            (packed, odds, seed) = split(rest).ok_or_else(cut_off)?;
             (key, level) = (None, unpack(packed, seed)?);
         } else {
             let name;
-            (name, difficulty, seed) = split(&text).ok_or_else(no_code)?;
+            (name, odds, seed) = split(&text).ok_or_else(no_code)?;
             let built_in = Entry::built_in(name).and_then(|entry| entry.level.ok());
             (key, level) = (Some(name.to_owned()), built_in.ok_or_else(no_code)?);
         }
         Ok(Self::Level {
             key,
             level,
-            difficulty,
+            odds,
             seed,
         })
     }
@@ -125,12 +125,12 @@ fn carried(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Takes the difficulty and the seed off the end of a text without spaces.
-fn split(text: &str) -> Option<(&str, Option<Difficulty>, u64)> {
+fn split(text: &str) -> Option<(&str, Odds, u64)> {
     let start = text.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let seed = text[start.len()..].parse().ok()?;
-    DIFFICULTIES.iter().find_map(|&(word, difficulty)| {
+    ODDS.iter().find_map(|&(word, odds)| {
         let (level, end) = start.split_at_checked(start.len().checked_sub(word.len())?)?;
-        (end.eq_ignore_ascii_case(word)).then_some((level, difficulty, seed))
+        (end.eq_ignore_ascii_case(word)).then_some((level, odds, seed))
     })
 }
 

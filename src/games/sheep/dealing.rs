@@ -5,7 +5,7 @@ use rules::{Explain, Game, Message, Stop, msg};
 
 use super::code::Code;
 use super::settings::{Odds, SheepSettings};
-use crate::files::levels::{self, Content, Entry, Level};
+use crate::files::levels::{self, Entry, Level};
 use crate::files::store::Save;
 use crate::games::dealer::{Dealer, Dealt, Order};
 
@@ -52,12 +52,9 @@ impl Dealer for Sheep {
                 Code::Level {
                     key,
                     level,
-                    difficulty,
+                    odds,
                     seed,
-                } => {
-                    let odds = difficulty.map_or(Odds::Original, Odds::Proved);
-                    deal_shared(key, level, Some(odds), seed, stop)
-                }
+                } => deal_shared(key, level, Some(odds), seed, stop),
             },
         }
     }
@@ -75,14 +72,10 @@ impl Dealer for Sheep {
 }
 
 fn code(key: Option<String>, level: Level<Layout>, odds: Odds, seed: u64) -> String {
-    let difficulty = match odds {
-        Odds::Original => None,
-        Odds::Proved(difficulty) => Some(difficulty),
-    };
     let code = Code::Level {
         key,
         level,
-        difficulty,
+        odds,
         seed,
     };
     code.to_string()
@@ -114,8 +107,7 @@ fn deal_shared(
     stop: Stop,
 ) -> Result<Dealt<Sheep>, Message> {
     let mut dealt = deal(key.clone(), level.clone(), odds, seed, stop)?;
-    dealt.origin.is_unwinnable = level.content.is_unwinnable(stop);
-    (dealt.origin.level, dealt.origin.title) = (key, level.name);
+    dealt.note_level(key, level, stop);
     Ok(dealt)
 }
 

@@ -85,10 +85,7 @@ impl Manuscript {
         let own = OwnFile::at(&file.resolved());
         let draft = Draft::open(file)?;
         Ok(if draft.is_foreign {
-            let name = file
-                .key()
-                .file_stem()
-                .map(|stem| stem.display().to_string());
+            let name = Some(file.stem().into());
             Self::copy_of(Level {
                 name,
                 ..draft.level

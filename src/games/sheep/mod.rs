@@ -20,6 +20,5 @@ pub use code::Code;
 pub use draft::Draft;
 pub use gaps::close_gaps;
 pub use manuscript::{Loss, Manuscript, NotSaved, Saving};
-pub use rules::sheep::is_unwinnable;
 pub use searches::{LastChance, Prospects, Reshuffle, Simulation, Situation};
 pub use settings::{Odds, SheepSettings};

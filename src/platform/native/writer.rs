@@ -5,6 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
+use crate::platform::shared::locked;
+
 /// Something to be written.
 pub struct Write {
     /// Names what is written. A later write with the same key makes an earlier one needless.
@@ -73,19 +75,15 @@ impl Writer {
 impl Drop for Writer {
     fn drop(&mut self) {
         self.flush();
-        self.0.queue().is_closed = true;
+        locked(&self.0.queue).is_closed = true;
         self.0.changed.notify_all();
     }
 }
 
 impl Shared {
-    fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// The queue, with the failed writes back at its head.
     fn retry(&self) -> MutexGuard<'_, Queue> {
-        let mut queue = self.queue();
+        let mut queue = locked(&self.queue);
         while let Some(write) = queue.failed.pop() {
             queue.waiting.push_front(write);
         }
@@ -97,7 +95,7 @@ impl Shared {
         while let Some(write) = self.next() {
             // Were a panic to end this thread, quitting would wait for it for ever.
             let has_failed = !catch_unwind(AssertUnwindSafe(&write.attempt)).unwrap_or(false);
-            let mut queue = self.queue();
+            let mut queue = locked(&self.queue);
             if has_failed && queue.waiting.iter().all(|later| later.key != write.key) {
                 queue.failed.push(write);
             }
@@ -108,7 +106,7 @@ impl Shared {
 
     fn next(&self) -> Option<Write> {
         let is_idle = |queue: &mut Queue| queue.waiting.is_empty() && !queue.is_closed;
-        let woken = self.changed.wait_while(self.queue(), is_idle);
+        let woken = self.changed.wait_while(locked(&self.queue), is_idle);
         let mut queue = woken.unwrap_or_else(PoisonError::into_inner);
         queue.is_writing = !queue.waiting.is_empty();
         queue.waiting.pop_front()

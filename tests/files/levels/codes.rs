@@ -8,18 +8,18 @@ use rules::Rng;
 use rules::sheep::{Difficulty, Layout, MAX_COORDINATE, Place};
 use teahouse::files::levels::{self, Entry, Level};
 use teahouse::files::locale::Language;
-use teahouse::games::sheep::Code;
+use teahouse::games::sheep::{Code, Odds};
 
 use super::sample;
 
 /// Of `sheep-v1.ron`. It must open in every later release.
 const FROZEN: &str = include_str!("../../samples/codes/sheep-v1.txt");
 
-fn carrying(level: Level<Layout>, difficulty: Option<Difficulty>, seed: u64) -> Code {
+fn carrying(level: Level<Layout>, odds: Odds, seed: u64) -> Code {
     Code::Level {
         key: None,
         level,
-        difficulty,
+        odds,
         seed,
     }
 }
@@ -36,18 +36,21 @@ fn refusal(text: &str) -> String {
 #[test]
 fn the_short_codes_are_read_and_written() {
     let key = "built-in:sheep/13-teapot";
-    let teapot = |difficulty| Code::Level {
+    let teapot = |odds| Code::Level {
         key: Some(key.into()),
         level: Entry::built_in(key).unwrap().level.unwrap(),
-        difficulty,
+        odds,
         seed: 42,
     };
     for (text, code) in [
         (
             "built-in:sheep/13-teapot hard 42",
-            teapot(Some(Difficulty::Hard)),
+            teapot(Odds::Proved(Difficulty::Hard)),
         ),
-        ("built-in:sheep/13-teapot original 42", teapot(None)),
+        (
+            "built-in:sheep/13-teapot original 42",
+            teapot(Odds::Original),
+        ),
         ("2026-01-31", Code::Daily(jiff::civil::date(2026, 1, 31))),
         ("42", Code::Seed(42)),
     ] {
@@ -69,7 +72,11 @@ fn the_short_codes_are_read_and_written() {
 
 #[test]
 fn the_frozen_code_opens_however_a_chat_breaks_it() {
-    let code = Ok(carrying(garden_gate(), Some(Difficulty::Hard), 1234));
+    let code = Ok(carrying(
+        garden_gate(),
+        Odds::Proved(Difficulty::Hard),
+        1234,
+    ));
     assert_eq!(FROZEN.parse(), code);
     for gap in ["\r\n", " ", "\u{200b}"] {
         assert_eq!(FROZEN.replace("", gap).parse(), code);
@@ -77,7 +84,10 @@ fn the_frozen_code_opens_however_a_chat_breaks_it() {
     let retyped = FROZEN
         .replace("sheep1", "Sheep1")
         .replace("hard 1234", "Original 7");
-    assert_eq!(retyped.parse(), Ok(carrying(garden_gate(), None, 7)));
+    assert_eq!(
+        retyped.parse(),
+        Ok(carrying(garden_gate(), Odds::Original, 7))
+    );
 }
 
 #[test]
@@ -101,12 +111,12 @@ fn a_file_is_shared_by_its_content_and_never_by_its_name() {
         let code = Code::Level {
             key: Some(key.into()),
             level: garden_gate(),
-            difficulty: None,
+            odds: Odds::Original,
             seed: 0,
         };
         assert_eq!(
             code.to_string().parse(),
-            Ok(carrying(garden_gate(), None, 0))
+            Ok(carrying(garden_gate(), Odds::Original, 0))
         );
         assert!(refusal(&format!("{key} hard 42")).contains("fresh code"));
     }
@@ -115,7 +125,7 @@ fn a_file_is_shared_by_its_content_and_never_by_its_name() {
 #[test]
 fn a_level_as_large_as_any_built_in_one_fits_a_chat_message() {
     for entry in levels::built_in::<Layout>() {
-        let code = carrying(entry.level.unwrap(), None, u64::MAX);
+        let code = carrying(entry.level.unwrap(), Odds::Original, u64::MAX);
         let text = code.to_string();
         assert!(text.len() < 1000, "{}: {}", entry.key, text.len());
         assert_eq!(text.parse(), Ok(code));
@@ -137,10 +147,10 @@ fn the_most_scattered_level_with_the_longest_name_has_a_code() {
     });
     let mut level = Level::unnamed(Layout::new(places.collect(), 16));
     level.name = Some("羊".repeat(1 << 20));
-    let text = carrying(level.clone(), None, 1).to_string();
+    let text = carrying(level.clone(), Odds::Original, 1).to_string();
     assert!(text.len() < Code::MAX_LENGTH / 2, "{}", text.len());
     level.name = Some("羊".repeat(200));
-    assert_eq!(text.parse(), Ok(carrying(level, None, 1)));
+    assert_eq!(text.parse(), Ok(carrying(level, Odds::Original, 1)));
 }
 
 #[test]

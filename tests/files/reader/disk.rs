@@ -2,7 +2,8 @@
 
 use std::fs::{self, File};
 
-use teahouse::files::reader::{Source, Unreadable, find_below, inner_path};
+use teahouse::files::reader::{Source, find_below, inner_path};
+use teahouse::platform::Unreadable;
 use teahouse::platform::on_disk;
 use tempfile::TempDir;
 

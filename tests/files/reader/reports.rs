@@ -1,7 +1,8 @@
 //! How problems are shown.
 
 use teahouse::files::locale::Language;
-use teahouse::files::reader::{Report, Unreadable};
+use teahouse::files::reader::Report;
+use teahouse::platform::Unreadable;
 
 use super::{read, text};
 

@@ -10,7 +10,6 @@ pub struct Rank(u8);
 
 impl Rank {
     pub const COUNT: usize = 15;
-    pub const THREE: Self = Self(0);
     pub const TEN: Self = Self(7);
     pub const ACE: Self = Self(11);
     pub const TWO: Self = Self(12);
@@ -41,10 +40,6 @@ impl Rank {
         Self::LETTERS
             .find(letter.to_ascii_uppercase())
             .map(Self::at)
-    }
-
-    pub fn is_joker(self) -> bool {
-        self > Self::TWO
     }
 }
 

@@ -35,7 +35,10 @@ fn each_mistake_in_cards_is_named() {
         ("X D", CardsError::NoSuchRank('X')),
         ("2D", CardsError::NoSuchRank('D')),
         ("王", CardsError::NoSuchRank('王')),
-        ("33333", CardsError::TooMany(Rank::THREE)),
+        (
+            "33333",
+            CardsError::TooMany(Rank::from_letter('3').unwrap()),
+        ),
         ("BB", CardsError::TooMany(Rank::SMALL_JOKER)),
         ("BJ RJ 3", joker_or_jack("BJ")),
         ("3,rj", joker_or_jack("rj")),
