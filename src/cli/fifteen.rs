@@ -88,7 +88,7 @@ fn scramble(
     for (index, seed) in seeds.iter().enumerate() {
         // Kept off standard output, so that the boards can be piped into `solve`.
         if index == 0 && !console.json {
-            console.tell(&msg!("fifteen-cli-seed", seed = seed.to_string()));
+            console.tell(&msg!("fifteen-cli-seed", seed = seed));
         }
         let board = match walk {
             Some(steps) => Board::walked(size, steps.get(), seed),

@@ -32,8 +32,8 @@ struct Request {
 
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
     let seed = command.seed.unwrap_or_else(|| {
-        let seed = rand::random();
-        console.tell(&msg!("doudizhu-cli-seed", seed = u64::to_string(&seed)));
+        let seed: u64 = rand::random();
+        console.tell(&msg!("doudizhu-cli-seed", seed = seed));
         seed
     });
     let console = Console {

@@ -44,7 +44,7 @@ pub fn run(command: &Command, console: &Console) -> Result<(), Failure> {
             first = command.players[0].name(),
             second = command.players[1].name(),
             deals = figures.deals,
-            seed = figures.seed.to_string(),
+            seed = figures.seed,
             rate = figure(figures.win_rates[0]),
             other = figure(figures.win_rates[1]),
             error = figures.error.map_or("?".to_owned(), figure),

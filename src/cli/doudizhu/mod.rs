@@ -73,7 +73,7 @@ fn deal(seed: u64, no_shuffle: bool) -> Answer<impl Serialize> {
     Answer {
         words: msg!(
             "doudizhu-cli-deal",
-            seed = seed.to_string(),
+            seed = seed,
             first = spaced(&hands[0]),
             second = spaced(&hands[1]),
             third = spaced(&hands[2]),

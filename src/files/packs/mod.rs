@@ -4,6 +4,7 @@ mod backing;
 mod bytes;
 mod catalogue;
 mod colors;
+mod fetcher;
 mod font;
 mod install;
 mod load;

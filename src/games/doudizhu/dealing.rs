@@ -62,7 +62,6 @@ impl Dealer for Host {
             let is_a_lead = view.phase() == Phase::Playing && view.to_beat().is_none();
             if is_a_lead && view.turn() == view.landlord() {
                 let hands = view.position()?.hands.map(|hand| hand.to_string());
-                let hands = hands.each_ref().map(String::as_str);
                 return Endgame::parse(&hands[..view.seats().len()]).ok();
             }
             earlier.undo().then_some(())?;

@@ -17,7 +17,7 @@ impl Content for Endgame {
         if hands.len() < values.len() {
             return None;
         }
-        Self::try_from(hands)
+        Self::parse(&hands)
             .map_err(|error| {
                 let hand = error.hand().and_then(|index| values.get(index));
                 hand.unwrap_or(&list).complain(error);

@@ -15,13 +15,14 @@ use crate::{Explain, Message};
 pub struct Endgame(Vec<Hand>);
 
 impl Endgame {
-    pub fn parse(hands: &[&str]) -> Result<Self, EndgameError> {
+    pub fn parse(hands: &[impl AsRef<str>]) -> Result<Self, EndgameError> {
         if !(2..=3).contains(&hands.len()) {
             return Err(EndgameError::HandCount(hands.len()));
         }
         let (mut parsed, mut together) = (Vec::new(), Hand::EMPTY);
         for (index, text) in hands.iter().enumerate() {
-            let hand: Hand = (text.parse()).map_err(|error| EndgameError::Cards(index, error))?;
+            let hand: Hand =
+                (text.as_ref().parse()).map_err(|error| EndgameError::Cards(index, error))?;
             if hand.is_empty() {
                 return Err(EndgameError::Empty(index));
             }
@@ -74,7 +75,7 @@ impl TryFrom<Vec<String>> for Endgame {
     type Error = EndgameError;
 
     fn try_from(hands: Vec<String>) -> Result<Self, EndgameError> {
-        Self::parse(&hands.iter().map(String::as_str).collect::<Vec<_>>())
+        Self::parse(&hands)
     }
 }
 

@@ -5,7 +5,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::deal::{Deal, Tile};
 use super::game::Sheep;
 use super::layout::Props;
-use super::problems::LayoutProblem;
 use crate::Game;
 
 impl Deal {
@@ -42,21 +41,9 @@ impl Serialize for Deal {
     }
 }
 
-/// Why a stored deal is refused.
-#[derive(Debug, thiserror::Error)]
-enum Damage {
-    #[error("the tiles make no deal: {0:?}")]
-    Tiles(LayoutProblem),
-    #[error("there is no tile {0} to lie face down")]
-    Hidden(usize),
-    #[error("the solution does not win the deal")]
-    Solution,
-}
-
-impl TryFrom<Stored> for Deal {
-    type Error = Damage;
-
-    fn try_from(stored: Stored) -> Result<Self, Damage> {
+impl<'de> Deserialize<'de> for Deal {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = Stored::deserialize(deserializer)?;
         let mut tiles: Vec<Tile> = (stored.tiles.into_iter())
             .map(|(x, y, layer, kind)| Tile {
                 x,
@@ -67,18 +54,15 @@ impl TryFrom<Stored> for Deal {
             })
             .collect();
         for tile in stored.hidden {
-            tiles.get_mut(tile).ok_or(Damage::Hidden(tile))?.hidden = true;
+            let missing = || Error::custom(format!("there is no tile {tile} to lie face down"));
+            tiles.get_mut(tile).ok_or_else(missing)?.hidden = true;
         }
-        let deal = Self::new(tiles, stored.tray, stored.props).map_err(Damage::Tiles)?;
+        let deal = Self::new(tiles, stored.tray, stored.props)
+            .map_err(|problem| Error::custom(format!("the tiles make no deal: {problem:?}")))?;
         match stored.solution {
-            Some(picks) => deal.proved_by(picks).ok_or(Damage::Solution),
+            Some(picks) => (deal.proved_by(picks))
+                .ok_or_else(|| Error::custom("the solution does not win the deal")),
             None => Ok(deal),
         }
-    }
-}
-
-impl<'de> Deserialize<'de> for Deal {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::try_from(Stored::deserialize(deserializer)?).map_err(Error::custom)
     }
 }
