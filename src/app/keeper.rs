@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash};
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
@@ -13,7 +13,7 @@ use rules::Message;
 use crate::files::Home;
 use crate::files::levels::Format;
 use crate::files::store::Store;
-use crate::platform::{Jobs, Unwritten, Write, Writer};
+use crate::platform::{Jobs, Unwritten, Write, Writer, locked};
 
 #[derive(Resource, Clone)]
 pub struct Keeper {
@@ -98,8 +98,4 @@ impl Keeper {
         let unwritten = locked(&self.pictures).get(key).and_then(Weak::upgrade);
         (unwritten.map(|bytes| bytes.to_vec())).or_else(|| self.store.picture(key))
     }
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

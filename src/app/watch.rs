@@ -12,18 +12,18 @@ const QUIET: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub struct Watch {
-    place: Option<FilePath>,
+    file: Option<FilePath>,
     /// Absent where the system cannot watch that place, which costs only the live reload.
     watcher: Option<Watcher>,
     quiet_at: Option<Duration>,
 }
 
 impl Watch {
-    pub fn aim(&mut self, place: Option<&FilePath>, jobs: &Jobs) {
-        if self.place.as_ref() != place {
+    pub fn aim(&mut self, file: Option<&FilePath>, jobs: &Jobs) {
+        if self.file.as_ref() != file {
             *self = Self {
-                place: place.cloned(),
-                watcher: place.and_then(|place| Watcher::new(place, jobs)),
+                file: file.cloned(),
+                watcher: file.and_then(|file| Watcher::new(file, jobs)),
                 quiet_at: None,
             };
         }

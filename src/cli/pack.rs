@@ -51,7 +51,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
 
 fn show(entry: &PackEntry, warnings: Option<&[Problem]>, console: &Console) -> Result<(), Failure> {
     let (id, title) = (entry.id.as_str(), entry.title.clone());
-    let path = (entry.location.place()).map(ToString::to_string);
+    let path = (entry.location.file()).map(ToString::to_string);
     let problem = entry.problem.as_ref().map(|report| report.summary());
     let mut json = json!({
         "id": id,

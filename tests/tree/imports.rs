@@ -108,8 +108,7 @@ fn uses_of_another_game(modules: &Modules) -> Vec<String> {
 }
 
 fn uses_of_the_system(modules: &Modules) -> Vec<String> {
-    // The executable's `main` has to find its console before anything else runs.
-    let may = |user: &[String]| lies_in(user, &["crate::platform", "crate::cli", "crate::main"]);
+    let may = |user: &[String]| lies_in(user, &["crate::platform", "crate::cli"]);
     // The rules lie below the platform, so these two pick their processor's instructions themselves.
     let tuned = [
         "rules::doudizhu::model::network",

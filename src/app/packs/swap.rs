@@ -205,7 +205,7 @@ fn finish_switch(
     };
     source.clear();
     switching.head_start.clear();
-    switching.watch.aim(current.entry.location.place(), &jobs);
+    switching.watch.aim(current.entry.location.file(), &jobs);
     commands.insert_resource(Palette(current.pack.colors));
     commands.insert_resource(Typeface {
         fonts: fonts.clone(),

@@ -29,7 +29,7 @@ pub struct PackEntry {
 
 impl PackEntry {
     fn new(id: String, location: Location) -> Self {
-        let (title, problem) = match location.place().map(|_| Manifest::open(&location)) {
+        let (title, problem) = match location.file().map(|_| Manifest::open(&location)) {
             None => (location.title(), None),
             Some(Ok((manifest, _))) => (manifest.title(&location), manifest.mistakes),
             Some(Err(report)) => (location.title(), Some(report)),

@@ -61,7 +61,7 @@ pub(super) fn load_with_tree(location: &Location, stop: Stop) -> Result<(Pack, T
         title: manifest.title(location),
         ..default().clone()
     };
-    let checking = location.place().is_some();
+    let checking = location.file().is_some();
     Ok((lay_over(base, &manifest, &mut tree, checking, stop)?, tree))
 }
 

@@ -36,7 +36,7 @@ impl Location {
     }
 
     /// The folder, with all below it, or the zip whose changes call for loading the pack again.
-    pub fn place(&self) -> Option<&FilePath> {
+    pub fn file(&self) -> Option<&FilePath> {
         match self {
             Self::BuiltIn(_) => None,
             Self::Stored(path) => Some(path),
@@ -45,7 +45,7 @@ impl Location {
 
     /// The same for every way to the same pack.
     pub(super) fn resolved(&self) -> Self {
-        (self.place()).map_or(self.clone(), |path| Self::Stored(path.resolved()))
+        (self.file()).map_or(self.clone(), |path| Self::Stored(path.resolved()))
     }
 
     pub(super) fn shown(&self) -> &Path {

@@ -15,8 +15,8 @@ pub struct Watcher {
 
 impl Watcher {
     /// `None` where the system cannot watch that place.
-    pub fn new(place: &FilePath, jobs: &Jobs) -> Option<Self> {
-        let target = place.resolved();
+    pub fn new(file: &FilePath, jobs: &Jobs) -> Option<Self> {
+        let target = file.resolved();
         // Saving often replaces a file, and a watch on the old one would hear nothing more.
         let (folder, depth) = if target.is_folder() {
             (target.clone(), RecursiveMode::Recursive)
