@@ -1,12 +1,13 @@
 //! From the command line to the first scene.
 
+use crate::files::reader::Report;
 use bevy::prelude::*;
 use rules::msg;
 
 use super::frame::Step;
 use super::keeper::Keeper;
 use super::packs::{CurrentPack, FirstPack};
-use super::pages::Edit;
+use super::pages::{Edit, files_left_out};
 use super::table::{Request, Start, Unread};
 use super::ui::notices::Notice;
 use super::ui::preferences::Preferences;
@@ -28,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct FirstScene {
     destination: Destination,
-    /// Why the saved pack is not the one in use.
-    pack_trouble: Option<rules::Message>,
+    /// Why the saved pack is not in use, or what was left out of the one that was asked for.
+    pack_trouble: Option<Notice>,
 }
 
 /// Reads the settings, which the window needs before it can open, and lays the launch over them.
@@ -41,10 +42,12 @@ pub(super) fn prepare(app: &mut App, launch: Launch) {
         packs::tidy(&store.home);
         store.tidy()
     });
-    let mut pack_trouble = None;
+    let warnings = (launch.pack.as_ref()).map(|(_, pack)| pack.warnings.clone());
+    let mut pack_trouble = warnings.and_then(Report::gather).map(files_left_out);
     let saved_pack = || {
         let opened = packs::open(settings.pack.as_ref()?.as_ref(), home);
-        (opened.map_err(|report| pack_trouble = Some(report.summary()))).ok()
+        let fall_back = |report: Report| msg!("packs-page-fell-back", reason = report.summary());
+        (opened.map_err(|report| pack_trouble = Some(Notice::warning(fall_back(report))))).ok()
     };
     let (entry, pack) = launch.pack.or_else(saved_pack).unwrap_or_else(|| {
         packs::open(packs::BUILT_IN[0].as_ref(), home).expect("a test loads the default pack")
@@ -65,11 +68,8 @@ pub(super) fn prepare(app: &mut App, launch: Launch) {
 fn open_first_scene(mut commands: Commands, first: Res<FirstScene>) {
     commands.remove_resource::<FirstScene>();
     commands.trigger(WindowStands);
-    if let Some(reason) = first.pack_trouble.clone() {
-        commands.trigger(Notice::warning(msg!(
-            "packs-page-fell-back",
-            reason = reason
-        )));
+    if let Some(notice) = first.pack_trouble.clone() {
+        commands.trigger(notice);
     }
     match first.destination.clone() {
         Destination::Menu => commands.trigger(Scene::Menu),

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub use card::THUMBNAIL;
 pub use help::write_help;
 pub use menu::COVER;
-pub use opening::{Browse, Edit, PictureOpened};
+pub use opening::{Browse, Edit, PictureOpened, files_left_out};
 pub use result::ResultPage;
 pub use showcase::{Help, Showcase};
 pub use unfinished::{Unfinished, UnfinishedSources};

@@ -111,6 +111,11 @@ fn examine(file: FilePath, keeper: &Keeper, stop: Stop) -> Result<Opened, Report
     }
 }
 
+pub fn files_left_out(of_a_pack: Report) -> Notice {
+    let details = OnPress::trigger(ShowProblems(of_a_pack));
+    Notice::warning(msg!("packs-page-warnings")).offering(msg!("packs-page-details"), details)
+}
+
 fn hand_over(
     mut commands: Commands,
     mut opening: ResMut<Opening>,
@@ -131,9 +136,8 @@ fn hand_over(
             Some(Ok(Opened::Pack(entry, left_out))) => {
                 commands.trigger(SwitchPack::This(entry));
                 // The installed copy lacks those files, and so will not speak of them again.
-                if let Some(details) = left_out.map(ShowProblems).map(OnPress::trigger) {
-                    let notice = Notice::warning(msg!("packs-page-warnings"));
-                    commands.trigger(notice.offering(msg!("packs-page-details"), details));
+                if let Some(report) = left_out {
+                    commands.trigger(files_left_out(report));
                 }
             }
             Some(Ok(Opened::Picture(key))) => commands.trigger(PictureOpened(key)),

@@ -1,6 +1,6 @@
 //! The file that keeps the 4×4 tables: a line with the version and a checksum, then their bytes.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use crate::platform::FilePath;
 
@@ -12,30 +12,38 @@ pub fn file_in(folder: &FilePath) -> FilePath {
 }
 
 /// Fills `tables` from the file, and says whether that worked. If not, they hold nothing of use.
-/// A damaged file is removed, so that it no longer passes for tables that are ready.
 pub fn read(file: &FilePath, tables: &mut [u8]) -> bool {
     let Ok(mut content) = file.open() else {
         return false;
     };
-    let mut found = header(&[]).into_bytes();
-    let is_sound = content.read_exact(&mut found).is_ok()
+    let mut found = header(0).into_bytes();
+    content.read_exact(&mut found).is_ok()
         && content.read_exact(tables).is_ok()
         && content.read_exact(&mut [0]).is_err()
-        && found == header(tables).as_bytes();
-    if !is_sound {
-        let _ = file.remove();
-    }
-    is_sound
+        && found == header(crc32fast::hash(tables)).as_bytes()
+}
+
+/// Whether the file is whole. It is read in small pieces, so that asking takes no memory.
+pub fn is_sound(file: &FilePath) -> bool {
+    let check = || {
+        let mut content = BufReader::with_capacity(1 << 16, file.open().ok()?);
+        let (mut found, mut checksum) = (header(0).into_bytes(), crc32fast::Hasher::new());
+        content.read_exact(&mut found).ok()?;
+        while let piece @ [_, ..] = content.fill_buf().ok()? {
+            checksum.update(piece);
+            let length = piece.len();
+            content.consume(length);
+        }
+        Some(found == header(checksum.finalize()).as_bytes())
+    };
+    check() == Some(true)
 }
 
 /// Replaces the file in one step, so another process reads the old one or the new.
 pub fn write(file: &FilePath, tables: &[u8]) -> io::Result<()> {
-    file.write_parts(&[header(tables).as_bytes(), tables])
+    file.write_parts(&[header(crc32fast::hash(tables)).as_bytes(), tables])
 }
 
-fn header(tables: &[u8]) -> String {
-    format!(
-        "Teahouse Fifteen tables, version {VERSION}, CRC-32 {:08x}\n",
-        crc32fast::hash(tables)
-    )
+fn header(checksum: u32) -> String {
+    format!("Teahouse Fifteen tables, version {VERSION}, CRC-32 {checksum:08x}\n")
 }

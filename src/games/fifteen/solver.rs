@@ -35,11 +35,11 @@ impl Solver {
         }
     }
 
-    /// Whether nothing long needs building for this size. It does not read the tables.
+    /// Whether nothing long needs building for this size.
     pub fn is_ready(&self, size: Size) -> bool {
         !is_slow_to_build(size)
             || locked(&self.kept).contains_key(&size)
-            || self.cache_file.open().is_ok()
+            || cache::is_sound(&self.cache_file)
     }
 
     /// Loads the size's tables, or else builds and caches them, telling `progress` the percentage.

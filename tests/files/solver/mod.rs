@@ -107,6 +107,7 @@ fn any_damage_to_the_file_is_noticed() {
     cache::write(&file, b"tables").unwrap();
     assert!(cache::read(&file, &mut tables));
     assert_eq!(&tables, b"tables");
+    assert!(cache::is_sound(&file));
 
     let whole = fs::read(file.key()).unwrap();
     for place in 0..whole.len() {
@@ -116,6 +117,7 @@ fn any_damage_to_the_file_is_noticed() {
         for damaged in [&flipped, &longer, &whole[..place]] {
             fs::write(file.key(), damaged).unwrap();
             assert!(!cache::read(&file, &mut tables), "{damaged:?}");
+            assert!(!cache::is_sound(&file), "{damaged:?}");
         }
     }
 }
