@@ -13,12 +13,17 @@ pub fn keep_level_with_the_store<R: FromStore>(app: &mut App) {
     let is_due = (on_message::<WindowFocused>)
         .or_eager(scene_entered)
         .or_eager(state_changed::<Overlay>);
+    let want = |mut reading: ResMut<Reading<R>>| reading.is_wanted = true;
     let unread = Some(app.world_mut().spawn(Unread).id());
     app.init_resource::<R>()
-        .insert_resource(Reading::<R> { job: None, unread })
+        .insert_resource(Reading::<R> {
+            is_wanted: true,
+            job: None,
+            unread,
+        })
         .add_systems(
             Update,
-            (start_reading::<R>.run_if(is_due), take_reading::<R>)
+            (want.run_if(is_due), take_reading::<R>, start_reading::<R>)
                 .chain()
                 .in_set(Step::Decide),
         );
@@ -40,6 +45,7 @@ pub struct Unread;
 
 #[derive(Resource)]
 struct Reading<R: FromStore> {
+    is_wanted: bool,
     /// Its answer comes with the count of writes that it has seen, unless some have failed.
     job: Option<Job<(R, Option<usize>)>>,
     unread: Option<Entity>,
@@ -50,7 +56,7 @@ fn start_reading<R: FromStore>(
     keeper: Res<Keeper>,
     jobs: Res<Jobs>,
 ) {
-    if reading.job.is_none() {
+    if reading.job.is_none() && std::mem::take(&mut reading.is_wanted) {
         let (keeper, writes) = (keeper.clone(), keeper.writes());
         reading.job = Some(jobs.spawn(move |_| {
             let is_written = keeper.flush() == Unwritten::Nothing;
@@ -72,9 +78,7 @@ fn take_reading<R: FromStore>(
         (Some(unread), _) => commands.entity(unread).despawn(),
         // The storage is behind this window, which plays on from memory.
         (None, None) => return,
-        (None, Some(seen)) if seen != keeper.writes() => {
-            return commands.run_system_cached(start_reading::<R>);
-        }
+        (None, Some(seen)) if seen != keeper.writes() => return reading.is_wanted = true,
         _ => {}
     }
     if !known.agrees_with(&read) {
