@@ -145,6 +145,7 @@ fn endgames_stay_out_of_the_deals_figures_and_a_loss_hangs_below_a_win() {
     assert_eq!(Vec::from_iter(outcomes), [Outcome::Lost, Outcome::Won]);
     player.press("pause-main-menu");
     player.press("statistics-title");
+    player.press("doudizhu-table-endgames");
     let [lost, won] = bars(&mut player)[..] else {
         panic!()
     };
