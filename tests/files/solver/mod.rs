@@ -43,8 +43,9 @@ fn classic(seed: u64) -> Board {
 fn damaged_tables_are_rebuilt_and_then_serve_every_later_solver() {
     let (_folder, folder) = cache_folder();
     let (file, solver) = (cache::file_in(&folder), || Solver::new(folder.clone()));
-    cache::write(&file, b"not the tables").unwrap();
-    solver().prepare(Size::CLASSIC, &|| true, &|_| {});
+    cache::write(&file, b"the tables").unwrap();
+    let whole = file.read(u64::MAX).unwrap();
+    file.write(&whole[..whole.len() - 1]).unwrap();
     assert!(!solver().is_ready(Size::CLASSIC));
     assert_eq!(solve(&solver(), &classic(1), 1), (57, true));
     assert!(fs::read(file.key()).unwrap().starts_with(HEADER));

@@ -154,7 +154,8 @@ fn a_draft() {
 
 #[test]
 fn the_deals_that_were_given_away() {
-    let frozen = House::with_samples("v2").open();
+    let samples = House::with_samples("v2");
+    let frozen = samples.open();
     let mut save = latest::<Fifteen>(&frozen);
     save = Save::new(save.playthrough.setup().clone(), save.origin);
     (save.origin.deal, save.origin.seed, save.assisted) = (Some(7), None, true);
