@@ -9,6 +9,7 @@ use bevy::ecs::query::QueryFilter;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, UiStack};
@@ -38,6 +39,9 @@ use super::mirror;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(240);
+
+pub const UPRIGHT: [f32; 2] = [390.0, 844.0];
+pub const LYING: [f32; 2] = [844.0, 390.0];
 
 pub struct Player {
     pub app: App,
@@ -346,7 +350,7 @@ impl Player {
             x: 0.0,
             y: notches,
             window: self.window,
-            phase: bevy::input::touch::TouchPhase::Moved,
+            phase: TouchPhase::Moved,
         });
         self.frame();
     }
@@ -378,16 +382,80 @@ impl Player {
     }
 
     pub fn press_nth(&mut self, name: &str, index: usize) {
+        let at = self.bring_into_reach(name, index);
+        self.click(at);
+    }
+
+    fn bring_into_reach(&mut self, name: &str, index: usize) -> Vec2 {
         let controls = self.controls();
         let found = controls.iter().filter(|(_, own)| own == name).nth(index);
         let &(entity, _) = found.unwrap_or_else(|| panic!("no {name} among {controls:?}"));
         self.scroll_to(entity);
-        self.click(self.area_of(entity).center());
+        self.area_of(entity).center()
     }
 
     pub fn scroll_to(&mut self, entity: Entity) {
         self.app.world_mut().trigger(ScrollIntoView { entity });
         self.frame();
+    }
+
+    // Fingers, in interface units
+
+    /// One event of one finger, with no frame after it.
+    pub fn touch(&mut self, finger: u64, phase: TouchPhase, at: Vec2) {
+        self.send(TouchInput {
+            phase,
+            position: at * self.get::<Screen>().scale,
+            window: self.window,
+            force: None,
+            id: finger,
+        });
+    }
+
+    /// Comes down at the first point and lifts at the last, with no wait afterwards.
+    /// With one point, both happen within a frame.
+    pub fn trace(&mut self, path: &[Vec2]) {
+        self.touch(0, TouchPhase::Started, path[0]);
+        for &at in &path[1..] {
+            self.frame();
+            self.touch(0, TouchPhase::Moved, at);
+        }
+        self.touch(0, TouchPhase::Ended, path[path.len() - 1]);
+        self.frame();
+    }
+
+    pub fn swipe(&mut self, path: &[Vec2]) {
+        self.trace(path);
+        self.settle();
+    }
+
+    pub fn tap(&mut self, at: Vec2) {
+        self.swipe(&[at]);
+    }
+
+    /// Taps the first control of this name.
+    pub fn tap_on(&mut self, name: &str) {
+        let at = self.bring_into_reach(name, 0);
+        self.tap(at);
+    }
+
+    /// Two fingers come down one after the other, go from where to where, and lift.
+    pub fn pinch(&mut self, from: [Vec2; 2], to: [Vec2; 2]) {
+        use TouchPhase::{Ended, Moved, Started};
+        for (phase, points) in [(Started, from), (Moved, to), (Ended, to)] {
+            for (finger, at) in (0..).zip(points) {
+                self.touch(finger, phase, at);
+                self.frame();
+            }
+        }
+        self.settle();
+    }
+
+    /// In a window of this many logical pixels.
+    pub fn sized(mut self, [width, height]: [f32; 2]) -> Self {
+        self.resize(width, height);
+        self.settle();
+        self
     }
 
     // The desktop

@@ -4,9 +4,11 @@
 //! none is dropped, and each meets the game as the one before left it.
 
 use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::gesture::{Contact, Fingers, Gesture, GestureKind};
 use super::keys::KeyAction;
 use super::scene::Pages;
 use super::screen::Screen;
@@ -16,29 +18,21 @@ use crate::platform::{ModifierLog, Modifiers};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Modifiers>()
         .init_resource::<Cursor>()
+        .init_resource::<Pointing>()
         .init_resource::<Interface>()
         .add_systems(First, survey_interface)
         .add_systems(Update, read_window_events.in_set(Step::Input));
 }
 
-/// Something the pointer did on the table, at a point in interface units.
-#[derive(Event, Clone, Copy, Debug)]
-pub struct Gesture {
-    pub kind: GestureKind,
-    pub at: Vec2,
+/// What the player last pointed with.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pointing {
+    #[default]
+    Mouse,
+    Finger,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum GestureKind {
-    Press(MouseButton),
-    Move,
-    /// Sent wherever the pointer is, so that every drag ends.
-    Release(MouseButton),
-    /// In notches, positive away from the player.
-    Wheel(f32),
-}
-
-/// Where the pointer is, unless it is outside the window or over the interface.
+/// Where the mouse is, unless it is outside the window, over the interface or out of use.
 #[derive(Resource, Default, PartialEq)]
 pub struct Cursor(pub Option<Vec2>);
 
@@ -75,30 +69,18 @@ fn survey_interface(
     interface.0.extend(areas.chain(veil));
 }
 
-fn read_window_events(
-    mut commands: Commands,
-    mut events: MessageReader<WindowEvent>,
-    mut log: ResMut<ModifierLog>,
-    mut cursor: ResMut<Cursor>,
-    mut pointer: Local<Option<Vec2>>,
-    (interface, screen): (Res<Interface>, Res<Screen>),
-) {
-    for event in events.read() {
+#[derive(Default)]
+struct Mouse {
+    at: Option<Vec2>,
+    left_button: Option<Contact>,
+}
+
+impl Mouse {
+    /// What the event does to the table, which lies under the interface.
+    fn follow(&mut self, event: &WindowEvent, interface: &Interface, scale: f32) -> Vec<Gesture> {
         let kind = match event {
-            WindowEvent::KeyboardInput(input) => {
-                let held = log.pop_front().unwrap_or_default();
-                commands.insert_resource(held);
-                if let Some(action) = KeyAction::of(input, held) {
-                    commands.trigger(action);
-                }
-                continue;
-            }
-            WindowEvent::CursorLeft(_) => {
-                *pointer = None;
-                continue;
-            }
             WindowEvent::CursorMoved(moved) => {
-                *pointer = Some(moved.position / screen.scale);
+                self.at = Some(moved.position / scale);
                 GestureKind::Move
             }
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
@@ -109,12 +91,71 @@ fn read_window_events(
                 MouseScrollUnit::Line => wheel.y,
                 MouseScrollUnit::Pixel => wheel.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR,
             }),
-            _ => continue,
+            _ => return Vec::new(),
         };
-        let at = pointer.unwrap_or(Vec2::NEG_ONE);
-        if matches!(kind, GestureKind::Release(_)) || (pointer.is_some() && !interface.covers(at)) {
-            commands.trigger(Gesture { kind, at });
+        let at = self.at.unwrap_or(Vec2::NEG_ONE);
+        let is_on_table = self.at.is_some() && !interface.covers(at);
+        let mut tap = None;
+        match (kind, &mut self.left_button) {
+            (GestureKind::Press(MouseButton::Left), held) => {
+                *held = is_on_table.then(|| Contact::new(at));
+            }
+            (GestureKind::Move, Some(held)) => held.move_to(at),
+            (GestureKind::Release(MouseButton::Left), held) => {
+                tap = held.take().and_then(Contact::tap);
+            }
+            _ => {}
+        }
+        let arrives = is_on_table || matches!(kind, GestureKind::Release(_));
+        (arrives.then_some(kind.at(at)).into_iter().chain(tap)).collect()
+    }
+}
+
+fn read_window_events(
+    mut commands: Commands,
+    mut events: MessageReader<WindowEvent>,
+    mut log: ResMut<ModifierLog>,
+    (mut cursor, mut pointing): (ResMut<Cursor>, ResMut<Pointing>),
+    (mut mouse, mut fingers): (Local<Mouse>, Local<Fingers>),
+    (interface, screen): (Res<Interface>, Res<Screen>),
+) {
+    let mut events = events.read().peekable();
+    while let Some(event) = events.next() {
+        let mut gestures = Vec::new();
+        match event {
+            WindowEvent::KeyboardInput(input) => {
+                let held = log.pop_front().unwrap_or_default();
+                commands.insert_resource(held);
+                if let Some(action) = KeyAction::of(input, held) {
+                    commands.trigger(action);
+                }
+            }
+            WindowEvent::TouchInput(touch) => {
+                let at = touch.position / screen.scale;
+                // A finger belongs to what it came down on, wherever it goes from there.
+                if touch.phase != TouchPhase::Started || !interface.covers(at) {
+                    gestures = fingers.follow(touch.id, touch.phase, at);
+                }
+                pointing.set_if_neq(Pointing::Finger);
+            }
+            WindowEvent::CursorLeft(_) => mouse.at = None,
+            // X11 announces each touch as a move of the mouse.
+            WindowEvent::CursorMoved(moved)
+                if matches!(events.peek(), Some(WindowEvent::TouchInput(touch))
+                    if touch.position.distance(moved.position) < 1.0) => {}
+            WindowEvent::CursorMoved(_)
+            | WindowEvent::MouseButtonInput(_)
+            | WindowEvent::MouseWheel(_) => {
+                gestures = mouse.follow(event, &interface, screen.scale);
+                pointing.set_if_neq(Pointing::Mouse);
+            }
+            _ => {}
+        }
+
+        for gesture in gestures {
+            commands.trigger(gesture);
         }
     }
-    cursor.set_if_neq(Cursor(pointer.filter(|&at| !interface.covers(at))));
+    let is_hovering = |&at: &Vec2| *pointing == Pointing::Mouse && !interface.covers(at);
+    cursor.set_if_neq(Cursor(mouse.at.filter(is_hovering)));
 }

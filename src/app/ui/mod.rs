@@ -3,8 +3,10 @@
 
 pub mod confetti;
 pub mod focus;
+pub mod gesture;
 pub mod input;
 pub mod keys;
+pub mod lens;
 pub mod motion;
 pub mod notices;
 pub mod preferences;

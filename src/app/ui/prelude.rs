@@ -4,7 +4,8 @@ pub use bevy::prelude::*;
 pub use rules::{Message, Playthrough, msg};
 
 pub use super::focus::FirstFocus;
-pub use super::input::{Cursor, Gesture, GestureKind};
+pub use super::gesture::{Gesture, GestureKind};
+pub use super::input::{Cursor, Pointing};
 pub use super::keys::Action;
 pub use super::motion::{Spot, Tempo};
 pub use super::notices::Notice;
