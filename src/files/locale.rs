@@ -45,15 +45,20 @@ impl Language {
 
     /// The message in this language. A test rules out missing ones, which would show as their id.
     pub fn say(self, message: &Message) -> String {
-        self.format(message, str::to_owned)
+        self.format(message, str::to_owned, &[])
     }
 
     /// As [`Self::say`], with the control characters of names and other values spelt out.
     pub fn say_printably(self, message: &Message) -> String {
-        self.format(message, printable)
+        self.say_knowing(message, &[])
     }
 
-    fn format(self, message: &Message, show: fn(&str) -> String) -> String {
+    /// As [`Self::say_printably`], with variables that every message may select on.
+    pub fn say_knowing(self, message: &Message, facts: &[(&str, &str)]) -> String {
+        self.format(message, printable, facts)
+    }
+
+    fn format(self, message: &Message, show: fn(&str) -> String, facts: &[(&str, &str)]) -> String {
         let bundle = self.bundle();
         let Some(pattern) = bundle
             .get_message(&message.id)
@@ -64,10 +69,11 @@ impl Language {
         let value = |argument: &Argument| match argument {
             Argument::Number(number) => FluentValue::from(*number),
             Argument::Text(text) => show(text).into(),
-            Argument::Message(message) => self.format(message, show).into(),
+            Argument::Message(message) => self.format(message, show, facts).into(),
         };
         let arguments: FluentArgs = (message.arguments.iter())
             .map(|(name, argument)| (name.as_ref(), value(argument)))
+            .chain(facts.iter().map(|&(name, fact)| (name, fact.into())))
             .collect();
         bundle
             .format_pattern(pattern, Some(&arguments), &mut Vec::new())

@@ -145,7 +145,7 @@ fn a_quick_click_does_not_fall_through_the_page_that_it_closes() {
 fn a_window_of_no_size_keeps_the_least_layout() {
     let mut player = Player::playing::<Sheep>("1");
     player.resize(0.0, 0.0);
-    assert_eq!(player.get::<Screen>().size, Vec2::new(800.0, 600.0));
+    assert_eq!(player.get::<Screen>().size, Vec2::new(640.0, 300.0));
 }
 
 #[test]

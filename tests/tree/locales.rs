@@ -63,7 +63,8 @@ fn every_message_is_in_every_language_and_gets_the_values_it_needs() {
         for (id, call) in uses() {
             let variables = messages.get(&id);
             for name in variables.unwrap_or_else(|| panic!("{language:?} lacks {id}")) {
-                assert!(call.contains(&format!(" {name} =")), "{id} needs {name}");
+                let is_given = name == "pointing" || call.contains(&format!(" {name} ="));
+                assert!(is_given, "{id} needs {name}");
             }
         }
     }

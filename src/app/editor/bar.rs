@@ -30,7 +30,7 @@ struct Does(Action);
 
 fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
     let roomy = !screen.is_narrow();
-    panel.clear().spawn(top_bar()).with_children(|bar| {
+    panel.clear().spawn(top_bar(&screen)).with_children(|bar| {
         bar.spawn(wooden(msg!("pause-main-menu"), Icon::Back, false).triggers(Scene::Menu));
         let file = text(Message::verbatim(""), TEXT_SMALL, Tone::FaintWoodInk);
         bar.spawn((

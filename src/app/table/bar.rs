@@ -48,7 +48,7 @@ enum Control {
 fn spawn_bar<G: TableGame>(mut panel: Panel<Bar>, table: Res<Table<G>>, screen: Res<Screen>) {
     let title = title_of::<G>(&table.save.origin);
     let roomy = !screen.is_narrow();
-    panel.clear().spawn(top_bar()).with_children(|bar| {
+    panel.clear().spawn(top_bar(&screen)).with_children(|bar| {
         match table.mode {
             Mode::Play => {
                 bar.spawn(wooden(msg!("table-menu"), Icon::Menu, false).triggers(Overlay::Pause))

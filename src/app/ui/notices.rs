@@ -205,7 +205,7 @@ fn spawn_pill(strip: &mut ChildSpawnerCommands, notice: &Notice) {
     let pill = Node {
         min_height: px(34),
         max_width: px(860),
-        padding: UiRect::axes(px(14), px(2)),
+        padding: UiRect::axes(px(14), px(0)),
         column_gap: px(GAP),
         align_items: AlignItems::Center,
         border_radius: BorderRadius::all(px(17)),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::preferences::Preferences;
-use super::theme::{BAR_HEIGHT, Ink, NOTICE_HEIGHT};
+use super::theme::{BAR_HEIGHT, Ink, NOTICE_HEIGHT, SLIM_BAR_HEIGHT};
 use crate::app::frame::Step;
 use crate::app::packs::{Art, Look, Palette, Shape, Tone};
 
@@ -34,8 +34,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The long and the short side of a window in which a unit is a pixel.
 const DESIGN_SIDES: Vec2 = Vec2::new(1120.0, 720.0);
-/// Every layout holds in this many units, lying or upright, whatever the scale setting.
-const LEAST_SIDES: Vec2 = Vec2::new(800.0, 600.0);
+/// The long and the short side, in units, below which the layouts for a phone take over.
+const ROOMY_SIDES: Vec2 = Vec2::new(800.0, 600.0);
+/// What a browser's own bars leave of a small phone. Every layout holds in this many units, so
+/// only a window that is smaller still has less than a pixel to a unit.
+const LEAST_UPRIGHT: Vec2 = Vec2::new(360.0, 560.0);
+const LEAST_LYING: Vec2 = Vec2::new(640.0, 300.0);
 /// Each scale needs its own glyph atlases, so there are few of them.
 const SCALE_STEPS: f32 = 20.0;
 const DEPTH_RANGE: f32 = 100_000.0;
@@ -60,15 +64,28 @@ impl Screen {
     fn of(window: &Window, preferred_scale: f32) -> Self {
         let pixels = window.size().max(Vec2::ONE);
         let sides = Vec2::new(pixels.max_element(), pixels.min_element());
-        let natural = (sides / DESIGN_SIDES).min_element().max(0.8);
-        let largest = (sides / LEAST_SIDES).min_element();
-        let steps = ((natural * preferred_scale).min(largest) * SCALE_STEPS + 0.01).floor();
-        let scale = steps.max(1.0) / SCALE_STEPS;
-        // A minimised window may report no size at all.
-        let least = if pixels.y > pixels.x {
-            LEAST_SIDES.yx()
+        let (natural, roomy) = (
+            (sides / DESIGN_SIDES).min_element(),
+            (sides / ROOMY_SIDES).min_element(),
+        );
+        let [upright, lying] =
+            [LEAST_UPRIGHT, LEAST_LYING].map(|least| (pixels / least).min_element());
+        // The setting never turns a desktop into a phone, nor makes a phone's buttons too small.
+        let largest = if roomy >= 1.0 {
+            roomy
         } else {
-            LEAST_SIDES
+            upright.max(lying)
+        };
+        let smallest = if natural >= 1.0 { 0.0 } else { 1.0 };
+        let wanted = (natural.max(1.0) * preferred_scale)
+            .max(smallest)
+            .min(largest);
+        let scale = (wanted * SCALE_STEPS + 0.01).floor().max(1.0) / SCALE_STEPS;
+        // A minimised window may report no size at all.
+        let least = if upright > lying {
+            LEAST_UPRIGHT
+        } else {
+            LEAST_LYING
         };
         Self {
             size: (pixels / scale).max(least),
@@ -77,8 +94,25 @@ impl Screen {
         }
     }
 
+    /// Whether things go below one another, rather than side by side.
     pub fn is_portrait(&self) -> bool {
-        self.size.y > self.size.x
+        self.size.y > self.size.x || self.size.x < LEAST_LYING.x
+    }
+
+    /// A phone, either way up, or a window as small.
+    pub fn is_small(&self) -> bool {
+        let sides = if self.is_portrait() {
+            ROOMY_SIDES.yx()
+        } else {
+            ROOMY_SIDES
+        };
+        // Rounding must not tip a window that the scale setting has filled exactly.
+        (self.size + 1.0).cmplt(sides).any()
+    }
+
+    /// A lying phone, where height is precious.
+    pub fn is_low(&self) -> bool {
+        self.is_small() && !self.is_portrait()
     }
 
     /// Whether buttons in a bar must do without their labels.
@@ -86,9 +120,19 @@ impl Screen {
         self.size.x < 960.0
     }
 
-    /// What is left for a game below the bar and the notices.
+    pub fn bar_height(&self) -> f32 {
+        if self.is_small() {
+            SLIM_BAR_HEIGHT
+        } else {
+            BAR_HEIGHT
+        }
+    }
+
+    /// What is left for a game below the bar and the strip for notices. A lying phone has no such
+    /// strip, and shows them in the bar.
     pub fn stage(&self) -> Rect {
-        Rect::from_corners(Vec2::new(0.0, BAR_HEIGHT + NOTICE_HEIGHT), self.size)
+        let strip = if self.is_low() { 0.0 } else { NOTICE_HEIGHT };
+        Rect::from_corners(Vec2::Y * (self.bar_height() + strip), self.size)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Sizes and durations, and the components that give an entity one of the pack's colours.
 //!
-//! Lengths are in interface units: a pixel of a 1120×720 window, and more in a larger one.
+//! Lengths are in interface units: a logical pixel up to a 1120×720 window, and more in a larger one.
 
 use std::time::Duration;
 
@@ -13,7 +13,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (apply_fills, apply_inks).in_set(Step::Show));
 }
 
-pub const TEXT_TINY: f32 = 13.0;
+/// No text is smaller.
+pub const TEXT_TINY: f32 = 14.0;
 pub const TEXT_SMALL: f32 = 15.0;
 pub const TEXT_BODY: f32 = 18.0;
 pub const TEXT_HEADING: f32 = 26.0;
@@ -21,14 +22,16 @@ pub const TEXT_TITLE: f32 = 44.0;
 
 pub const GAP: f32 = 8.0;
 pub const MARGIN: f32 = 16.0;
-pub const BUTTON_HEIGHT: f32 = 42.0;
+/// What a finger can hit. No button is lower or narrower.
+pub const BUTTON_HEIGHT: f32 = 44.0;
 pub const ICON_SIZE: f32 = 22.0;
 pub const BUTTON_RADIUS: f32 = 10.0;
 pub const PANEL_RADIUS: f32 = 18.0;
 /// The wooden bar along the top of a table.
 pub const BAR_HEIGHT: f32 = 54.0;
+pub const SLIM_BAR_HEIGHT: f32 = BUTTON_HEIGHT;
 /// Kept free below the bar, so that a notice covers nothing.
-pub const NOTICE_HEIGHT: f32 = 42.0;
+pub const NOTICE_HEIGHT: f32 = 46.0;
 
 pub const QUICK: Duration = Duration::from_millis(110);
 pub const GLIDE: Duration = Duration::from_millis(200);

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const USUAL_SIZE: UVec2 = UVec2::new(1120, 720);
-const LEAST_SIZE: UVec2 = UVec2::new(480, 450);
+const LEAST_SIZE: UVec2 = UVec2::new(320, 300);
 const GREATEST_SIZE: UVec2 = UVec2::new(7680, 4320);
 
 pub fn initial_window(settings: &General) -> Window {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 use rules::Message;
 
+use super::input::Pointing;
 use super::screen::Screen;
 use super::theme::{Ink, TEXT_BODY, TEXT_HEADING, TEXT_SMALL};
 use crate::app::frame::Step;
@@ -27,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref, Clone, Copy, PartialEq)]
 pub struct Speech(pub Language);
 
-/// Fills the entity's `Text` or `Text2d`.
+/// Fills the entity's `Text` or `Text2d`. Every message may select on `$pointing`, which is `finger`
+/// or `mouse`.
 #[derive(Component, Clone, PartialEq)]
 pub struct Words(pub Message);
 
@@ -104,17 +106,23 @@ type AnyText = AnyOf<(&'static mut Text, &'static mut Text2d)>;
 
 fn put_into_words(
     speech: Res<Speech>,
+    pointing: Res<Pointing>,
     typeface: If<Res<Typeface>>,
     mut texts: Query<(Ref<Words>, &mut TextFont, AnyText)>,
 ) {
+    let in_use = match *pointing {
+        Pointing::Mouse => "mouse",
+        Pointing::Finger => "finger",
+    };
     for (words, mut font, text) in &mut texts {
         // A new `TextFont` brings a size, and not yet the font.
         if words.is_changed()
             || font.font == FontSource::default()
             || speech.is_changed()
+            || pointing.is_changed()
             || typeface.is_changed()
         {
-            let said = speech.say_printably(&words.0);
+            let said = speech.say_knowing(&words.0, &[("pointing", in_use)]);
             font.font = typeface.able_to_write(&said).into();
             match text {
                 (Some(mut text), _) => text.0 = said,

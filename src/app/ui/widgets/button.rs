@@ -29,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const WIDE: f32 = 104.0;
+/// The unpainted edge of a small button, which takes a press like the rest of it.
+pub const RIM: f32 = 4.0;
 
 /// What a button does.
 #[derive(Component, Clone)]
@@ -194,6 +196,7 @@ impl ButtonBuilder {
         Self { enabled, ..self }
     }
 
+    /// Looks smaller, and is as easy to hit: it needs no gap beside its neighbours.
     pub fn small(self) -> Self {
         Self {
             small: true,
@@ -222,21 +225,22 @@ impl ButtonBuilder {
     }
 
     pub fn does(self, action: OnPress) -> impl Bundle + use<> {
-        let (height, text_size, icon_size, padding) = if self.small {
-            (30.0, TEXT_SMALL, 18.0, 11.0)
+        let (rim, text_size, icon_size, padding) = if self.small {
+            (RIM, TEXT_SMALL, 18.0, 11.0)
         } else {
-            (BUTTON_HEIGHT, TEXT_BODY, ICON_SIZE, MARGIN)
+            (0.0, TEXT_BODY, ICON_SIZE, MARGIN)
         };
         let node = Node {
-            height: px(height),
-            min_width: px(if self.wide { WIDE } else { height }),
+            height: px(BUTTON_HEIGHT),
+            border: UiRect::all(px(rim)),
+            min_width: px(if self.wide { WIDE } else { BUTTON_HEIGHT }),
             flex_grow: f32::from(u8::from(self.grows)),
             flex_shrink: 0.0,
             padding: UiRect::horizontal(px(if self.label_shown { padding } else { 0.0 })),
             column_gap: px(GAP),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
-            border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
+            border_radius: BorderRadius::all(px(BUTTON_RADIUS + rim)),
             ..default()
         };
         let tooltip =

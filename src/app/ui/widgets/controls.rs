@@ -41,8 +41,8 @@ pub fn choice<T: PartialEq, F: Fn(T) -> OnPress, I: IntoIterator<Item = (T, Mess
     let node = Node {
         flex_wrap: FlexWrap::Wrap,
         max_width: percent(100),
-        column_gap: px(5),
-        row_gap: px(5),
+        column_gap: px(0),
+        row_gap: px(0),
         ..row()
     };
     (node, Children::spawn(SpawnIter(buttons.into_iter())))

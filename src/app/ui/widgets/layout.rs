@@ -6,10 +6,8 @@ use rules::Message;
 
 use crate::app::packs::{Icon, Look, Tone};
 use crate::app::ui::input::Solid;
-use crate::app::ui::screen::node_at;
-use crate::app::ui::theme::{
-    BAR_HEIGHT, BUTTON_RADIUS, Fill, GAP, Ink, TEXT_BODY, TEXT_HEADING, layer,
-};
+use crate::app::ui::screen::{Screen, node_at};
+use crate::app::ui::theme::{BUTTON_RADIUS, Fill, GAP, Ink, TEXT_BODY, TEXT_HEADING, layer};
 use crate::app::ui::words::{centred, one_line, remark, text};
 
 pub fn row() -> Node {
@@ -56,13 +54,13 @@ pub fn grid(columns: u16) -> Node {
 }
 
 /// The wooden strip along the top of a scene.
-pub fn top_bar() -> impl Bundle {
+pub fn top_bar(screen: &Screen) -> impl Bundle + use<> {
     let node = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
-        height: px(BAR_HEIGHT),
-        padding: UiRect::horizontal(px(GAP)),
-        column_gap: px(4),
+        height: px(screen.bar_height()),
+        padding: UiRect::horizontal(px(if screen.is_small() { 2.0 } else { GAP })),
+        column_gap: px(if screen.is_small() { 0 } else { 4 }),
         ..row()
     };
     (node, Fill(Tone::Wood), Solid, layer::BAR, TabGroup::new(1))
