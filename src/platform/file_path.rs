@@ -106,8 +106,8 @@ impl FilePath {
         self.storage.lock(&self.key)
     }
 
-    pub fn tidy(&self, ending: &str) {
-        self.storage.tidy(&self.key, ending);
+    pub fn tidy(&self) {
+        self.storage.tidy(&self.key);
     }
 }
 

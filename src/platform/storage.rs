@@ -32,9 +32,8 @@ pub trait Storage: Send + Sync {
         key.to_owned()
     }
 
-    /// Clears what killed writers left of a folder's files with this ending, where a storage has
-    /// temporary files.
-    fn tidy(&self, _folder: &Path, _ending: &str) {}
+    /// Clears what killed writers left in a folder, where a storage has temporary files.
+    fn tidy(&self, _folder: &Path) {}
 }
 
 pub trait Readable: Read + Seek + Send {}

@@ -29,9 +29,13 @@ impl<G: Recorded> Default for History<G> {
 
 impl<G: Recorded> History<G> {
     pub fn read(store: &Store) -> Self {
-        let (saves, records) = (store.saves(), store.records::<G>());
+        let saves = store.saves();
+        if let Err(error) = store.catch_up_on_results(&saves) {
+            store.report_failure(&error);
+        }
+        let records = store.records::<G>();
         // With a storage that refuses this, there are merely a few replays more.
-        let _ = store.expire_replays::<G>(&records);
+        let _ = store.expire_replays(&records, &saves);
         let shown = store.shown_deals::<G>();
         Self {
             saves,

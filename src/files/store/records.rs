@@ -2,7 +2,7 @@
 //!
 //! Records are filed by month, so that adding one costs no more as the years go by.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
 
 use jiff::Timestamp;
@@ -45,7 +45,7 @@ struct Heading {
 }
 
 impl<Category: Clone> Record<Category> {
-    pub(super) fn of_finished<G: Recorded<Category = Category>>(save: &Save<G>) -> Option<Self> {
+    pub fn of_finished<G: Recorded<Category = Category>>(save: &Save<G>) -> Option<Self> {
         Some(Self::of(save, save.game().outcome()?, save.game().worth()))
     }
 
@@ -94,10 +94,15 @@ impl Store {
     }
 
     /// Removes the replays of all but the latest of these records. One that has no record among
-    /// them is another window's, and stays.
-    pub fn expire_replays<G: Recorded>(&self, records: &Records<G>) -> io::Result<()> {
+    /// them is another window's, and stays. So does one that vouches for a save's record.
+    pub(super) fn expire_replays<G: Recorded>(
+        &self,
+        records: &Records<G>,
+        saves: &[Save<G>],
+    ) -> io::Result<()> {
         let kept = self.keys(&format!("replays/{}", G::NAME), "", ".json");
         let older = records.iter().rev().skip(REPLAYS_KEPT);
+        let older = older.filter(|record| saves.iter().all(|save| save.id() != record.id));
         let mut expired = older.map(|record| replay::<G>(record.id));
         expired.try_for_each(|slot| match kept.binary_search(&slot.key) {
             Ok(_) => (self.home.lock()).and_then(|lock| self.remove(&self.hold(&slot, &lock)?)),
@@ -105,25 +110,24 @@ impl Store {
         })
     }
 
+    pub(super) fn keep_replay<G: Recorded>(&self, save: &Save<G>, lock: &Lock) -> io::Result<()> {
+        self.replace(&self.hold(&replay::<G>(save.id()), lock)?, &save.encode()?)
+    }
+
     /// An earlier record with the same id gives way.
-    pub(super) fn add_record<G: Recorded>(
-        &self,
-        save: &Save<G>,
-        mut record: Record<G::Category>,
-        lock: &Lock,
-    ) -> io::Result<()> {
-        let (earlier, mut save) = (self.hold(&replay::<G>(record.id), lock)?, save.clone());
-        // Of two records the later counts, though this one may have waited or had a slower clock.
-        let ended_at_ms = earlier.value.as_ref().and_then(|end| end.played_at_ms);
-        save.played_at_ms = save.played_at_ms.max(ended_at_ms);
-        record.finished_at = record.finished_at.max(ended_at_ms.unwrap_or(0) / 1000);
-        self.replace(&earlier, &save.encode()?)?;
-        let month = Timestamp::from_second(record.finished_at).unwrap_or_default();
-        let key = format!("records/{}-{}.jsonl", G::NAME, month.strftime("%Y-%m"));
-        let mut held = self.hold(&log::<G>(key), lock)?;
-        let mut records = held.value.take().unwrap_or_default();
-        records.push(record);
-        self.replace(&held, &encode(&latest_of_each(records))?)
+    pub(super) fn add_records<G: Recorded>(&self, new: Records<G>, lock: &Lock) -> io::Result<()> {
+        let mut by_file = BTreeMap::<String, Records<G>>::new();
+        for record in new {
+            let month = Timestamp::from_second(record.finished_at).unwrap_or_default();
+            let key = format!("records/{}-{}.jsonl", G::NAME, month.strftime("%Y-%m"));
+            by_file.entry(key).or_default().push(record);
+        }
+        by_file.into_iter().try_for_each(|(key, new)| {
+            let mut held = self.hold(&log::<G>(key), lock)?;
+            let mut records = held.value.take().unwrap_or_default();
+            records.extend(new);
+            self.replace(&held, &encode(&latest_of_each(records))?)
+        })
     }
 
     pub(super) fn has_record<G: Recorded>(&self, id: u64, lock: &Lock) -> io::Result<bool> {

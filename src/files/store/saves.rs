@@ -52,13 +52,17 @@ impl Store {
         }
         // The other window has shown how the game goes on.
         kept.assisted |= claim.stake().is_branch;
-        // In this order, a kill in between leaves a game that can be finished again.
-        if let Some(record) = Record::of_finished(&kept) {
-            self.add_record(&kept, record, &lock)?;
+        if kept.game().outcome().is_some() {
+            // Of two records the later counts, though this one may have waited or had a slower clock.
+            let earlier = self.hold(&replay::<G>(kept.id()), &lock)?.value;
+            kept.played_at_ms = (kept.played_at_ms).max(earlier.and_then(|end| end.played_at_ms));
         }
+        self.catch_up_on(&held, &lock)?;
+        // This one write ends the game. Its record follows from the save, now or after any mishap.
         self.replace(&held, &kept.encode()?)?;
         let is_taken_up = !claim.stake().is_own;
         claim.wrote(key_of(save), play);
+        self.add_result(&kept, &lock)?;
         if is_taken_up {
             self.clear_away(&kept, &lock)?;
         }
@@ -72,12 +76,47 @@ impl Store {
         if (held.value.as_ref()).is_some_and(|stored| !save.claim.has_seen(stored.play())) {
             return Ok(());
         }
+        self.catch_up_on(&held, &lock)?;
         if let Some(record) = Record::of_forfeit(save)
             && !self.has_record::<G>(save.id(), &lock)?
         {
-            self.add_record(save, record, &lock)?;
+            self.keep_replay(save, &lock)?;
+            self.add_records::<G>(vec![record], &lock)?;
         }
         self.remove(&held)
+    }
+
+    /// Gives a record to each of these that a kill or a full disk parted from its own.
+    pub(super) fn catch_up_on_results<G: Recorded>(&self, saves: &[Save<G>]) -> io::Result<()> {
+        for save in saves.iter().filter(|save| self.lacks_record(save)) {
+            let lock = self.home.lock()?;
+            self.catch_up_on(&self.hold(&Save::<G>::slot(key_of(save)), &lock)?, &lock)?;
+        }
+        Ok(())
+    }
+
+    /// A finished save is the only proof of its result until that is recorded.
+    fn catch_up_on<G: Recorded>(&self, held: &Held<Save<G>>, lock: &Lock) -> io::Result<()> {
+        match &held.value {
+            Some(stored) if self.lacks_record(stored) => self.add_result(stored, lock),
+            _ => Ok(()),
+        }
+    }
+
+    /// The replay is written last, and so vouches for the record. An undated save, of version 1,
+    /// was written after both.
+    fn lacks_record<G: Recorded>(&self, save: &Save<G>) -> bool {
+        save.game().outcome().is_some()
+            && save.played_at_ms.is_some()
+            && (self.replay::<G>(save.id())).is_none_or(|end| end.play() != save.play())
+    }
+
+    fn add_result<G: Recorded>(&self, save: &Save<G>, lock: &Lock) -> io::Result<()> {
+        let Some(record) = Record::of_finished(save) else {
+            return Ok(());
+        };
+        self.add_records::<G>(vec![record], lock)?;
+        self.keep_replay(save, lock)
     }
 
     /// A hint in a window that is out of date is still help with the stored game.
@@ -110,6 +149,7 @@ impl Store {
                 && save.played_at_ms < latest.played_at_ms
                 && (!save.is_under_way() || is_its_past(save))
             {
+                self.catch_up_on(&held, lock)?;
                 self.remove(&held)?;
             }
         }

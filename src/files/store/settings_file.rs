@@ -126,15 +126,13 @@ fn patched(bytes: &[u8], change: &Setting) -> Option<Vec<u8>> {
     let (span, new) = edit(document.root(), path, &change.written)?;
     let wanted = [&text[..span.start], &new, &text[span.end..]].concat();
     let units = "\u{feff}".encode_utf16().chain(wanted.encode_utf16());
-    let in_place = match bytes {
+    match bytes {
         [0xff, 0xfe, ..] => Some(units.flat_map(u16::to_le_bytes).collect()),
         [0xfe, 0xff, ..] => Some(units.flat_map(u16::to_be_bytes).collect()),
-        // The file's own bytes keep its byte order mark and its comments' encoding.
-        _ => splice(bytes, text, span, &new),
-    };
-    let in_place = in_place
-        .filter(|bytes| Source::decode("", bytes).is_ok_and(|source| source.text() == wanted));
-    Some(in_place.unwrap_or(wanted.into_bytes()))
+        // The file's own bytes keep its byte order mark, its line ends and its comments' encoding.
+        _ if bytes.trim_ascii_end().contains(&b'\n') => splice(bytes, span, &new),
+        _ => splice(bytes, span, &new.replace('\n', "\r")),
+    }
 }
 
 /// What to put where, so that the field at `path` below `group` has this value.
@@ -166,18 +164,22 @@ fn edit(group: Value, path: &[&str], value: &str) -> Option<(Span, String)> {
     Some((at..at, new))
 }
 
-/// Replaces a span of `text` in the bytes that it was decoded from, finding it by line and column.
-fn splice(bytes: &[u8], text: &str, span: Span, new: &str) -> Option<Vec<u8>> {
+/// Replaces a span of the text in the bytes that it was decoded from.
+fn splice(bytes: &[u8], span: Span, new: &str) -> Option<Vec<u8>> {
     let body = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let offset = |at: usize| {
-        let lines = body.split_inclusive(|&byte| byte == b'\n');
-        let above = lines.take(text[..at].matches('\n').count());
-        let column = at - text[..at].rfind('\n').map_or(0, |end| end + 1);
-        bytes.len() - body.len() + above.map(<[u8]>::len).sum::<usize>() + column
+    let offset = |mut in_text: usize| {
+        let mut passed = bytes.len() - body.len();
+        for chunk in body.utf8_chunks() {
+            let valid = chunk.valid().len();
+            if in_text <= valid {
+                return Some(passed + in_text);
+            }
+            // What is not UTF-8 stands in the text as one replacement character.
+            in_text = in_text.checked_sub(valid + char::REPLACEMENT_CHARACTER.len_utf8())?;
+            passed += valid + chunk.invalid().len();
+        }
+        None
     };
-    let (before, after) = (
-        bytes.get(..offset(span.start))?,
-        bytes.get(offset(span.end)..)?,
-    );
+    let (before, after) = (&bytes[..offset(span.start)?], &bytes[offset(span.end)?..]);
     Some([before, new.as_bytes(), after].concat())
 }

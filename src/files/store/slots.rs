@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex};
 use rules::{Explain, Message, msg};
 
 use crate::files::home::Home;
+use crate::files::levels::files_below;
 use crate::files::untrusted::contain_panic;
 use crate::platform::{FilePath, Lock, Unreadable, locked};
 
@@ -104,18 +105,21 @@ impl Store {
     pub fn tidy(&self) -> io::Result<()> {
         let root = &self.home.root;
         let _lock = root.exists().then(|| self.home.lock()).transpose()?;
-        // In a folder that holds other files too, only those that could be ours are touched.
-        let settings = root.join("settings.ron").resolved();
-        settings.parent().tidy(&settings.name());
-        self.home.cache.tidy(".tables");
-        self.home.levels().tidy(".ron");
+        let mut folders = vec![self.home.cache.clone(), self.home.levels()];
+        // Any of these may be a link, and is then written at its other end.
+        let edited = files_below(&self.home.levels())
+            .into_iter()
+            .chain([root.join("settings.ron")]);
+        folders.extend(edited.map(|file| file.resolved().parent()));
         for top in [root.clone(), root.join("backup")] {
-            top.tidy("settings.ron");
-            let own =
-                ["saves", "records", "drafts", "pictures", "damaged"].map(|own| top.join(own));
-            let replays = top.join("replays").list().unwrap_or_default();
-            own.iter().chain(&replays).for_each(|own| own.tidy(""));
+            let own = ["saves", "records", "drafts", "pictures", "damaged"];
+            folders.extend(own.map(|own| top.join(own)));
+            folders.extend(top.join("replays").list().unwrap_or_default());
+            folders.push(top);
         }
+        folders.sort_by(|one, other| one.key().cmp(other.key()));
+        folders.dedup();
+        folders.iter().for_each(FilePath::tidy);
         Ok(())
     }
 

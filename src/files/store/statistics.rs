@@ -17,7 +17,8 @@ pub struct Statistics {
     pub best_time_ms: Option<u64>,
     pub fewest_moves: Option<usize>,
     pub best_points: Option<i64>,
-    /// The times of the unassisted wins, with `None` for each loss, oldest first.
+    /// The time of each game, oldest first. One that was lost or helped is a DNF, `None`, so that
+    /// a hint cannot take a slow solve out of the averages.
     pub times_ms: Vec<Option<u64>>,
     /// The player's running score.
     pub points: i64,
@@ -41,12 +42,13 @@ impl Statistics {
         for record in records {
             statistics.played += 1;
             statistics.add_points(record);
+            let counts = record.outcome == Outcome::Won && !record.assisted;
+            statistics
+                .times_ms
+                .push(counts.then_some(record.elapsed_ms));
             match record.outcome {
                 Outcome::Won => statistics.add_win(record),
-                Outcome::Lost => {
-                    statistics.streak = 0;
-                    statistics.times_ms.push(None);
-                }
+                Outcome::Lost => statistics.streak = 0,
             }
         }
         statistics
@@ -76,7 +78,6 @@ impl Statistics {
         let points = Some(record.points).filter(|&points| points > 0);
         self.best_points = self.best_points.max(points);
         self.best_streak = self.best_streak.max(self.streak);
-        self.times_ms.push(Some(record.elapsed_ms));
         self.best_time_ms = (self.best_time_ms.into_iter().chain([record.elapsed_ms])).min();
         self.fewest_moves = self.fewest_moves.into_iter().chain([record.moves]).min();
     }

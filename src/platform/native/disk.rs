@@ -1,14 +1,12 @@
 //! The system's files as a [`Storage`], in which a key is a file's path.
 
 use std::ffi::OsString;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
-
-use atomic_write_file::AtomicWriteFile;
 
 use crate::platform::file_path::FilePath;
 use crate::platform::storage::{FileKind, Lock, Readable, Storage, Unreadable};
@@ -17,6 +15,9 @@ use crate::platform::storage::{FileKind, Lock, Readable, Storage, Unreadable};
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
+/// A file's new content waits under a name with random characters between these two.
+const TEMPORARY_START: &str = ".teahouse-";
+const TEMPORARY_END: &str = ".writing";
 
 pub fn on_disk(path: impl Into<PathBuf>) -> FilePath {
     FilePath::new(Arc::new(Disk), path)
@@ -38,11 +39,22 @@ impl Storage for Disk {
         // A link stays a link: the file at its end is replaced.
         let path = self.resolve(key);
         make_folder_for(&path)?;
-        let mut file = AtomicWriteFile::open(path)?;
+        let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+        // Made as any new file is, and not for its owner's eyes alone.
+        let mut temporary = (tempfile::Builder::new().prefix(TEMPORARY_START))
+            .suffix(TEMPORARY_END)
+            .make_in(folder, |path| File::create_new(path))?;
+        let file = temporary.as_file_mut();
         // This tells `tidy` that the temporary file's writer is alive.
         let _ = file.try_lock();
+        if let Ok(old) = path.metadata() {
+            inherit(file, &old);
+        }
         parts.iter().try_for_each(|part| file.write_all(part))?;
-        file.commit()
+        file.sync_all()?;
+        temporary.persist(&path)?;
+        // Windows cannot open a folder.
+        File::open(folder).map_or(Ok(()), |folder| folder.sync_all())
     }
 
     fn list(&self, folder: &Path) -> Result<Vec<OsString>, Unreadable> {
@@ -107,11 +119,12 @@ impl Storage for Disk {
         })
     }
 
-    fn tidy(&self, folder: &Path, ending: &str) {
+    fn tidy(&self, folder: &Path) {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let path = entry.path();
-            if original_of(&entry.file_name().to_string_lossy())
-                .is_some_and(|name| name.ends_with(ending))
+            let (path, name) = (entry.path(), entry.file_name());
+            let name = name.to_string_lossy();
+            if name.starts_with(TEMPORARY_START)
+                && name.ends_with(TEMPORARY_END)
                 && path.is_file()
                 && File::open(&path).is_ok_and(|file| file.try_lock().is_ok())
             {
@@ -125,14 +138,12 @@ fn make_folder_for(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// While `NAME` is being replaced, its new content is in `.NAME.` and six random characters.
-fn original_of(temporary: &str) -> Option<&str> {
-    let (name, random) = temporary.strip_prefix('.')?.rsplit_once('.')?;
-    let is_random = random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    // People name their own copies so: `.sheep.json.backup`, `.tower.ron.old123`.
-    let has_capital = || random.bytes().skip(1).any(|byte| byte.is_ascii_uppercase());
-    let is_chosen = random.eq_ignore_ascii_case("backup")
-        || random.bytes().all(|byte| byte.is_ascii_digit())
-        || name.ends_with(".ron") && !has_capital();
-    (is_random && !is_chosen && name.contains('.')).then_some(name)
+/// Gives a file the owner and the mode of the one that it replaces, where the system allows it.
+fn inherit(file: &File, old: &Metadata) {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(file, Some(old.uid()), Some(old.gid()));
+    }
+    let _ = file.set_permissions(old.permissions());
 }

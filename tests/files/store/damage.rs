@@ -190,7 +190,8 @@ fn a_kill_at_any_moment_leaves_every_file_whole() {
         victim.wait().unwrap();
 
         let store = house.open();
-        let (saves, records) = (store.saves::<Counting>(), store.records::<Counting>());
+        let history = History::<Counting>::read(&store);
+        let (saves, records) = (history.saves(), history.records());
         let is_recorded = |id| records.iter().any(|game| game.id == id);
         assert!(is_recorded(seen) && !saves.is_empty());
         assert!(saves.iter().all(|save| is_recorded(save.id())));

@@ -1,6 +1,8 @@
 //! The temporary files that a kill leaves behind.
 
 use std::fs::File;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{iter, thread};
 
 use super::House;
 
@@ -18,22 +20,62 @@ fn spared<'a>(house: &House, names: &[&'a str]) -> Vec<&'a str> {
 
 #[test]
 fn they_are_cleared_from_every_folder() {
-    let left = [
-        ".settings.ron.aB3xYz",
-        "saves/.fifteen.json.q81mzz",
-        "saves/.sheep-00000000000000ff.json.Zk29Lp",
-        "records/.fifteen-2027-01.jsonl.0Aa9Zz",
-        "replays/sheep/.00000000000000ff.json.uvwXYZ",
-        "drafts/.editor.json.abc123",
-        "pictures/.cbf4392600000009.img.PPq0rs",
-        "damaged/.1-fifteen.json.7hGf2d",
-        "levels/.tower.ron.m4NbV1",
-        "cache/.fifteen-4x4-v1.tables.Tt5yUi",
-        "backup/.settings.ron.aB3xYz",
-        "backup/saves/.fifteen.json.q81mzz",
-        "backup/replays/sheep/.00000000000000ff.json.uvwXYZ",
+    let folders = [
+        ".",
+        "saves",
+        "records",
+        "replays/sheep",
+        "drafts",
+        "pictures",
+        "damaged",
+        "levels",
+        "levels/mine",
+        "cache",
+        "backup",
+        "backup/saves",
+        "backup/replays/sheep",
     ];
-    assert_eq!(spared(&House::new(), &left), [""; 0]);
+    let house = House::new();
+    house.write("levels/mine/tower.ron", "Sheep()");
+    // Whatever the random part looks like.
+    for random in ["aB3xYz", "backup", "old123", "270115"] {
+        let left = folders.map(|folder| format!("{folder}/.teahouse-{random}.writing"));
+        assert_eq!(
+            spared(&house, &left.each_ref().map(String::as_str)),
+            [""; 0]
+        );
+    }
+}
+
+#[test]
+fn a_write_goes_through_a_file_that_is_cleared() {
+    let house = House::new();
+    let (file, is_done) = (
+        house.home().levels().join("tower.ron"),
+        AtomicBool::new(false),
+    );
+    let caught = thread::scope(|scope| {
+        scope.spawn(|| {
+            while !is_done.load(Relaxed) {
+                file.write(b"Sheep()").unwrap();
+            }
+        });
+        let listings = iter::repeat_with(|| file.parent().list().unwrap_or_default());
+        let caught = listings.flatten().find(|found| *found != file).unwrap();
+        is_done.store(true, Relaxed);
+        format!("levels/{}", caught.name())
+    });
+    assert_eq!(spared(&house, &[&caught]), [""; 0]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_file_has_the_usual_mode() {
+    let house = House::new();
+    house.write("plain", "");
+    house.home().root.join("ours").write(b"").unwrap();
+    let mode = |name| house.path(name).metadata().unwrap().permissions();
+    assert_eq!(mode("ours"), mode("plain"));
 }
 
 #[test]
@@ -42,7 +84,8 @@ fn a_persons_own_hidden_files_stay() {
         ".gitignore",
         ".settings.ron.backup",
         ".settings.ron.swp",
-        ".notes.json.aB3xYz",
+        ".settings.ron.aB3xYz",
+        ".teahouse-notes.txt",
         "saves/.DS_Store",
         "saves/.fifteen.json.backup",
         "saves/.fifteen.json.270115",
@@ -56,7 +99,7 @@ fn a_persons_own_hidden_files_stay() {
 
 #[test]
 fn the_file_of_a_writer_that_is_alive_stays() {
-    let (house, name) = (House::new(), ["cache/.fifteen-4x4-v1.tables.Tt5yUi"]);
+    let (house, name) = (House::new(), ["cache/.teahouse-Tt5yUi.writing"]);
     house.write(name[0], "");
     let writer = File::open(house.path(name[0])).unwrap();
     writer.lock_shared().unwrap();
@@ -73,7 +116,7 @@ fn beside_linked_settings_only_their_own_are_cleared() {
     house.write("../dotfiles/teahouse.ron", "Settings()");
     std::os::unix::fs::symlink("../dotfiles/teahouse.ron", house.path("settings.ron")).unwrap();
     let names = [
-        "../dotfiles/.teahouse.ron.aB3xYz",
+        "../dotfiles/.teahouse-aB3xYz.writing",
         "../dotfiles/.eslintrc.json.before",
         "../dotfiles/.other.ron.aB3xYz",
     ];

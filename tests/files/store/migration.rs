@@ -82,7 +82,7 @@ fn records_replays_and_pictures_come_back() {
         [(9, true, true, 2), (4, false, false, 3)]
     );
     let records = store.records::<Fifteen>();
-    assert_eq!(Statistics::of(&records).times_ms, [Some(1193)]);
+    assert_eq!(Statistics::of(&records).times_ms, [Some(1193), None]);
     let picture = store.picture(records[0].origin.picture.as_ref().unwrap());
     assert_eq!(
         picture.unwrap(),

@@ -204,7 +204,7 @@ fn record(outcome: Outcome, seconds: u64, assisted: bool, category: char) -> Rec
 }
 
 #[test]
-fn statistics_give_assisted_games_no_best_and_no_streak() {
+fn statistics_give_assisted_games_no_best_no_streak_and_no_time() {
     let records = [
         record(Won, 30, false, 'a'),
         record(Won, 1, true, 'b'),
@@ -221,7 +221,7 @@ fn statistics_give_assisted_games_no_best_and_no_streak() {
         best_time_ms: Some(20_000),
         fewest_moves: Some(60),
         best_points: Some(2),
-        times_ms: vec![Some(30_000), Some(20_000), None, Some(40_000)],
+        times_ms: vec![Some(30_000), None, Some(20_000), None, Some(40_000), None],
         points: 8,
         seat_points: vec![8, -4, -4],
         levels: [

@@ -155,6 +155,23 @@ fn a_file_keeps_its_encoding() {
 }
 
 #[test]
+fn a_comment_in_an_old_encoding_keeps_its_bytes_on_the_line_that_changes() {
+    let file = |start: &[u8], field: &str, end: &[u8]| [start, field.as_bytes(), end].concat();
+    // Windows-1252, GBK, and UTF-8 that is cut short.
+    let start = b"\xef\xbb\xbfSettings(/* d\xe9j\xe0 \xb0\xb2\xbe\xb2 \xe5\xae */ ";
+    let end = b" /* \xff */)";
+    assert_eq!(
+        after(file(start, "muted: false", end), mute),
+        file(start, "muted: true", end)
+    );
+    let (start, end) = (b"// d\xe9j\xe0\rSettings(", b"\r  volume: 20\r)\r");
+    assert_eq!(
+        after(file(start, "", end), mute),
+        file(start, "\r  muted: true,", end)
+    );
+}
+
+#[test]
 fn a_missing_field_is_added_in_the_style_of_the_file() {
     assert_becomes(
         mute,

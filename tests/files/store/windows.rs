@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use teahouse::files::store::{Claim, Save, Store};
+use teahouse::files::store::{Claim, History, Record, Save, Store};
 
 use super::{Counting, House, draft, draft_texts, file_of, go_on, kept, latest, play, start};
 
@@ -112,6 +112,48 @@ fn playing_on_in_a_game_that_ended_elsewhere_leaves_its_record_even_if_a_write_f
         (records.len(), &records[0], records[1].assisted),
         (2, &loss, true)
     );
+}
+
+/// Keeps a game while one folder of the home cannot be written to.
+fn fail_to_keep(house: &House, save: &Save<Counting>, folder: &str) {
+    house.write(folder, "a file in the folder's way");
+    assert!(house.open().keep(save).is_err());
+    fs::remove_file(house.path(folder)).unwrap();
+}
+
+#[test]
+fn a_finish_whose_write_was_cut_short_counts_once_though_another_window_moves() {
+    for folder in ["records", "replays"] {
+        let house = House::new();
+        let store = house.open();
+        let [mut won, mut other] = in_both(&store, &[1]);
+        play(&mut won, &[9]);
+        fail_to_keep(&house, &won, folder);
+        go_on(&store, &mut other, &[2]);
+        store.keep(&won).unwrap();
+        let records = store.records::<Counting>().into_iter();
+        assert_eq!(
+            Vec::from_iter(records.map(|record| (record.id, record.moves, record.assisted))),
+            [(won.id(), 2, false)]
+        );
+        assert_eq!(
+            store.replay::<Counting>(won.id()).unwrap().play(),
+            won.play()
+        );
+        assert_eq!(latest::<Counting>(&store).playthrough.moves(), [1, 2]);
+    }
+}
+
+#[test]
+fn a_finish_that_was_never_recorded_is_when_the_next_window_opens() {
+    let house = House::new();
+    let store = house.open();
+    let mut won = start(&store, &[1]);
+    play(&mut won, &[9]);
+    fail_to_keep(&house, &won, "records");
+    let history = History::<Counting>::read(&store);
+    assert_eq!(history.records(), [Record::of_finished(&won).unwrap()]);
+    assert_eq!(store.records::<Counting>(), history.records());
 }
 
 #[test]

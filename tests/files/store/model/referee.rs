@@ -125,6 +125,12 @@ impl Referee {
         self.meet("a write failed or was cut short", !is_acknowledged);
         if is_acknowledged {
             self.judge_promise(write);
+        } else if self.held.marks.get(&write.claim().id()) == Some(&write.mark())
+            && let Write::Keep(_) = write
+        {
+            // The save has got through, and another window may go on from it.
+            let trail = self.trails.get_mut(&write.claim().token()).unwrap();
+            trail.acknowledged = Some(write.mark());
         }
         is_acknowledged
     }
@@ -148,6 +154,18 @@ impl Referee {
         }
         for record in self.store.records::<Race>() {
             assert!(held.records.insert(record.id, record).is_none());
+        }
+        // A finished save stands for its record, until that is written.
+        let is_unrecorded = |save: &&Save<Race>| {
+            (self.store.replay::<Race>(save.id())).is_none_or(|end| end.play() != save.play())
+        };
+        for record in held
+            .saves
+            .values()
+            .filter(is_unrecorded)
+            .filter_map(Record::of_finished)
+        {
+            held.records.insert(record.id, record);
         }
         held
     }
@@ -205,10 +223,10 @@ impl Referee {
         };
         assert_eq!(record.is_forfeit, matches!(write, Write::Discard(_)));
         assert_eq!(record.moves, save.game().move_count());
-        assert!(
-            self.finishes.get(&mark).is_none_or(|&first| first == id),
-            "a game has two records"
-        );
+        if !record.is_forfeit {
+            let first = *self.finishes.entry(mark).or_insert(id);
+            assert_eq!(first, id, "a finish has two records");
+        }
         let ends = self.ends.entry(id).or_default();
         ends.push(mark);
         if let [.., end, _] = ends[..] {
@@ -234,10 +252,11 @@ impl Referee {
             assert!(stored.is_none() || stored != known, "it was not discarded");
         }
         match write {
-            Write::Keep(save) if save.game().outcome().is_some() && known != Some(mark) => {
+            Write::Keep(save) if save.game().outcome().is_some() && stored == Some(mark) => {
+                let written = self.store.records::<Race>();
+                assert!(written.contains(&self.held.records[&id]));
                 assert_eq!(Some(self.held.records[&id].outcome), save.game().outcome());
                 assert_eq!(self.store.replay::<Race>(id).unwrap().play(), mark);
-                self.finishes.insert(mark, id);
             }
             Write::Keep(save) if save.assisted => {
                 let open = self
