@@ -5,6 +5,7 @@ mod console;
 mod documents;
 mod doudizhu;
 mod fifteen;
+mod moving;
 mod pack;
 mod play;
 mod requests;
@@ -66,6 +67,10 @@ enum Command {
     Check(check::Command),
     /// List the saved games
     Saves(saves::Command),
+    /// Write your games, records, levels, packs and settings to one zip
+    Export { file: PathBuf },
+    /// Add what an exported zip holds to your own, losing nothing of either
+    Import { file: PathBuf },
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
@@ -100,6 +105,8 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
         Some(Command::Pack(command)) => pack::run(command, &console),
         Some(Command::Check(command)) => check::run(command, &console),
         Some(Command::Saves(command)) => saves::run(command, &console),
+        Some(Command::Export { file }) => moving::export(file, &console),
+        Some(Command::Import { file }) => moving::import(file, &console),
         Some(Command::Completions { shell }) => documents::completions(program(), shell, &console),
         Some(Command::Manual) => documents::manual(program(), &console),
     };

@@ -9,6 +9,7 @@ pub mod locale;
 pub mod packs;
 pub mod reader;
 pub mod store;
+pub mod transfer;
 mod untrusted;
 
 pub use home::Home;

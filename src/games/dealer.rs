@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::files::levels::{Content, Level};
 use crate::files::store::{Origin, Recorded, Save, Section, fingerprint};
+use crate::files::transfer::Redirect;
 use crate::platform::{Search, Worker};
 
 pub trait Dealer: Recorded {
@@ -42,6 +43,11 @@ pub trait Dealer: Recorded {
 
     /// The position in play as a level, if the game can write one now.
     fn as_level(_: &Playthrough<Self>, _picture: Option<&[u8]>) -> Option<Self::Level> {
+        None
+    }
+
+    /// One of its editor's drafts for another home, where its file has another path, or none.
+    fn redirect_draft(_text: &str, _moved: Redirect) -> Option<String> {
         None
     }
 }

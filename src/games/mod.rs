@@ -5,12 +5,14 @@ mod adviser;
 mod dealer;
 pub mod doudizhu;
 pub mod fifteen;
+mod moving;
 mod registration;
 pub mod sheep;
 
 pub use adviser::{Advice, Adviser};
 pub use dealer::{DealRequest, Dealer, Dealt, Order, WhichAreUnwinnable};
-pub use registration::{Registration, SaveSummary};
+pub use moving::{export, import};
+pub use registration::{Registration, SaveSummary, listed_saves};
 
 use crate::files::levels::Format;
 

@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod doudizhu;
 mod fifteen;
+mod moving;
 mod pack;
 mod program;
 mod saves;

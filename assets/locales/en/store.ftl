@@ -33,3 +33,55 @@ store-listed =
     }
 store-listed-with-id = { $line } ({ $id })
 store-none = There is no saved game.
+
+store-exported = Your games, records, levels, packs and settings are in { $file }.
+store-export-in-the-way = { $file } is there already, and is not an earlier export. Choose another name.
+store-export-not-written = { $file } cannot be written: { $cause }
+store-export-unreadable = Nothing was exported, since { $file } cannot be read: { $cause }
+store-export-failed = Nothing was exported: { $cause }
+store-export-too-large = An export may hold { $limit } MiB in { $files } files, and this is more. Leave out a large pack, and move it by itself.
+store-import-refused = Nothing was imported from { $file }. { $cause }
+store-import-no-export = It is not a file that Teahouse exported.
+store-import-cut-short = It is damaged or cut short. Copy it again.
+store-import-damaged = Its entry `{ $entry }` is damaged, or has no place in an export.
+store-import-outside = Its entry `{ $entry }` leads outside Teahouse's folder.
+store-import-newer = It is from a newer version of Teahouse. Update this one first.
+store-import-stopped = The import stopped part of the way: { $cause }. Nothing is lost, and importing the file again completes it.
+store-imported-nothing = Everything in this file is here already.
+store-imported = Imported { $list }.
+store-imported-with-twins =
+    Imported { $list }. Of these, { $count ->
+        [one] one differs from yours and is
+       *[other] { $count } differ from yours and are
+    } kept as well.
+store-imported-and = { $list }, { $part }
+store-imported-saves =
+    { $count ->
+        [one] one unfinished game
+       *[other] { $count } unfinished games
+    }
+store-imported-records =
+    { $count ->
+        [one] one result
+       *[other] { $count } results
+    }
+store-imported-levels =
+    { $count ->
+        [one] one level
+       *[other] { $count } levels
+    }
+store-imported-packs =
+    { $count ->
+        [one] one pack
+       *[other] { $count } packs
+    }
+store-imported-drafts =
+    { $count ->
+        [one] one draft
+       *[other] { $count } drafts
+    }
+store-imported-settings =
+    { $count ->
+        [one] one setting
+       *[other] { $count } settings
+    }

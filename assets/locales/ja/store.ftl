@@ -30,3 +30,27 @@ store-listed =
     }、{ $moves } 手
 store-listed-with-id = { $line } ({ $id })
 store-none = 保存されたゲームはありません。
+
+store-exported = ゲーム、記録、ステージ、パック、設定を { $file } に書き出しました。
+store-export-in-the-way = { $file } はすでにあり、以前に書き出したファイルでもありません。別の名前にしてください。
+store-export-not-written = { $file } に書き込めません：{ $cause }
+store-export-unreadable = { $file } を読み込めないため、書き出しませんでした：{ $cause }
+store-export-failed = 書き出せませんでした：{ $cause }
+store-export-too-large = 書き出せるのは { $limit } MiB、{ $files } ファイルまでで、これを超えています。大きなパックは外して、別に移してください。
+store-import-refused = { $file } からは何も読み込みませんでした。{ $cause }
+store-import-no-export = Teahouse が書き出したファイルではありません。
+store-import-cut-short = 壊れているか、途中で切れています。もう一度コピーしてください。
+store-import-damaged = 中の `{ $entry }` が壊れているか、本来入っていないはずのものです。
+store-import-outside = 中の `{ $entry }` が Teahouse のフォルダーの外を指しています。
+store-import-newer = 新しいバージョンの Teahouse のものです。先に更新してください。
+store-import-stopped = 読み込みが途中で止まりました：{ $cause }。失われたものはなく、もう一度読み込めば完了します。
+store-imported-nothing = このファイルの内容は、すべてすでにあります。
+store-imported = 読み込みました：{ $list }。
+store-imported-with-twins = 読み込みました：{ $list }。そのうち { $count } 件は手元のものと違うため、両方とも残しました。
+store-imported-and = { $list }、{ $part }
+store-imported-saves = 途中のゲーム { $count } 件
+store-imported-records = 結果 { $count } 件
+store-imported-levels = ステージ { $count } 個
+store-imported-packs = パック { $count } 個
+store-imported-drafts = 下書き { $count } 件
+store-imported-settings = 設定 { $count } 項目

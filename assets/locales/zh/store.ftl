@@ -30,3 +30,27 @@ store-listed =
     }，共 { $moves } 步
 store-listed-with-id = { $line } ({ $id })
 store-none = 没有存档。
+
+store-exported = 你的对局、战绩、关卡、主题包和设置已导出到 { $file }。
+store-export-in-the-way = { $file } 已存在，而且不是以前导出的文件。请换一个名字。
+store-export-not-written = 无法写入 { $file }：{ $cause }
+store-export-unreadable = 没有导出，因为无法读取 { $file }：{ $cause }
+store-export-failed = 没有导出：{ $cause }
+store-export-too-large = 导出文件最多容纳 { $limit } MiB、{ $files } 个文件，现在超出了。请先拿掉大的主题包，再单独转移它。
+store-import-refused = 没有从 { $file } 导入任何内容。{ $cause }
+store-import-no-export = 这不是 Teahouse 导出的文件。
+store-import-cut-short = 文件已损坏或不完整，请重新复制一份。
+store-import-damaged = 其中的 `{ $entry }` 已损坏，或不该出现在导出文件里。
+store-import-outside = 其中的 `{ $entry }` 指向 Teahouse 的文件夹之外。
+store-import-newer = 它来自更新版本的 Teahouse，请先更新。
+store-import-stopped = 导入中途停止：{ $cause }。没有丢失任何内容，再导入一次即可完成。
+store-imported-nothing = 这个文件里的内容这里都已经有了。
+store-imported = 已导入：{ $list }。
+store-imported-with-twins = 已导入：{ $list }。其中 { $count } 项与这里的不同，两份都已保留。
+store-imported-and = { $list }、{ $part }
+store-imported-saves = { $count } 局未完成的对局
+store-imported-records = { $count } 条战绩
+store-imported-levels = { $count } 个关卡
+store-imported-packs = { $count } 个主题包
+store-imported-drafts = { $count } 份草稿
+store-imported-settings = { $count } 项设置

@@ -44,11 +44,15 @@ impl PackEntry {
 
     /// The entry of a file or folder in the home's `packs`.
     pub(super) fn installed(path: FilePath) -> Self {
-        let id = match path.name() {
-            name if BUILT_IN.contains(&name.as_ref()) => format!("packs/{name}"),
-            name => name.into_owned(),
-        };
-        Self::new(id, Location::Stored(path))
+        Self::new(id_of(&path), Location::Stored(path))
+    }
+}
+
+/// Of a file or folder in the home's `packs`.
+pub(in crate::files) fn id_of(path: &FilePath) -> String {
+    match path.name() {
+        name if BUILT_IN.contains(&name.as_ref()) => format!("packs/{name}"),
+        name => name.into_owned(),
     }
 }
 

@@ -35,7 +35,7 @@ pub fn install(
     let real = location.resolved();
     let entry = match (list(home).into_iter()).find(|known| known.location.resolved() == real) {
         Some(entry) => entry,
-        None => PackEntry::installed(copy(&contents(tree), &location.stem(), home, stop)?),
+        None => PackEntry::installed(add_folder(&contents(tree), &location.stem(), home, stop)?),
     };
     Ok((entry, pack.warnings))
 }
@@ -60,7 +60,12 @@ fn drafts(home: &Home) -> impl Iterator<Item = FilePath> {
 }
 
 /// The folder that has the files. It appears whole or not at all.
-fn copy(files: &Contents, stem: &str, home: &Home, stop: Stop) -> Result<FilePath, Report> {
+pub(in crate::files) fn add_folder(
+    files: &Contents,
+    stem: &str,
+    home: &Home,
+    stop: Stop,
+) -> Result<FilePath, Report> {
     let _turn = take_turn(home).map_err(|error| cannot_write(&home.packs(), &error))?;
     let stem = Some(stem.trim_matches(['.', ' '])).filter(|stem| !stem.is_empty());
     let folder = home.packs().join(numbered(stem.unwrap_or("pack"), |name| {

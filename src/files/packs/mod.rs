@@ -21,9 +21,11 @@ mod wav;
 mod zipped;
 
 pub use bytes::Bytes;
+pub(super) use catalogue::id_of;
 pub use catalogue::{PackEntry, find, is_pack, list, open};
 pub use colors::{Color, Colors};
 pub use font::Font;
+pub(super) use install::add_folder;
 pub use install::{install, tidy};
 pub use load::{default, load, preview};
 pub use location::{BUILT_IN, Location};

@@ -25,6 +25,16 @@ struct Stored {
     text: String,
 }
 
+impl KeptDraft {
+    pub(super) fn encode(&self) -> io::Result<Vec<u8>> {
+        seal(&Stored {
+            id: self.claim.id(),
+            changed_at_ms: self.changed_at_ms,
+            text: self.text.clone(),
+        })
+    }
+}
+
 impl Store {
     /// Every draft, the one that was changed last first.
     pub fn drafts(&self) -> Vec<KeptDraft> {
@@ -47,12 +57,7 @@ impl Store {
                 held = self.hold(&slot(claim.key("drafts/")), &lock)?;
             }
         }
-        let stored = Stored {
-            id: claim.id(),
-            changed_at_ms: draft.changed_at_ms,
-            text: draft.text.clone(),
-        };
-        self.replace(&held, &seal(&stored)?)?;
+        self.replace(&held, &draft.encode()?)?;
         claim.wrote(claim.key("drafts/"), fingerprint(&draft.text));
         Ok(())
     }
@@ -68,7 +73,7 @@ impl Store {
     }
 }
 
-fn slot(key: String) -> Slot<'static, KeptDraft> {
+pub(super) fn slot(key: String) -> Slot<'static, KeptDraft> {
     Slot {
         key,
         version: VERSION,

@@ -5,7 +5,9 @@
 mod claim;
 mod drafts;
 mod history;
+mod merging;
 mod migration;
+mod packing;
 mod pictures;
 mod records;
 mod save;
@@ -17,10 +19,13 @@ mod settings_file;
 mod shown;
 mod slots;
 mod statistics;
+mod trace;
 
 pub use claim::{Claim, fingerprint};
 pub use drafts::KeptDraft;
 pub use history::History;
+pub use merging::{LevelKeys, Merged};
+pub use packing::Sink;
 pub use records::{REPLAYS_KEPT, Record};
 pub use save::{Origin, Points, Recorded, Save};
 pub use section::{Choices, Field, Section};

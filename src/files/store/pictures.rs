@@ -15,6 +15,12 @@ impl Store {
         self.replace(&self.hold(&slot(&Self::picture_key(bytes)), &lock)?, bytes)
     }
 
+    /// Every picture, read one at a time.
+    pub fn pictures(&self) -> impl Iterator<Item = Vec<u8>> {
+        let files = self.keys("pictures", "", ".img").into_iter();
+        files.filter_map(|file| self.picture(file.strip_prefix("pictures/")?.strip_suffix(".img")?))
+    }
+
     /// The picture with this [key](Store::picture_key); `None` for any other text.
     pub fn picture(&self, key: &str) -> Option<Vec<u8>> {
         // The key comes from a save, and must not be able to name another file.

@@ -155,7 +155,7 @@ pub(super) fn replay<G: Recorded>(id: u64) -> Slot<'static, Save<G>> {
     Save::slot(format!("replays/{}/{id:016x}.json", G::NAME))
 }
 
-fn log<G: Recorded>(key: String) -> Slot<'static, Records<G>> {
+pub(super) fn log<G: Recorded>(key: String) -> Slot<'static, Records<G>> {
     Slot {
         key,
         version: VERSION,
@@ -169,7 +169,7 @@ fn log<G: Recorded>(key: String) -> Slot<'static, Records<G>> {
     }
 }
 
-fn encode(records: &[impl Serialize]) -> io::Result<Vec<u8>> {
+pub(super) fn encode(records: &[impl Serialize]) -> io::Result<Vec<u8>> {
     let games = records.len();
     let mut bytes = seal(&Heading { games })?;
     for record in records {

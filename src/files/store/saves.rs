@@ -86,6 +86,17 @@ impl Store {
         self.remove(&held)
     }
 
+    /// Stores a game in the place of whatever its file holds.
+    pub(super) fn put<G: Recorded>(&self, save: &Save<G>, lock: &Lock) -> io::Result<()> {
+        let held = self.hold(&Save::<G>::slot(key_of(save)), lock)?;
+        self.catch_up_on(&held, lock)?;
+        self.replace(&held, &save.encode()?)
+    }
+
+    pub(super) fn take_away<G: Recorded>(&self, save: &Save<G>, lock: &Lock) -> io::Result<()> {
+        self.remove(&self.hold(&Save::<G>::slot(key_of(save)), lock)?)
+    }
+
     /// Gives a record to each of these that a kill or a full disk parted from its own.
     pub(super) fn catch_up_on_results<G: Recorded>(&self, saves: &[Save<G>]) -> io::Result<()> {
         for save in saves.iter().filter(|save| self.lacks_record(save)) {
@@ -105,7 +116,7 @@ impl Store {
 
     /// The replay is written last, and so vouches for the record. An undated save, of version 1,
     /// was written after both.
-    fn lacks_record<G: Recorded>(&self, save: &Save<G>) -> bool {
+    pub(super) fn lacks_record<G: Recorded>(&self, save: &Save<G>) -> bool {
         save.game().outcome().is_some()
             && save.played_at_ms.is_some()
             && (self.replay::<G>(save.id())).is_none_or(|end| end.play() != save.play())

@@ -11,6 +11,7 @@ use crate::files::locale::Language;
 use crate::files::reader::{Document, Report, Source, Span, Value, same_name};
 use crate::platform::FilePath;
 
+pub(super) const KEY: &str = "settings.ron";
 const VERSION: u32 = 1;
 
 /// A wrong value costs only that value, and the file stays as its owner typed it.
@@ -19,12 +20,17 @@ type Read = (Settings, Option<Report>);
 impl Store {
     /// The saved settings, or else the defaults. `known` gives the sections.
     pub fn settings(&self, known: &Settings) -> Settings {
-        let saved = self.load_any(&slot(&|file, bytes| decode(known, file, bytes)));
-        let (settings, mistake) = saved.unwrap_or_else(|| (known.defaults(), None));
+        self.saved_settings(known)
+            .unwrap_or_else(|| known.defaults())
+    }
+
+    pub(super) fn saved_settings(&self, known: &Settings) -> Option<Settings> {
+        let (settings, mistake) =
+            self.load_any(&slot(&|file, bytes| decode(known, file, bytes)))?;
         if let Some(report) = mistake {
             self.tell(msg!("store-settings-mistake", reason = report.summary()));
         }
-        settings
+        Some(settings)
     }
 
     /// Writes some of [`Settings::values`] into the file as it is now. With none, this only
@@ -54,7 +60,7 @@ impl Store {
 
 fn slot(decode: Decode<'_, Read>) -> Slot<'_, Read> {
     Slot {
-        key: "settings.ron".to_owned(),
+        key: KEY.to_owned(),
         version: VERSION,
         decode,
         salvage: |_| None,
@@ -98,7 +104,7 @@ fn read(mut settings: Settings, source: &Source) -> Result<Read, Report> {
     }
 }
 
-fn fresh_file(mut settings: Settings, language: Language) -> String {
+pub(super) fn fresh_file(mut settings: Settings, language: Language) -> String {
     let mut file = Commented::new(language, msg!("store-settings-heading"), "Settings");
     file.field("version", VERSION);
     for (name, _, section) in &mut settings.sections {

@@ -31,9 +31,20 @@ impl Store {
         let deals = Vec::from_iter([&deal].into_iter().chain(earlier).take(REMEMBERED));
         self.replace(&held, &seal(&deals)?)
     }
+
+    /// Adds another home's after this one's own.
+    pub(super) fn add_shown<G: Recorded>(&self, theirs: &[u32], lock: &Lock) -> io::Result<()> {
+        let held = self.hold(&slot::<G>(), lock)?;
+        let own = held.value.as_deref().unwrap_or_default();
+        let new = theirs.iter().filter(|deal| !own.contains(deal));
+        match Vec::from_iter(own.iter().chain(new).take(REMEMBERED)) {
+            deals if deals.len() > own.len() => self.replace(&held, &seal(&deals)?),
+            _ => Ok(()),
+        }
+    }
 }
 
-fn slot<G: Recorded>() -> Slot<'static, Vec<u32>> {
+pub(super) fn slot<G: Recorded>() -> Slot<'static, Vec<u32>> {
     Slot {
         key: format!("records/{}-shown.json", G::NAME),
         version: VERSION,

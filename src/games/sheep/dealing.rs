@@ -1,5 +1,6 @@
 //! New games of Sheep.
 
+use super::manuscript::Manuscript;
 use rules::sheep::{self, Layout, Sheep};
 use rules::{Explain, Game, Message, Stop, msg};
 
@@ -7,6 +8,7 @@ use super::code::Code;
 use super::settings::{Odds, SheepSettings};
 use crate::files::levels::{self, Entry, Level};
 use crate::files::store::Save;
+use crate::files::transfer::Redirect;
 use crate::games::dealer::{Dealer, Dealt, Order};
 
 impl Dealer for Sheep {
@@ -15,6 +17,10 @@ impl Dealer for Sheep {
 
     const HAS_DAILY: bool = true;
     const NEEDS_A_LEVEL: bool = true;
+
+    fn redirect_draft(text: &str, moved: Redirect) -> Option<String> {
+        Manuscript::redirect_draft(text, moved)
+    }
 
     fn deal(
         order: Order<Self>,

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::draft::Draft;
 use crate::files::levels::{Level, free_file, named_file};
 use crate::files::reader::{MAX_TEXT_BYTES, Report, Source};
+use crate::files::transfer::Redirect;
 use crate::platform::FilePath;
 
 const DRAFT_VERSION: u32 = 1;
@@ -153,27 +154,48 @@ impl Manuscript {
         let drawing = self.easel.drawing();
         let header = Header {
             version: DRAFT_VERSION,
-            // JSON cannot hold a path that is not Unicode.
-            file: (self.file.clone()).filter(|file| file.path.to_str().is_some()),
+            file: self.file.clone(),
             layers: drawing.layers().len(),
             current: drawing.current(),
         };
-        let header = serde_json::to_string(&header).unwrap_or_default();
-        format!("{HEADER_MARK}{header}\n{}", self.level().to_ron())
+        header.above(&self.level().to_ron())
     }
 
     /// Under a header that is not understood, the level still comes back, with no file of its own.
     pub fn recover(text: &str) -> Result<Self, Report> {
-        let header = (text.lines().next())
-            .and_then(|line| serde_json::from_str::<Header>(line.strip_prefix(HEADER_MARK)?).ok())
-            .filter(|header| header.version == DRAFT_VERSION)
-            .unwrap_or_default();
+        let header = Header::of(text).unwrap_or_default();
         let drawing = drawing_of(Draft::read(&Source::decode("draft", text.as_bytes())?)?.level);
         Ok(Self {
             easel: Easel::new(drawing.with_layers(header.layers, header.current)),
             file: header.file,
             saved: None,
         })
+    }
+
+    pub(super) fn redirect_draft(text: &str, moved: Redirect) -> Option<String> {
+        let (mut header, (_, level)) = Header::of(text).zip(text.split_once('\n'))?;
+        header.file = (header.file).and_then(|file| {
+            Some(OwnFile {
+                path: moved(&file.path)?,
+                ..file
+            })
+        });
+        Some(header.above(level))
+    }
+}
+
+impl Header {
+    fn of(draft: &str) -> Option<Self> {
+        let header: Self =
+            serde_json::from_str(draft.lines().next()?.strip_prefix(HEADER_MARK)?).ok()?;
+        (header.version == DRAFT_VERSION).then_some(header)
+    }
+
+    fn above(mut self, level: &str) -> String {
+        // JSON cannot hold a path that is not Unicode.
+        self.file.take_if(|file| file.path.to_str().is_none());
+        let header = serde_json::to_string(&self).unwrap_or_default();
+        format!("{HEADER_MARK}{header}\n{level}")
     }
 }
 

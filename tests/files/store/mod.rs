@@ -9,6 +9,7 @@ mod migration;
 mod model;
 mod records;
 mod settings;
+mod transfer;
 mod windows;
 mod writer;
 
