@@ -28,6 +28,8 @@ BLOCKS = (
 SYMBOLS = "✓★☆−≈≤≥∞€™⌘⇧⏎▲▼◀▶●○"
 # Full width in Noto Sans SC, which tears gaps in English.
 NARROW_PUNCTUATION = "‘’“”·…"
+# Letters that keyboards give for an apostrophe, and that Noto Sans SC lacks.
+APOSTROPHES = "\u02bb\u02bc"
 LAST_GB2312_ROW = 87
 LAST_JIS_LEVEL_1_ROW = 47
 
@@ -67,7 +69,7 @@ def _complete_latin(font: TTFont) -> None:
     donor = TTFont(io.BytesIO(LATIN.read()))
     glyphs, names = donor.getGlyphSet(), donor.getBestCmap()
     missing = set(LATIN_EXTENDED_A) - set(font.getBestCmap())
-    for code in sorted(missing | set(map(ord, NARROW_PUNCTUATION))):
+    for code in sorted(missing | set(map(ord, NARROW_PUNCTUATION + APOSTROPHES))):
         outline, pen = DecomposingRecordingPen(glyphs), TTGlyphPen(None)
         glyphs[names[code]].draw(outline)
         outline.replay(pen)
