@@ -1,9 +1,10 @@
-//! What the command line hands to the window.
+//! What the command line, or a page's address, hands to the window.
 
 use crate::files::Home;
 use crate::files::locale::Language;
 use crate::files::packs::{Pack, PackEntry};
 use crate::games::Registration;
+use crate::link::Link;
 use crate::platform::FilePath;
 
 /// The options hold for this run only, and leave the saved settings as they are.
@@ -30,4 +31,5 @@ pub enum Destination {
         seed: Option<u64>,
     },
     Editor(Option<FilePath>),
+    Link(Link),
 }

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod app;
+mod browser;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -17,13 +18,18 @@ pub mod games;
 #[doc(hidden)]
 pub mod launch;
 #[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
 pub mod platform;
 
 /// Runs Teahouse with the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
-    platform::use_parents_console();
-    cli::run(cfg_select! {
-        feature = "window" => app::open_window,
-        _ => |_| Err(rules::msg!("window-not-built")),
-    })
+    cfg_select! {
+        target_family = "wasm" => {
+            browser::run();
+            ExitCode::SUCCESS
+        }
+        feature = "window" => cli::run(app::open_window),
+        _ => cli::run(|_| Err(rules::msg!("window-not-built"))),
+    }
 }

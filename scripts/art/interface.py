@@ -11,6 +11,7 @@ from .sources import material, noto
 from .svg import at, circle, clipped, group, rect, ring
 
 ICON_SIDE, FIGURE_SIDE, LOGO_SIDE = 96, 192, 256
+WEB_ICON_SIDES = (192, 512)
 DESKTOP_ICON_SIDES = (32, 48, 64, 128, 256)
 
 # Our name for each icon, and its name among the rounded Material Symbols.
@@ -125,3 +126,5 @@ def write_interface(root: Path) -> None:
     write_png(folder / "logo.png", _logo(LOGO_SIDE))
     for side in DESKTOP_ICON_SIDES:
         write_png(root / f"packaging/icons/{side}.png", _logo(side))
+    for side in WEB_ICON_SIDES:
+        write_png(root / f"web/icon-{side}.png", _logo(side))

@@ -13,12 +13,14 @@ use rules::Message;
 use crate::files::Home;
 use crate::files::levels::Format;
 use crate::files::store::Store;
+use crate::games::Registration;
 use crate::platform::{Jobs, Unwritten, Write, Writer, locked};
 
 #[derive(Resource, Clone)]
 pub struct Keeper {
     /// Its calls wait for the storage, so they belong in a job.
     pub store: Store,
+    pub games: Arc<[Registration]>,
     /// Of every game's level files.
     pub formats: Arc<[Format]>,
     writer: Arc<Writer>,
@@ -29,7 +31,7 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(home: &Home, formats: Vec<Format>, jobs: Jobs) -> Self {
+    pub fn new(home: &Home, games: &[Registration], jobs: Jobs) -> Self {
         let notices = Arc::<Mutex<Vec<Message>>>::default();
         let told = notices.clone();
         let store = Store::open(home, move |notice| {
@@ -38,7 +40,8 @@ impl Keeper {
         });
         Self {
             store,
-            formats: formats.into(),
+            games: games.into(),
+            formats: Registration::formats(games).into(),
             writer: Arc::default(),
             writes: Arc::default(),
             notices,

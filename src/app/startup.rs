@@ -1,14 +1,14 @@
-//! From the command line to the first scene.
+//! From the launch to the first scene.
 
-use crate::files::reader::Report;
 use bevy::prelude::*;
 use rules::msg;
 
 use super::frame::Step;
 use super::keeper::Keeper;
 use super::packs::{CurrentPack, FirstPack};
-use super::pages::{Edit, files_left_out};
+use super::pages::{Edit, Follow, files_left_out};
 use super::table::{Request, Start, Unread};
+use super::ui::input::Pointing;
 use super::ui::notices::Notice;
 use super::ui::preferences::Preferences;
 use super::ui::scene::Scene;
@@ -16,9 +16,10 @@ use super::ui::sound::Muted;
 use super::ui::words::Speech;
 use crate::files::locale::Language;
 use crate::files::packs;
+use crate::files::reader::Report;
 use crate::games::Registration;
 use crate::launch::{Destination, Launch};
-use crate::platform::{Jobs, WindowStands};
+use crate::platform::{self, Jobs, WindowStands};
 
 pub(super) fn plugin(app: &mut App) {
     let is_ready = resource_exists::<CurrentPack>.and_then(not(any_with_component::<Unread>));
@@ -36,7 +37,7 @@ struct FirstScene {
 /// Reads the settings, which the window needs before it can open, and lays the launch over them.
 pub(super) fn prepare(app: &mut App, launch: Launch) {
     let (home, jobs) = (&launch.home, Jobs::new(launch.home.cache.clone()));
-    let keeper = Keeper::new(home, Registration::formats(&launch.games), jobs.clone());
+    let keeper = Keeper::new(home, &launch.games, jobs.clone());
     let settings = (keeper.store).settings(&Registration::default_settings(&launch.games));
     keeper.write("tidying", false, |store| {
         packs::tidy(&store.home);
@@ -54,6 +55,10 @@ pub(super) fn prepare(app: &mut App, launch: Launch) {
     });
     let language = launch.language.or(settings.language);
     app.insert_resource(Speech(language.unwrap_or_else(Language::of_system)))
+        .insert_resource(match platform::is_touched_by_habit() {
+            true => Pointing::Finger,
+            false => Pointing::Mouse,
+        })
         .insert_resource(Muted(launch.mute || settings.muted))
         .insert_resource(FirstPack { entry, pack })
         .insert_resource(FirstScene {
@@ -81,6 +86,7 @@ fn open_first_scene(mut commands: Commands, first: Res<FirstScene>) {
             game,
             request: Request::Level { key, seed },
         }),
+        Destination::Link(link) => commands.trigger(Follow(link)),
         Destination::Editor(None) => commands.trigger(Edit::Latest),
         Destination::Editor(Some(file)) => commands.trigger(Edit::File(file)),
     }

@@ -1,4 +1,5 @@
 //! The command line: one file a command group.
+#![cfg(not(target_family = "wasm"))]
 
 mod check;
 mod console;
@@ -78,6 +79,7 @@ enum Command {
 }
 
 pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
+    crate::platform::use_parents_console();
     let arguments = Arguments::try_parse().unwrap_or_else(|error| harmless(error).exit());
     let home = Home::locate();
     let store = Store::open(&home, |_| {}).read_only();

@@ -6,8 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use rules::text::printable;
 use rules::{Argument, Message};
 
-use super::ASSETS;
-use crate::platform::system_languages;
+use crate::platform::{ASSETS, system_languages};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {

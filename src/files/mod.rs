@@ -1,4 +1,4 @@
-//! Everything that is read from or written to a disk, and the assets compiled into the executable.
+//! Everything that is read from or written to a storage, and the built-in assets.
 
 mod commented;
 mod file_names;
@@ -13,7 +13,3 @@ pub mod transfer;
 mod untrusted;
 
 pub use home::Home;
-
-/// The built-in packs, levels and locale files.
-pub static ASSETS: include_dir::Dir<'static> =
-    include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");

@@ -57,6 +57,10 @@ impl FilePath {
         self.storage.kind(&self.key).is_some()
     }
 
+    pub fn is_lasting(&self) -> bool {
+        self.storage.is_lasting()
+    }
+
     pub fn is_folder(&self) -> bool {
         self.storage.kind(&self.key) == Some(FileKind::Folder)
     }

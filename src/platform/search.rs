@@ -11,15 +11,26 @@ use super::file_path::FilePath;
 pub trait Search: Serialize + DeserializeOwned + Send + 'static {
     type Answer: Serialize + DeserializeOwned + Send + 'static;
 
+    const NEEDS: Needs = Needs::Nothing;
+
     /// Gives up soon after [`Worker::stop`] says so. Nobody sees the answer then.
     fn run(self, worker: &Worker) -> Self::Answer;
+}
+
+/// What is large, and so is fetched only for the searches that use it.
+pub enum Needs {
+    Nothing,
+    /// Dou Dizhu's networks.
+    Model,
+    /// The files in [`Worker::cache`].
+    Cache,
 }
 
 /// What a search is given where it runs.
 pub struct Worker<'a> {
     pub stop: Stop<'a>,
     /// Tells whoever waits how many per cent are done.
-    pub progress: &'a (dyn Fn(u8) + Sync),
+    pub progress: &'a dyn Fn(u8),
     /// A folder for what is slow to make and can be made again.
     pub cache: &'a FilePath,
 }

@@ -27,6 +27,11 @@ pub trait Storage: Send + Sync {
     /// Keeps out every other holder of a lock with this key, in any process.
     fn lock(&self, key: &Path) -> io::Result<Lock>;
 
+    /// Whether its files will be there at the next start. What a browser is handed is not.
+    fn is_lasting(&self) -> bool {
+        true
+    }
+
     /// The one key that all keys of the same file lead to, where a storage has links.
     fn resolve(&self, key: &Path) -> PathBuf {
         key.to_owned()

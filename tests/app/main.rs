@@ -5,6 +5,7 @@ mod editor;
 mod fifteen;
 mod fourth_game;
 mod levels;
+mod links;
 mod mirror;
 mod monkey;
 mod packs;

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod levels;
+mod links;
 mod packs;
 mod reader;
 mod searches;

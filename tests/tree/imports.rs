@@ -13,7 +13,7 @@ const FLOORS: [&[&str]; 11] = [
     &["crate::platform"],
     &["crate::files"],
     &["crate::games"],
-    &["crate::launch"],
+    &["crate::link", "crate::launch"],
     &[
         "crate::app::frame",
         "crate::app::keeper",
@@ -108,7 +108,10 @@ fn uses_of_another_game(modules: &Modules) -> Vec<String> {
 }
 
 fn uses_of_the_system(modules: &Modules) -> Vec<String> {
-    let may = |user: &[String]| lies_in(user, &["crate::platform", "crate::cli"]);
+    // The crate's root picks between the two ways in, the commands and the browser.
+    let may = |user: &[String]| {
+        user == ["crate"] || lies_in(user, &["crate::platform", "crate::cli", "crate::browser"])
+    };
     // The rules lie below the platform, so these two pick their processor's instructions themselves.
     let tuned = [
         "rules::doudizhu::model::network",
@@ -149,7 +152,14 @@ fn a_room_uses_only_what_lies_below_it() {
 
 #[test]
 fn every_room_is_on_a_floor() {
-    let above = ["crate", "crate::main", "crate::app", "crate::app::startup"].map(path);
+    let above = [
+        "crate",
+        "crate::main",
+        "crate::browser",
+        "crate::app",
+        "crate::app::startup",
+    ]
+    .map(path);
     let rooms = [&FLOORS.concat()[..], &["crate::cli"]].concat();
     let files = checkout().0.into_keys();
     let homeless = files.filter(|file| !lies_in(file, &rooms) && !above.contains(file));
@@ -170,7 +180,15 @@ fn only_the_platform_and_the_commands_touch_the_system() {
 fn only_the_window_knows_the_engine() {
     assert_none(wrong_uses(&checkout(), |user, item| {
         item[0].starts_with("bevy")
-            && !lies_in(user, &["crate::app", "crate::platform::native::window"])
+            && !lies_in(
+                user,
+                &[
+                    "crate::app",
+                    "crate::platform::window",
+                    "crate::platform::web",
+                    "crate::platform::native::window",
+                ],
+            )
     }));
 }
 

@@ -6,7 +6,9 @@ use rules::fifteen::{Fifteen, Size};
 use crate::app::keeper::Keeper;
 use crate::app::packs::{CurrentPack, Fit, Shaping};
 use crate::app::pages::{Browse, PictureOpened};
-use crate::app::table::{Request, SaveChanged, Table, at_table, picture_file, table_scene};
+use crate::app::table::{
+    Request, SaveChanged, Table, at_table, pack_picture_index, picture_file, table_scene,
+};
 use crate::app::ui::prelude::*;
 use crate::games::fifteen::FifteenSettings;
 use crate::platform::{Job, Jobs};
@@ -92,7 +94,10 @@ fn fetch_picture(
     jobs: Res<Jobs>,
 ) {
     let wanted = &table.save.origin.picture;
-    if picture.name == *wanted && !current.is_changed() {
+    let of_pack = wanted.as_deref().and_then(pack_picture_index);
+    if of_pack.is_some_and(|index| !current.picture(index).fetch()) {
+        return picture.bypass_change_detection().name = None;
+    } else if picture.name == *wanted && !current.is_changed() {
         return;
     }
     picture.name.clone_from(wanted);

@@ -64,9 +64,9 @@ impl Sounds {
 pub(super) struct Fonts {
     /// Absent when the pack uses the default font.
     #[asset(key = "font", optional)]
-    own: Option<Handle<Font>>,
+    pub own: Option<Handle<Font>>,
     #[asset(key = "default_font")]
-    default: Handle<Font>,
+    pub default: Handle<Font>,
 }
 
 /// What is the same in every pack.
@@ -76,18 +76,4 @@ pub(super) struct InterfaceArt {
     pub icons: HashMap<AssetFileStem, Handle<Image>>,
     #[asset(key = "figures", collection(typed, mapped))]
     pub figures: HashMap<AssetFileStem, Handle<Image>>,
-}
-
-/// The pack's font, and the default one for any text that it lacks a glyph for.
-#[derive(Resource)]
-pub struct Typeface {
-    pub(super) fonts: Fonts,
-    pub(super) glyphs: packs::Font,
-}
-
-impl Typeface {
-    pub fn able_to_write(&self, text: &str) -> Handle<Font> {
-        let own = self.fonts.own.as_ref().filter(|_| self.glyphs.covers(text));
-        own.unwrap_or(&self.fonts.default).clone()
-    }
 }

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
+use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::platform::collections::HashMap;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
@@ -65,6 +66,8 @@ impl Look {
 #[derive(Clone)]
 pub struct Sketch {
     key: u64,
+    /// What it is drawn from, which a browser may have yet to fetch.
+    file: Bytes,
     draw: Arc<dyn Fn() -> RgbaImage + Send + Sync>,
 }
 
@@ -73,13 +76,26 @@ impl Sketch {
     pub fn new(subject: impl Hash, draw: impl Fn() -> RgbaImage + Send + Sync + 'static) -> Self {
         Self {
             key: FixedHasher.hash_one(subject),
+            file: Bytes::default(),
             draw: Arc::new(draw),
         }
     }
 
     pub fn of_file(file: Bytes, side: u32, fit: Fit) -> Self {
-        let subject = (crc32fast::hash(&file), file.len(), side, format!("{fit:?}"));
-        Self::new(subject, move || Shaping::new(side, fit).apply(&file))
+        let content = match &file {
+            Bytes::Download(download) => download.path().as_bytes(),
+            file => file,
+        };
+        let subject = (
+            crc32fast::hash(content),
+            content.len(),
+            side,
+            format!("{fit:?}"),
+        );
+        Self {
+            file: file.clone(),
+            ..Self::new(subject, move || Shaping::new(side, fit).apply(&file))
+        }
     }
 }
 
@@ -112,36 +128,44 @@ impl Pictures<'_> {
             Look::TileBack => Some(self.art.tile_back.clone()),
             Look::Background => self.art.background.clone(),
             Look::Picture { index, side, fit } => {
-                Some(self.draw(&Sketch::of_file(self.current.picture(*index), *side, *fit)))
+                self.draw(&Sketch::of_file(self.current.picture(*index), *side, *fit))
             }
             Look::Icon(icon) => self.interface.icons.get(icon.stem()).cloned(),
             Look::Figure(figure) => self.interface.figures.get(figure.stem()).cloned(),
             Look::Shape(shape) => Some(self.shapes.get(*shape)),
-            Look::Sketch(sketch) => Some(self.draw(sketch)),
+            Look::Sketch(sketch) => self.draw(sketch),
         }
     }
 
-    fn draw(&mut self, sketch: &Sketch) -> Handle<Image> {
+    fn draw(&mut self, sketch: &Sketch) -> Option<Handle<Image>> {
         let draw = sketch.draw.clone();
         let start = || {
             self.server
                 .add_async(async move { Ok::<_, Infallible>(to_texture(draw(), true)) })
         };
-        self.sketches
-            .0
-            .entry(sketch.key)
-            .or_insert_with(start)
-            .clone()
+        let handles = &mut self.sketches.0;
+        (sketch.file.fetch()).then(|| handles.entry(sketch.key).or_insert_with(start).clone())
     }
 }
 
 type Surface = AnyOf<(&'static mut Sprite, &'static mut ImageNode)>;
 
-fn dress(mut pictures: Pictures, mut entities: Query<(Ref<Look>, Surface)>) {
-    let pack_changed = pictures.current.is_changed();
-    for (look, canvas) in &mut entities {
-        if look.is_changed() || pack_changed {
-            let image = pictures.find(&look).unwrap_or_default();
+/// An entity stays clear, and among the `undressed`, while its picture is not to be had.
+fn dress(
+    mut pictures: Pictures,
+    mut entities: Query<(Entity, Ref<Look>, Surface)>,
+    mut undressed: Local<Vec<Entity>>,
+) {
+    let (pack_changed, waiting) = (
+        pictures.current.is_changed(),
+        std::mem::take(&mut *undressed),
+    );
+    for (entity, look, canvas) in &mut entities {
+        if look.is_changed() || pack_changed || waiting.contains(&entity) {
+            let image = pictures.find(&look).unwrap_or_else(|| {
+                undressed.push(entity);
+                TRANSPARENT_IMAGE_HANDLE
+            });
             match canvas {
                 (Some(mut sprite), _) => sprite.image = image,
                 (_, Some(mut node)) => node.image = image,

@@ -11,10 +11,11 @@ mod shapes;
 mod source;
 mod swap;
 mod texture;
+mod typeface;
 
 use bevy::prelude::*;
 
-pub use collections::{Art, PackState, Sounds, Typeface};
+pub use collections::{Art, PackState, Sounds};
 pub use icons::{Figure, Icon};
 pub use look::{Look, Sketch};
 pub use palette::{Palette, Tone, to_color};
@@ -22,6 +23,7 @@ pub use shapes::Shape;
 pub(super) use source::add_source;
 pub use swap::{CurrentPack, FirstPack, PackRefused, PackSwitched, SwitchPack};
 pub use texture::{Fit, Shaping};
+pub use typeface::Typeface;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         collections::plugin,
         shapes::plugin,
         swap::plugin,
+        typeface::plugin,
         look::plugin,
     ));
 }

@@ -12,8 +12,8 @@ use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
 use super::texture::{Fit, Shaping};
-use crate::files::ASSETS;
 use crate::files::packs::{self, Bytes, Pack};
+use crate::platform::ASSETS;
 
 const CARD: f32 = 5.0 / 7.0;
 const TILE: f32 = 8.0 / 9.0;
@@ -110,10 +110,7 @@ impl PackSource {
                 .flat_map(|folder| folder.files());
             let paths = files.map(|file| {
                 let stem = file.path().file_stem().unwrap_or_default().display();
-                self.put(
-                    &format!("{key}/{stem}.img"),
-                    &Bytes::Static(file.contents()),
-                )
+                self.put(&format!("{key}/{stem}.img"), &file.into())
             });
             keys.register_asset(
                 key,
@@ -143,6 +140,7 @@ impl PackSource {
         let value = match bytes {
             Bytes::Static(bytes) => Value::Static(bytes),
             Bytes::Shared(bytes) => Value::Vec(bytes.clone()),
+            Bytes::Download(download) => Value::Static(download.bytes()),
         };
         self.root.insert_asset(Path::new(path), value);
         format!("pack://{path}")

@@ -4,9 +4,10 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::collections::{Fonts, PackState, Typeface};
+use super::collections::{Fonts, PackState};
 use super::palette::Palette;
 use super::source::PackSource;
+use super::typeface::Typeface;
 use crate::app::frame::{Awake, Step};
 use crate::app::keeper::Keeper;
 use crate::app::watch::Watch;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
             loading: Some(CurrentPack { entry, pack, fine }),
             head_start,
             fetching: None,
+            downloading: None,
             steps: 0,
             asked_for: false,
             watch: Watch::default(),
@@ -48,6 +50,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// In a window taller than this, in pixels, cards are shown larger than their coarse textures.
 const FINE_HEIGHT: u32 = 1100;
+/// So they are on a display as dense as this, such as a phone's, whichever way it is held.
+const FINE_SCALE: f32 = 2.0;
 
 /// The pack to start with, inserted before the plugin is added.
 #[derive(Resource)]
@@ -95,6 +99,8 @@ struct Switching {
     fetching: Option<Job<Fetched>>,
     /// How far down the list the pack being fetched is: presses of P add up.
     steps: usize,
+    /// A built-in pack that a browser does not have yet.
+    downloading: Option<(PackEntry, Pack)>,
     loading: Option<CurrentPack>,
     /// The first pack's files, until the collections hold them.
     head_start: Vec<UntypedHandle>,
@@ -103,7 +109,7 @@ struct Switching {
 }
 
 fn needs_fine_art(window: &Window) -> bool {
-    window.physical_height() > FINE_HEIGHT
+    window.physical_height() > FINE_HEIGHT || window.scale_factor() >= FINE_SCALE
 }
 
 fn fetch_pack(
@@ -114,6 +120,7 @@ fn fetch_pack(
     jobs: Res<Jobs>,
 ) {
     switching.steps += 1;
+    switching.downloading = None;
     let (switch, home, steps) = (switch.clone(), keeper.home().clone(), switching.steps);
     let current = switching
         .loading
@@ -171,15 +178,19 @@ fn start_loading(
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let fine = needs_fine_art(&window);
-    let (entry, pack) = match Job::finish(&mut switching.fetching) {
-        Some((found, refusal)) => {
-            (switching.steps, switching.asked_for) = (0, found.is_some() && refusal.is_none());
-            if let Some(report) = refusal {
-                commands.trigger(PackRefused(report));
-            }
-            let Some(found) = found else { return };
-            found
+    if let Some((found, refusal)) = Job::finish(&mut switching.fetching) {
+        switching.asked_for = found.is_some() && refusal.is_none();
+        switching.downloading = found;
+        if let Some(report) = refusal {
+            commands.trigger(PackRefused(report));
         }
+    }
+    let downloaded = switching.downloading.take_if(|(_, pack)| pack.fetch());
+    if switching.fetching.is_none() && switching.downloading.is_none() {
+        switching.steps = 0;
+    }
+    let (entry, pack) = match downloaded {
+        Some(found) => found,
         None if fine != current.fine => (current.entry.clone(), current.pack.clone()),
         None => return,
     };
@@ -207,10 +218,7 @@ fn finish_switch(
     switching.head_start.clear();
     switching.watch.aim(current.entry.location.file(), &jobs);
     commands.insert_resource(Palette(current.pack.colors));
-    commands.insert_resource(Typeface {
-        fonts: fonts.clone(),
-        glyphs: current.pack.font.clone(),
-    });
+    commands.insert_resource(Typeface::new(fonts.clone(), current.pack.font.clone()));
     commands.insert_resource(current);
     commands.trigger(PackSwitched {
         announce: std::mem::take(&mut switching.asked_for),

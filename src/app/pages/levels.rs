@@ -39,7 +39,7 @@ struct LevelList<G: Showcase> {
 }
 
 fn scan_levels<G: Showcase>(mut list: ResMut<LevelList<G>>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
-    let keeper = keeper.clone();
+    let (keeper, jobs) = (keeper.clone(), jobs.needing(format!("levels/{}", G::NAME)));
     jobs.replace(&mut list.scan, move |_| {
         let mut entries = levels::own(keeper.home(), &keeper.formats);
         entries.extend(levels::built_in());

@@ -1,10 +1,12 @@
 //! The menu, and the pages that open over any scene. A game joins them through [`add_game`].
 
+mod address;
 mod card;
 mod chart;
 mod gallery;
 mod help;
 mod levels;
+mod links;
 mod menu;
 mod opening;
 mod pause;
@@ -12,12 +14,14 @@ mod result;
 mod settings;
 mod showcase;
 mod statistics;
+mod transfer;
 mod unfinished;
 
 use bevy::prelude::*;
 
 pub use card::THUMBNAIL;
 pub use help::write_help;
+pub use links::Follow;
 pub use menu::COVER;
 pub use opening::{Browse, Edit, PictureOpened, files_left_out};
 pub use result::ResultPage;
@@ -27,6 +31,7 @@ pub use unfinished::{Unfinished, UnfinishedSources};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<showcase::Games>()
         .add_plugins((gallery::plugin, help::plugin, menu::plugin))
+        .add_plugins((address::plugin, links::plugin, transfer::plugin))
         .add_plugins((opening::plugin, settings::plugin, unfinished::plugin));
 }
 

@@ -1,16 +1,16 @@
-//! Files that the player drops on the window or picks in a dialog: levels, packs and pictures.
+//! Files that the player drops on the window or picks in a dialog: levels, packs, pictures, exports.
 
-use bevy::window::FileDragAndDrop;
 use rules::Stop;
 
+use super::transfer::Import;
 use crate::app::keeper::Keeper;
 use crate::app::packs::SwitchPack;
 use crate::app::table::{Request, Start};
 use crate::app::ui::prelude::*;
 use crate::files::packs::{self, PackEntry};
 use crate::files::reader::Report;
-use crate::files::{images, levels};
-use crate::platform::{self, Desktop, FilePath, Job, Jobs, Picked, Picker};
+use crate::files::{images, levels, transfer};
+use crate::platform::{self, Display, FilePath, Handed, Job, Jobs, Picked, Picker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Opening>()
@@ -26,6 +26,7 @@ pub enum Browse {
     Picture,
     PackFile,
     PackFolder,
+    Export,
 }
 
 /// The player's picture has been copied to the store, under this key.
@@ -48,6 +49,7 @@ enum Opened {
     /// With what was left out of it.
     Pack(PackEntry, Option<Report>),
     Picture(String),
+    Export(FilePath),
 }
 
 #[derive(Resource, Default)]
@@ -68,38 +70,52 @@ fn show_dialog(
     keeper: Res<Keeper>,
     speech: Res<Speech>,
     jobs: Res<Jobs>,
-    _desktop: If<Res<Desktop>>,
+    display: Res<Display>,
 ) {
     let picker = match *browse {
         Browse::Level => Picker::File(keeper.home().levels()),
         Browse::Picture => Picker::Kind(speech.say(&msg!("opening-pictures")), &images::ENDINGS),
         Browse::PackFile => Picker::Kind(speech.say(&msg!("packs-page-title")), &["zip", "ron"]),
         Browse::PackFolder => Picker::Folder,
+        Browse::Export => Picker::Kind(speech.say(&msg!("transfer-title")), &["zip"]),
     };
-    opening.dialog.get_or_insert_with(|| picker.show(&jobs));
+    if *display == Display::Window {
+        opening
+            .dialog
+            .get_or_insert_with(|| platform::pick(picker, &jobs));
+    }
 }
 
 fn examine_files(
     mut commands: Commands,
     mut opening: ResMut<Opening>,
-    mut drops: MessageReader<FileDragAndDrop>,
+    mut drops: MessageReader<Handed>,
+    scene: Res<State<Scene>>,
     keeper: Res<Keeper>,
     jobs: Res<Jobs>,
 ) {
     // Only one level, pack or picture can be in use.
-    let mut file = drops.read().filter_map(platform::dropped).last();
+    let mut file = drops.read().last().map(|drop| drop.0.clone());
     match Job::finish(&mut opening.dialog) {
         Some(Picked::FilePath(picked)) => file = Some(picked),
         Some(Picked::NoDialog) => commands.trigger(Notice::warning(msg!("opening-no-dialog"))),
         _ => {}
     }
     if let Some((file, keeper)) = file.map(|file| (file, keeper.clone())) {
-        (opening.files).push(jobs.spawn(move |stop| examine(file, &keeper, stop)));
+        let is_editing = *scene == Scene::Editor;
+        (opening.files).push(jobs.spawn(move |stop| examine(file, is_editing, &keeper, stop)));
     }
 }
 
-fn examine(file: FilePath, keeper: &Keeper, stop: Stop) -> Result<Opened, Report> {
-    if file.is_folder() || packs::is_pack(&file) {
+fn examine(
+    file: FilePath,
+    is_editing: bool,
+    keeper: &Keeper,
+    stop: Stop,
+) -> Result<Opened, Report> {
+    if transfer::is_export(&file) {
+        Ok(Opened::Export(file))
+    } else if file.is_folder() || packs::is_pack(&file) {
         let (entry, warnings) = packs::install(&file, keeper.home(), stop)?;
         Ok(Opened::Pack(entry, Report::gather(warnings)))
     } else if images::has_ending(&file.name()) {
@@ -107,7 +123,19 @@ fn examine(file: FilePath, keeper: &Keeper, stop: Stop) -> Result<Opened, Report
         Ok(Opened::Picture(keeper.keep_picture(bytes)))
     } else {
         let game = levels::identify(&file, &keeper.formats);
-        Ok(Opened::Level(file, game))
+        if file.is_lasting() || game.is_err() {
+            return Ok(Opened::Level(file, game));
+        }
+        // The editor takes an unfinished level, but the list is no place for one that is broken.
+        if !is_editing {
+            levels::check(&file, &keeper.formats, &|| true)?;
+        }
+        let failed = |why: std::io::Error| msg!("pause-level-not-saved", cause = why.to_string());
+        let copy = levels::adopt(&file, keeper.home());
+        Ok(Opened::Level(
+            copy.map_err(|why| Report::about(&file, failed(why)))?,
+            game,
+        ))
     }
 }
 
@@ -140,6 +168,7 @@ fn hand_over(
                     commands.trigger(files_left_out(report));
                 }
             }
+            Some(Ok(Opened::Export(file))) => commands.trigger(Import(file)),
             Some(Ok(Opened::Picture(key))) => commands.trigger(PictureOpened(key)),
             Some(Err(report) | Ok(Opened::Level(_, Err(report)))) => {
                 commands.trigger(ShowProblems(report));

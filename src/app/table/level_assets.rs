@@ -13,6 +13,7 @@ use crate::app::keeper::Keeper;
 use crate::files::Home;
 use crate::files::levels::{self, Content, Entry};
 use crate::games::Dealer;
+use crate::platform;
 
 const SOURCE: &str = "level";
 
@@ -63,7 +64,11 @@ struct LevelFiles(Home);
 
 impl AssetReader for LevelFiles {
     async fn read<'a>(&'a self, key: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
-        let bytes = levels::read_key(&self.0, &key.to_string_lossy());
+        let key = key.to_string_lossy();
+        if let Some(folder) = levels::built_in_folder(&key) {
+            platform::download_folder(&folder).await;
+        }
+        let bytes = levels::read_key(&self.0, &key);
         Ok(VecReader::new(bytes.unwrap_or_default()))
     }
 

@@ -39,7 +39,7 @@ pub use saving::{Discard, SaveChanged};
 pub use seating::{Mode, SitDown, Table, at_table, table_scene};
 pub use sharing::is_secret;
 pub use starting::{Request, Start, Trial};
-pub use stored::{FromStore, Unread, keep_level_with_the_store};
+pub use stored::{FromStore, StoreChanged, Unread, keep_level_with_the_store};
 
 pub fn plugin<G: TableGame>(app: &mut App) {
     app.add_plugins((

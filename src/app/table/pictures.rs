@@ -23,5 +23,8 @@ pub fn picture_file(
 ) -> impl FnOnce() -> Option<Bytes> + Send + use<> {
     let of_pack = pack_picture_index(name).map(|index| pack.picture(index));
     let (name, keeper) = (name.to_owned(), keeper.clone());
-    move || of_pack.or_else(|| Some(Bytes::Shared(keeper.picture(&name)?.into())))
+    move || match of_pack {
+        Some(file) => file.fetch().then_some(file),
+        None => keeper.picture(&name).map(Bytes::from),
+    }
 }

@@ -55,6 +55,8 @@ pub enum Request {
     },
     Daily,
     Shared(String),
+    /// As `Shared`, unless that very game is under way: a link may be followed again and again.
+    Linked(String),
 }
 
 impl Request {
@@ -80,6 +82,7 @@ enum Starting<G: Dealer> {
         mode: Mode<G>,
         /// The player named this very deal, and so may know it.
         is_chosen: bool,
+        may_resume: bool,
     },
 }
 
@@ -88,7 +91,6 @@ struct Starter<'w, 's, G: Dealer> {
     commands: Commands<'w, 's>,
     starting: ResMut<'w, Starting<G>>,
     history: Res<'w, GameHistory<G>>,
-
     preferences: Res<'w, Preferences>,
     keeper: Res<'w, Keeper>,
     server: Res<'w, AssetServer>,
@@ -112,6 +114,7 @@ impl<G: Dealer> Starter<'_, '_, G> {
             job,
             mode,
             is_chosen,
+            may_resume: false,
         };
     }
 
@@ -208,6 +211,12 @@ fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res
             starter.deal(Order::Daily { year, month, day }, Mode::Play);
         }
         (Request::Shared(text), _) => starter.deal(Order::Shared(text), Mode::Play),
+        (Request::Linked(code), _) => {
+            starter.deal(Order::Shared(code), Mode::Play);
+            if let Starting::Dealing { may_resume, .. } = &mut *starter.starting {
+                *may_resume = true;
+            }
+        }
     }
 }
 
@@ -247,12 +256,23 @@ fn sit_down_when_dealt<G: Dealer>(mut starter: Starter<G>) {
         ref job,
         ref mode,
         is_chosen,
+        may_resume,
     } = *starter.starting
     else {
         return;
     };
     match (job.take(), mode.clone()) {
         (Some(Ok(mut dealt)), mode) => {
+            let is_it = |save: &&Save<G>| save.origin.is_same_deal(&dealt.origin);
+            if let Some(save) = starter
+                .history
+                .left(None)
+                .find(is_it)
+                .filter(|_| may_resume)
+            {
+                let seat = SitDown(Table::resumed(save.clone()));
+                return starter.commands.trigger(seat);
+            }
             if let Some(picture) = dealt.picture {
                 dealt.origin.picture = Some(starter.keeper.keep_picture(picture));
             }

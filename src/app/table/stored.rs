@@ -11,11 +11,13 @@ use crate::platform::{Job, Jobs, Unwritten};
 
 pub fn keep_level_with_the_store<R: FromStore>(app: &mut App) {
     let is_due = (on_message::<WindowFocused>)
+        .or_eager(on_message::<StoreChanged>)
         .or_eager(scene_entered)
         .or_eager(state_changed::<Overlay>);
     let want = |mut reading: ResMut<Reading<R>>| reading.is_wanted = true;
     let unread = Some(app.world_mut().spawn(Unread).id());
     app.init_resource::<R>()
+        .add_message::<StoreChanged>()
         .insert_resource(Reading::<R> {
             is_wanted: true,
             job: None,
@@ -38,6 +40,10 @@ pub trait FromStore: Resource<Mutability = Mutable> + Default {
     /// Called after it has been replaced by what was read.
     fn react(_commands: &mut Commands) {}
 }
+
+/// This window has changed the store behind the back of its resources.
+#[derive(Message)]
+pub struct StoreChanged;
 
 /// There is one for each resource that has never been read.
 #[derive(Component)]

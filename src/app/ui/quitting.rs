@@ -9,7 +9,7 @@ use super::question::Question;
 use super::widgets::OnPress;
 use crate::app::frame::Step;
 use crate::app::keeper::Keeper;
-use crate::platform::Unwritten;
+use crate::platform::{IS_A_BROWSER, Unwritten};
 
 pub(super) fn plugin(app: &mut App) {
     let is_closed = on_message::<WindowCloseRequested>;
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Closing;
 
 fn quit_by_key(action: On<Action>, mut commands: Commands) {
-    if *action == Action::Quit {
+    if *action == Action::Quit && !IS_A_BROWSER {
         commands.queue(quit);
     }
 }

@@ -67,6 +67,10 @@ impl Pages {
         self.0.last().copied().unwrap_or_default()
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn any_open(&self) -> bool {
         !self.0.is_empty()
     }

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{Monitor, PrimaryWindow, WindowMode, WindowResized};
+use bevy::window::{Monitor, PrimaryWindow, WindowResized};
 use rules::msg;
 
 use super::keys::Action;
@@ -10,18 +10,22 @@ use super::preferences::Preferences;
 use super::scene::Scene;
 use super::words::Speech;
 use crate::app::frame::Step;
+use crate::files::images;
 use crate::files::store::General;
-use crate::files::{ASSETS, images};
-use crate::platform;
+use crate::platform::{self, ASSETS, FullScreenLeft, IS_A_BROWSER};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle_full_screen)
+        .add_observer(note_full_screen_left)
         .add_systems(OnExit(Scene::Loading), show_icon)
         .add_systems(
             Update,
             (
-                fit_on_a_monitor.run_if(any_with_component::<Monitor>.and_then(run_once)),
-                remember_size.run_if(on_message::<WindowResized>),
+                (
+                    fit_on_a_monitor.run_if(any_with_component::<Monitor>.and_then(run_once)),
+                    remember_size.run_if(on_message::<WindowResized>),
+                )
+                    .run_if(|| !IS_A_BROWSER),
                 apply_mode.run_if(resource_changed::<Preferences>),
                 translate_title.run_if(resource_changed::<Speech>),
             )
@@ -34,7 +38,7 @@ const LEAST_SIZE: UVec2 = UVec2::new(320, 300);
 const GREATEST_SIZE: UVec2 = UVec2::new(7680, 4320);
 
 pub fn initial_window(settings: &General) -> Window {
-    Window {
+    let mut window = Window {
         title: "Teahouse".into(),
         // Desktops find the icon and the menu entry by this.
         name: Some("teahouse".into()),
@@ -44,9 +48,10 @@ pub fn initial_window(settings: &General) -> Window {
             min_height: LEAST_SIZE.y as f32,
             ..default()
         },
-        mode: mode(settings),
         ..default()
-    }
+    };
+    platform::fill_the_screen(&mut window, settings.full_screen);
+    window
 }
 
 fn saved_size(settings: &General) -> UVec2 {
@@ -56,18 +61,14 @@ fn saved_size(settings: &General) -> UVec2 {
         .clamp(LEAST_SIZE, GREATEST_SIZE)
 }
 
-fn mode(settings: &General) -> WindowMode {
-    if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    }
-}
-
 fn toggle_full_screen(action: On<Action>, mut preferences: ResMut<Preferences>) {
     if *action == Action::FullScreen {
         preferences.full_screen ^= true;
     }
+}
+
+fn note_full_screen_left(_: On<FullScreenLeft>, mut preferences: ResMut<Preferences>) {
+    preferences.full_screen = false;
 }
 
 fn show_icon(window: Single<Entity, With<PrimaryWindow>>, main_thread: NonSendMarker) {
@@ -103,9 +104,7 @@ fn remember_size(
 }
 
 fn apply_mode(mut window: Single<&mut Window, With<PrimaryWindow>>, preferences: Res<Preferences>) {
-    if window.mode != mode(&preferences) {
-        window.mode = mode(&preferences);
-    }
+    platform::fill_the_screen(&mut window, preferences.full_screen);
 }
 
 fn translate_title(mut window: Single<&mut Window, With<PrimaryWindow>>, speech: Res<Speech>) {

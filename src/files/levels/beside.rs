@@ -2,9 +2,8 @@
 
 use rules::{Explain, Message, msg};
 
-use crate::files::ASSETS;
 use crate::files::reader::{find_below, inner_path};
-use crate::platform::FilePath;
+use crate::platform::{ASSETS, Download, FilePath};
 
 /// Where the files that a level names are looked for.
 #[derive(Clone, Copy)]
@@ -26,8 +25,13 @@ impl Beside<'_> {
         let inner = inner_path(path).ok_or_else(|| msg!("levels-picture-outside"))?;
         let found = match self {
             Self::File(level) => find_below(&level.parent(), &inner).map(|file| read(&file)),
-            Self::BuiltIn(game) => (ASSETS.get_file(format!("levels/{game}/{inner}")))
-                .map(|file| Ok(file.contents().to_vec())),
+            Self::BuiltIn(game) => {
+                (ASSETS.get_file(format!("levels/{game}/{inner}"))).map(|file| {
+                    Ok(Download::of(file)
+                        .map_or(file.contents(), Download::bytes)
+                        .to_vec())
+                })
+            }
         };
         (found.ok_or_else(|| msg!("levels-picture-missing"))?).map_err(|error| error.explain())
     }

@@ -3,10 +3,10 @@
 
 use rules::Message;
 
+use crate::files::Home;
 use crate::files::file_names::natural_order;
 use crate::files::reader::{MAX_TEXT_BYTES, Report, inner_path};
-use crate::files::{ASSETS, Home};
-use crate::platform::{FilePath, Unreadable};
+use crate::platform::{ASSETS, FilePath, Unreadable};
 
 const BUILT_IN: &str = "built-in:";
 const OWN: &str = "levels:";
@@ -59,6 +59,12 @@ pub fn built_in_keys(game: &str) -> Vec<String> {
 pub fn built_in_title(key: &str) -> Option<Message> {
     let (game, stem) = key.strip_prefix(BUILT_IN)?.split_once('/')?;
     Some(Message::built_in_name(game, stem))
+}
+
+/// Where among the assets a built-in level lies, with the files that it names.
+pub fn built_in_folder(key: &str) -> Option<String> {
+    let (game, _) = key.strip_prefix(BUILT_IN)?.split_once('/')?;
+    Some(format!("levels/{game}"))
 }
 
 pub(super) fn built_in_bytes(key: &str) -> Option<&'static [u8]> {

@@ -8,8 +8,8 @@ use super::bytes::Bytes;
 use super::location::Location;
 use super::names;
 use super::zipped::{Zipped, is_zip};
-use crate::files::{ASSETS, images::MAX_FILE_BYTES};
-use crate::platform::{FilePath, Unreadable};
+use crate::files::images::MAX_FILE_BYTES;
+use crate::platform::{ASSETS, FilePath, Unreadable};
 
 pub(super) enum Backing {
     /// The path in the assets.
@@ -83,7 +83,7 @@ impl Backing {
     pub fn read(&mut self, file: &Item) -> Result<Bytes, Message> {
         match self {
             Self::BuiltIn(root) => (ASSETS.get_file(root.join(&file.key)))
-                .map(|found| Bytes::Static(found.contents()))
+                .map(Bytes::from)
                 .ok_or_else(|| msg!("packs-missing")),
             Self::Folder(root) => (inside(root, file)?.read(MAX_FILE_BYTES))
                 .map(Bytes::from)

@@ -3,10 +3,24 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use crate::platform::Download;
+
 #[derive(Clone, Debug, Eq)]
 pub enum Bytes {
     Static(&'static [u8]),
     Shared(Arc<Vec<u8>>),
+    /// Empty until it has been [fetched](Self::fetch).
+    Download(Download),
+}
+
+impl Bytes {
+    /// Whether the content is there. If not, a frame will run when it is, so ask again then.
+    pub fn fetch(&self) -> bool {
+        match self {
+            Self::Download(download) => download.fetch(),
+            _ => true,
+        }
+    }
 }
 
 impl Default for Bytes {
@@ -28,6 +42,7 @@ impl Deref for Bytes {
         match self {
             Self::Static(bytes) => bytes,
             Self::Shared(bytes) => bytes,
+            Self::Download(download) => download.bytes(),
         }
     }
 }
@@ -35,5 +50,11 @@ impl Deref for Bytes {
 impl From<Vec<u8>> for Bytes {
     fn from(bytes: Vec<u8>) -> Self {
         Self::Shared(Arc::new(bytes))
+    }
+}
+
+impl From<&'static include_dir::File<'static>> for Bytes {
+    fn from(asset: &'static include_dir::File<'static>) -> Self {
+        Download::of(asset).map_or(Self::Static(asset.contents()), Self::Download)
     }
 }

@@ -42,6 +42,23 @@ pub struct Pack {
     pub warnings: Vec<Problem>,
 }
 
+impl Pack {
+    /// As [`Bytes::fetch`], for all but the pictures, which are fetched when they are shown.
+    pub fn fetch(&self) -> bool {
+        let single = [
+            &self.card_back,
+            &self.tile,
+            &self.tile_back,
+            &self.font.bytes,
+        ];
+        let files = [&self.animals, &self.cards, &self.sounds]
+            .into_iter()
+            .flatten();
+        let missing = files.chain(single).chain(&self.background);
+        missing.filter(|file| !file.fetch()).count() == 0
+    }
+}
+
 /// How much of a [`Pack`] is its own, and not the default's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Holds {

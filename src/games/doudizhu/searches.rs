@@ -7,7 +7,7 @@ use rules::{Playthrough, Stop, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::games::adviser::{Advice, Adviser};
-use crate::platform::{Search, Worker};
+use crate::platform::{Needs, Search, Worker};
 
 /// Asks for a computer player's move.
 #[derive(Serialize, Deserialize)]
@@ -19,6 +19,7 @@ pub struct ComputersTurn {
 
 impl Search for ComputersTurn {
     type Answer = HostMove;
+    const NEEDS: Needs = Needs::Model;
 
     fn run(self, worker: &Worker) -> HostMove {
         let mv = bot::decide(&self.view, self.skill, self.seed, worker.stop);
@@ -54,6 +55,7 @@ impl ExpertsChoice {
 
 impl Search for ExpertsChoice {
     type Answer = Advice<HostMove>;
+    const NEEDS: Needs = Needs::Model;
 
     fn run(self, worker: &Worker) -> Advice<HostMove> {
         let Ranking { moves, winning } = self.ranking(worker.stop);
@@ -96,6 +98,7 @@ pub struct Difference {
 
 impl Search for Review {
     type Answer = Vec<Difference>;
+    const NEEDS: Needs = Needs::Model;
 
     fn run(mut self, worker: &Worker) -> Vec<Difference> {
         let mut differences = Vec::new();

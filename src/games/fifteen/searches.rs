@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solver::Solver;
 use crate::games::adviser::{Advice, Adviser};
-use crate::platform::{self, Search, Worker};
+use crate::platform::{self, Needs, Search, Worker};
 
 /// How long a hint tries for a proof before it makes do with a short solution.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -21,6 +21,7 @@ pub struct BuildTables(pub Size);
 
 impl Search for BuildTables {
     type Answer = ();
+    const NEEDS: Needs = Needs::Cache;
 
     fn run(self, worker: &Worker) {
         let solver = Solver::new(worker.cache.clone());
@@ -36,6 +37,7 @@ pub struct BestSolution(pub Board);
 
 impl Search for BestSolution {
     type Answer = Option<Solution>;
+    const NEEDS: Needs = Needs::Cache;
 
     fn run(self, worker: &Worker) -> Option<Solution> {
         Solver::new(worker.cache.clone()).solve(&self.0, platform::cores(), worker.stop, &|_| {})
@@ -48,6 +50,7 @@ struct SolutionSoon(Board);
 
 impl Search for SolutionSoon {
     type Answer = Advice<Slide>;
+    const NEEDS: Needs = Needs::Cache;
 
     fn run(self, worker: &Worker) -> Advice<Slide> {
         let (board, solver) = (self.0, Solver::new(worker.cache.clone()));

@@ -1,5 +1,6 @@
 //! The platform on a desktop: files, threads, and a window from the system.
 
+mod assets;
 mod console;
 mod deadline;
 mod disk;
@@ -10,6 +11,7 @@ mod machine;
 mod window;
 mod writer;
 
+pub use assets::{ASSETS, Download, download_folder};
 pub use console::use_parents_console;
 pub use deadline::deadline;
 pub use disk::on_disk;
@@ -18,4 +20,4 @@ pub use languages::system_languages;
 pub use machine::{cores, in_parallel, large_block};
 #[cfg(feature = "window")]
 pub use window::*;
-pub use writer::{Unwritten, Write, Writer};
+pub use writer::Writer;

@@ -6,16 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::platform::shared::locked;
-
-/// Something to be written.
-pub struct Write {
-    /// Names what is written. A later write with the same key makes an earlier one needless.
-    pub key: u64,
-    /// Whether it holds a player's work, which would be lost without it.
-    pub is_work: bool,
-    /// Says whether it succeeded.
-    pub attempt: Box<dyn Fn() -> bool + Send>,
-}
+use crate::platform::write::{Unwritten, Write};
 
 /// Does writes one after the other. One that fails is tried again before each later one.
 /// The thread finishes its work when this is dropped.
@@ -33,14 +24,6 @@ struct Queue {
     waiting: VecDeque<Write>,
     is_writing: bool,
     is_closed: bool,
-}
-
-/// How far behind the storage is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Unwritten {
-    Nothing,
-    Trifles,
-    Work,
 }
 
 impl Default for Writer {

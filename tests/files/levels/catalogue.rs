@@ -4,8 +4,9 @@ use rules::doudizhu::Endgame;
 use rules::sheep::Layout;
 use teahouse::files::levels::{self, Content, Entry};
 use teahouse::files::locale::Language;
-use teahouse::files::{ASSETS, Home, images};
+use teahouse::files::{Home, images};
 use teahouse::games::{fifteen::Puzzle, formats};
+use teahouse::platform::ASSETS;
 use tempfile::TempDir;
 
 use super::{sample, samples};

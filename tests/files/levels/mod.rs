@@ -1,5 +1,6 @@
 //! Level files.
 
+mod adopting;
 mod campaign;
 mod catalogue;
 mod codes;

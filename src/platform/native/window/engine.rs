@@ -1,51 +1,22 @@
 //! Sets up the engine for a real window or for none.
 
-use std::time::{Duration, Instant};
-
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::audio::{AudioLoader, AudioPlugin};
 use bevy::ecs::system::NonSendMarker;
-use bevy::log::{Level, LogPlugin};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::{InstanceFlags, MemoryHints, PowerPreference, WgpuSettings};
 use bevy::render::sync_world::SyncWorldPlugin;
-use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::PrimaryWindow;
-use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitPlugin, WinitSettings};
+use bevy::window::{PrimaryWindow, WindowMode};
+use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 
 use super::jobs::Jobs;
-use super::keyboard::{ModifierLog, log_modifiers};
+use super::picker::hand_over_drops;
+use crate::platform::window::engine::{self, Display, Minimised};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Display {
-    Window,
-    /// For tests and benchmarks: layout and picking work, nothing sounds, and each update is
-    /// [`Display::STEP`] long.
-    Headless,
-}
-
-impl Display {
-    pub const STEP: Duration = Duration::from_millis(20);
-}
-
-/// Exists when there is a real window. Without one, file dialogs are left alone.
-#[derive(Resource)]
-pub struct Desktop;
-
-#[derive(Resource, Default, PartialEq)]
-pub struct Minimised(pub bool);
-
-/// [`Jobs`] must be there already. Closing the window is left to the game, which may ask first.
+/// [`Jobs`] must be there already.
 pub fn add_engine(app: &mut App, window: Window, display: Display) {
-    app.init_resource::<Minimised>()
-        .init_resource::<ModifierLog>();
-    let window = WindowPlugin {
-        primary_window: Some(window),
-        close_when_requested: false,
-        ..default()
-    };
     let mut graphics = WgpuSettings {
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
         memory_hints: MemoryHints::MemoryUsage,
@@ -55,33 +26,12 @@ pub fn add_engine(app: &mut App, window: Window, display: Display) {
     if display == Display::Headless {
         graphics.backends = None;
     }
-    let plugins = DefaultPlugins
-        .set(window)
-        .set(RenderPlugin {
-            render_creation: graphics.into(),
-            // A pipeline that is compiled in the background would stay unseen until the next wake.
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
-        // Rendering in step with the systems shows a click one frame sooner.
-        .disable::<PipelinedRenderingPlugin>();
+    // Rendering in step with the systems shows a click one frame sooner.
+    let plugins = engine::plugins(window, graphics).disable::<PipelinedRenderingPlugin>();
     match display {
-        Display::Window => {
-            let asleep = UpdateMode::reactive_low_power(Duration::MAX);
-            app.add_plugins(plugins.set(LogPlugin {
-                level: Level::ERROR,
-                ..default()
-            }))
-            .insert_resource(Desktop)
-            .insert_resource(WinitSettings {
-                focused_mode: asleep,
-                unfocused_mode: asleep,
-            })
-            .add_systems(First, read_the_clock.before(TimeSystems))
-            .add_systems(PreUpdate, (notice_minimising, log_modifiers));
-            let proxy = app.world().resource::<EventLoopProxyWrapper>();
-            (app.world().resource::<Jobs>().event_loop).get_or_init(|| (**proxy).clone());
-        }
+        Display::Window => app
+            .add_plugins(plugins)
+            .add_systems(PreUpdate, notice_minimising),
         Display::Headless => {
             let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
             app.add_plugins((
@@ -90,14 +40,11 @@ pub fn add_engine(app: &mut App, window: Window, display: Display) {
             ))
             .init_asset::<AudioSource>()
             .init_asset_loader::<AudioLoader>()
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Display::STEP));
         }
-    }
-}
-
-/// Left to itself, `Time` tells when the last frame was drawn, which after a sleep is long ago.
-fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+    };
+    let jobs = app.world().resource::<Jobs>().clone();
+    engine::complete(app, display, &jobs);
+    app.add_systems(PreUpdate, hand_over_drops);
 }
 
 pub fn set_icon(window: Entity, icon: &image::RgbaImage, _main_thread: NonSendMarker) {
@@ -106,6 +53,28 @@ pub fn set_icon(window: Entity, icon: &image::RgbaImage, _main_thread: NonSendMa
         (windows.get_window(window)).map(|window| window.set_window_icon(icon.ok()))
     });
 }
+
+pub fn can_fill_the_screen() -> bool {
+    true
+}
+
+pub fn fill_the_screen(window: &mut Window, is_wanted: bool) {
+    window.mode = match is_wanted {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+}
+
+/// Whether the system is known to be used by finger, before anything has been touched.
+pub fn is_touched_by_habit() -> bool {
+    false
+}
+
+/// A desktop has no address to keep level with the game.
+pub fn show_address(_steps_back: usize, _fragment: &str) {}
+
+/// Never called here, since a desktop fetches no newer release.
+pub fn restart() {}
 
 fn notice_minimising(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,

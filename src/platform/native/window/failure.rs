@@ -6,9 +6,7 @@ use std::sync::{Arc, OnceLock};
 use bevy::prelude::*;
 use rules::{Message, msg};
 
-/// The first scene is about to show, so a panic from now on is a fault of the program.
-#[derive(Event)]
-pub struct WindowStands;
+use crate::platform::window::WindowStands;
 
 /// Runs the game until its window closes.
 pub fn run_window(build: impl FnOnce() -> App) -> Result<(), Message> {

@@ -1,58 +1,46 @@
-//! Work that must not hold up a frame: searches, and reading files.
+//! Does jobs on threads: searches, and reading files.
 
-use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, OnceLock};
-use std::thread::{self, JoinHandle};
+use std::collections::HashMap;
+use std::panic::Location;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxy, WinitUserEvent};
 use rules::Stop;
 
 use crate::platform::file_path::FilePath;
 use crate::platform::search::{Search, Worker};
+use crate::platform::shared::locked;
+use crate::platform::window::Waker;
+use crate::platform::window::job::{Job, job};
 
 /// Searches recurse once a move, and a level may have thousands.
 const STACK_BYTES: usize = 32 << 20;
 
 /// Starts jobs, and wakes the sleeping event loop when there is news of one.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Deref)]
 pub struct Jobs {
+    #[deref]
+    waker: Waker,
     cache: FilePath,
-    /// Stays empty when there is no window, as in tests.
-    pub(super) event_loop: Arc<OnceLock<EventLoopProxy<WinitUserEvent>>>,
-    news: Arc<AtomicBool>,
     running: Arc<AtomicUsize>,
+    /// One for each place in the code that calls [`Jobs::replace`].
+    turns: Arc<Mutex<HashMap<Location<'static>, Arc<Mutex<()>>>>>,
 }
 
 impl Jobs {
     pub fn new(cache: FilePath) -> Self {
         Self {
+            waker: default(),
             cache,
-            event_loop: Arc::default(),
-            news: Arc::default(),
-            running: Arc::default(),
+            running: default(),
+            turns: default(),
         }
-    }
-
-    /// Says, from any thread, that there is something new for the systems to pick up.
-    pub fn wake(&self) {
-        self.news.store(true, SeqCst);
-        self.run_one_frame();
-    }
-
-    pub(super) fn run_one_frame(&self) {
-        if let Some(event_loop) = self.event_loop.get() {
-            // This fails only once the window has closed.
-            let _ = event_loop.send_event(WinitUserEvent::WakeUp);
-        }
-    }
-
-    pub fn take_news(&self) -> bool {
-        self.news.swap(false, SeqCst)
     }
 
     pub fn are_running(&self) -> bool {
-        self.running.load(SeqCst) > 0 || self.news.load(SeqCst)
+        self.running.load(SeqCst) > 0 || self.has_news()
     }
 
     pub fn search<S: Search>(&self, request: S) -> Job<S::Answer> {
@@ -69,89 +57,42 @@ impl Jobs {
 
     /// Cancels the job in `slot`, and begins the new one only when that has ended, so that the
     /// memory of heavy jobs does not add up.
+    #[track_caller]
     pub fn replace<T: Send + 'static>(
         &self,
         slot: &mut Option<Job<T>>,
         work: impl FnOnce(Stop) -> T + Send + 'static,
     ) {
-        let earlier = slot.take().and_then(|mut job| job.thread.take());
+        *slot = None;
+        let turn = Arc::clone(locked(&self.turns).entry(*Location::caller()).or_default());
         *slot = Some(self.spawn(move |stop| {
-            earlier.map(JoinHandle::join);
+            let _turn = locked(&turn);
             work(stop)
         }));
+    }
+
+    /// For jobs that read this folder of the assets. A desktop has them all.
+    pub fn needing(&self, _folder: String) -> Self {
+        self.clone()
     }
 
     /// Each job has a thread of its own. Bevy's pools may have a single one, on which a long
     /// search would keep every other job waiting.
     fn start<T: Send + 'static>(&self, work: impl FnOnce(&Worker) -> T + Send + 'static) -> Job<T> {
-        let state = Arc::new(JobState {
-            answer: Mutex::new(None),
-            percent: AtomicU8::new(0),
-            is_cancelled: AtomicBool::new(false),
-        });
-        let (jobs, theirs) = (self.clone(), state.clone());
+        let ((job, reply), jobs) = (job(self), self.clone());
         self.running.fetch_add(1, SeqCst);
         let run = move || {
-            let answer = work(&Worker {
-                stop: &|| theirs.is_cancelled.load(SeqCst),
-                progress: &|percent| {
-                    if theirs.percent.swap(percent, SeqCst) != percent {
-                        jobs.wake();
-                    }
-                },
+            reply.answer(work(&Worker {
+                stop: &|| reply.is_cancelled(),
+                progress: &|percent| reply.progress(percent),
                 cache: &jobs.cache,
-            });
-            if let Ok(mut place) = theirs.answer.lock() {
-                *place = Some(answer);
-            }
-            jobs.wake();
+            }));
             jobs.running.fetch_sub(1, SeqCst);
         };
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
-        let thread = thread.inspect_err(|error| {
+        if let Err(error) = thread::Builder::new().stack_size(STACK_BYTES).spawn(run) {
             self.running.fetch_sub(1, SeqCst);
             error!("cannot start a thread: {error}");
-        });
-        Job {
-            state,
-            thread: thread.ok(),
         }
-    }
-}
-
-/// Dropping a job cancels it, so an answer for a position that has passed is never seen.
-pub struct Job<T> {
-    state: Arc<JobState<T>>,
-    thread: Option<JoinHandle<()>>,
-}
-
-struct JobState<T> {
-    answer: Mutex<Option<T>>,
-    percent: AtomicU8,
-    is_cancelled: AtomicBool,
-}
-
-impl<T> Job<T> {
-    /// The answer, once, when it is there.
-    pub fn take(&self) -> Option<T> {
-        self.state.answer.lock().ok()?.take()
-    }
-
-    /// Empties `slot` and gives the answer, if the job in it has finished.
-    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let answer = slot.as_ref()?.take()?;
-        *slot = None;
-        Some(answer)
-    }
-
-    /// How far the job is, if it has said so.
-    pub fn percent(&self) -> Option<u8> {
-        Some(self.state.percent.load(SeqCst)).filter(|&percent| percent > 0)
-    }
-}
-
-impl<T> Drop for Job<T> {
-    fn drop(&mut self) {
-        self.state.is_cancelled.store(true, SeqCst);
+        job
     }
 }

@@ -1,17 +1,20 @@
-//! The part of the platform that needs the engine.
+//! The part of a desktop's platform that needs the engine.
 
 mod alarm;
+mod clipboard;
 mod engine;
 mod failure;
 mod jobs;
-mod keyboard;
 mod picker;
 mod watcher;
 
 pub use alarm::Alarm;
-pub use engine::{Desktop, Display, Minimised, add_engine, set_icon};
-pub use failure::{WindowStands, run_window};
-pub use jobs::{Job, Jobs};
-pub use keyboard::{COMMAND_KEY, ModifierLog, Modifiers};
-pub use picker::{Picked, Picker, dropped};
+pub use clipboard::{ask_for_paste, share};
+pub use engine::{
+    add_engine, can_fill_the_screen, fill_the_screen, is_touched_by_habit, restart, set_icon,
+    show_address,
+};
+pub use failure::run_window;
+pub use jobs::Jobs;
+pub use picker::{offer_file, pick};
 pub use watcher::Watcher;

@@ -9,7 +9,7 @@ pub mod network;
 pub mod probability;
 mod world;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 pub use choice::{Candidate, Choice, POLICY_INPUTS};
 pub use inputs::Inputs;
@@ -26,12 +26,20 @@ pub struct Model {
     pub critic: Network,
 }
 
+static BUILT_IN: OnceLock<Model> = OnceLock::new();
+
 impl Model {
     pub fn built_in() -> &'static Self {
-        static MODEL: LazyLock<Model> = LazyLock::new(|| {
-            Model::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the inputs")
-        });
-        &MODEL
+        let weights: &[u8] = cfg_select! {
+            feature = "weights" => include_bytes!("weights.bin"),
+            _ => &[],
+        };
+        Self::install(weights)
+    }
+
+    /// Makes the content of `weights.bin` the built-in model, unless there is one already.
+    pub fn install(weights: &[u8]) -> &'static Self {
+        BUILT_IN.get_or_init(|| Self::from_bytes(weights).expect("the weights fit the inputs"))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {

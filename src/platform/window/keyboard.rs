@@ -8,6 +8,8 @@ use bevy::winit::RawWinitWindowEvent;
 use winit::event::WindowEvent;
 
 const IS_A_MAC: bool = cfg!(target_os = "macos");
+/// A browser may be a Mac's.
+const MAY_BE_A_MAC: bool = IS_A_MAC || cfg!(target_family = "wasm");
 
 /// What the key for shortcuts is called.
 pub const COMMAND_KEY: &str = if IS_A_MAC { "Cmd" } else { "Ctrl" };
@@ -33,7 +35,7 @@ pub(super) fn log_modifiers(
         match raw.event {
             WindowEvent::ModifiersChanged(modifiers) => {
                 let state = modifiers.state();
-                held.command = state.control_key() || (IS_A_MAC && state.super_key());
+                held.command = state.control_key() || (MAY_BE_A_MAC && state.super_key());
                 held.shift = state.shift_key();
             }
             WindowEvent::KeyboardInput {

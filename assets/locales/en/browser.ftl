@@ -1,0 +1,17 @@
+browser-storage-full = This browser has no room left for Teahouse. You can play on, but your games last only as long as this page.
+browser-no-storage = This browser keeps nothing for Teahouse ({ $cause }). You can play on, but your games last only as long as this page.
+browser-unreachable = The site cannot be reached. Teahouse keeps trying.
+browser-search-failed = The computer could not think this through ({ $cause }). Reload the page to go on.
+browser-too-large = That is more than a browser can take: at most { $limit } MiB at a time.
+browser-unreadable = The browser could not read that file: { $cause }
+browser-updated = A new version of Teahouse is ready. Your games stay as they are.
+browser-restart = Update
+link-copied = Link copied. Whoever opens it gets the same game.
+link-paste-here = Paste a friend's link or code:
+link-needs-a-table = That is no link. To paste a code, open its game first.
+link-unknown-game = The link names a game that Teahouse does not have: { $game }
+transfer-title = All your games, levels and packs
+transfer-export = Export
+transfer-import = Import
+transfer-exported = Exported as { $file }
+file-not-written = { $file } cannot be written: { $cause }

@@ -1,0 +1,17 @@
+browser-storage-full = ブラウザーの空き容量がありません。続けて遊べますが、ページを閉じると進行は残りません。
+browser-no-storage = このブラウザーでは保存できません（{ $cause }）。続けて遊べますが、ページを閉じると進行は残りません。
+browser-unreachable = サイトにつながりません。再試行しています。
+browser-search-failed = コンピューターの計算が止まりました（{ $cause }）。ページを再読み込みしてください。
+browser-too-large = 大きすぎます。ブラウザーで一度に開けるのは { $limit } MiB までです。
+browser-unreadable = ブラウザーがファイルを読めませんでした：{ $cause }
+browser-updated = 新しいバージョンが届きました。進行はそのまま残ります。
+browser-restart = 更新
+link-copied = リンクをコピーしました。開くと同じゲームになります。
+link-paste-here = 友だちのリンクかコードを貼り付けてください：
+link-needs-a-table = リンクではありません。コードは、そのゲームを開いてから貼り付けてください。
+link-unknown-game = リンクのゲームが見つかりません：{ $game }
+transfer-title = すべての記録・レベル・パック
+transfer-export = 書き出す
+transfer-import = 読み込む
+transfer-exported = { $file } に書き出しました
+file-not-written = { $file } に書き込めません：{ $cause }

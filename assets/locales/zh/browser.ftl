@@ -1,0 +1,17 @@
+browser-storage-full = 浏览器里已经没有空间了。可以继续玩，但关闭页面后进度不会保留。
+browser-no-storage = 这个浏览器不允许保存（{ $cause }）。可以继续玩，但关闭页面后进度不会保留。
+browser-unreachable = 连不上网站，正在重试。
+browser-search-failed = 电脑没能算完（{ $cause }）。请刷新页面后继续。
+browser-too-large = 文件太大，浏览器一次最多打开 { $limit } MiB。
+browser-unreadable = 浏览器读不了这个文件：{ $cause }
+browser-updated = 茶馆有新版本了，进度不受影响。
+browser-restart = 更新
+link-copied = 链接已复制，打开它就是同一局。
+link-paste-here = 粘贴朋友发来的链接或代码：
+link-needs-a-table = 这不是链接。要粘贴代码，请先打开对应的游戏。
+link-unknown-game = 链接里的游戏不存在：{ $game }
+transfer-title = 全部进度、关卡和主题包
+transfer-export = 导出
+transfer-import = 导入
+transfer-exported = 已导出为 { $file }
+file-not-written = 无法写入 { $file }：{ $cause }

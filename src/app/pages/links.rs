@@ -1,0 +1,98 @@
+//! Games that come from outside, by a link or by a pasted code.
+
+use super::opening::Edit;
+use super::showcase::Games;
+use crate::app::table::{Request, Start};
+use crate::app::ui::prelude::*;
+use crate::files::reader::clip;
+use crate::link::Link;
+use crate::platform::{self, LinkOpened, Pasted, Shared};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(follow_link)
+        .add_observer(follow_new_address)
+        .add_observer(ask_for_paste)
+        .add_observer(take_paste)
+        .add_observer(report_sharing);
+}
+
+/// No game's code is longer, even with the line breaks that a chat adds.
+const LONGEST_CODE_KIB: usize = 512;
+
+#[derive(Event)]
+pub struct Follow(pub Link);
+
+fn follow_link(follow: On<Follow>, mut commands: Commands, games: Res<Games>) {
+    let Follow(link) = follow.event();
+    let Some(name) = &link.game else {
+        return match link.is_to_the_editor {
+            true => commands.trigger(Edit::Latest),
+            false => commands.trigger(Scene::Menu),
+        };
+    };
+    let refusal = match (games.0.iter().find(|game| game.name == name), &link.code) {
+        (None, _) => msg!("link-unknown-game", game = clip(name)),
+        (_, Some(code)) if code.len() > LONGEST_CODE_KIB << 10 => {
+            msg!("table-paste-too-long", limit = LONGEST_CODE_KIB)
+        }
+        (Some(game), code) => {
+            let (game, request) = (
+                game.name,
+                code.clone().map_or(Request::Resume, Request::Linked),
+            );
+            return commands.trigger(Start { game, request });
+        }
+    };
+    commands.trigger(Scene::Menu);
+    commands.trigger(Notice::refusal(refusal));
+}
+
+fn follow_new_address(address: On<LinkOpened>, mut commands: Commands, mut speech: ResMut<Speech>) {
+    let link = Link::read(&address.0);
+    if let Some(language) = link.language {
+        speech.set_if_neq(Speech(language));
+    }
+    commands.trigger(Follow(link));
+}
+
+fn ask_for_paste(
+    action: On<Action>,
+    mut commands: Commands,
+    scene: Res<State<Scene>>,
+    speech: Res<Speech>,
+) {
+    if *action == Action::Paste && *scene != Scene::Editor {
+        let question = speech.say(&msg!("link-paste-here"));
+        commands.queue(move |world: &mut World| platform::ask_for_paste(world, &question));
+    }
+}
+
+fn take_paste(
+    pasted: On<Pasted>,
+    mut commands: Commands,
+    scene: Res<State<Scene>>,
+    pages: Res<Pages>,
+) {
+    let text = pasted.0.trim();
+    let refusal = if text.is_empty() {
+        msg!("table-nothing-to-paste")
+    } else if text.len() > LONGEST_CODE_KIB << 10 {
+        msg!("table-paste-too-long", limit = LONGEST_CODE_KIB)
+    } else if let Some(link) = Link::within(text) {
+        return commands.trigger(Follow(link));
+    } else if let (Overlay::Levels(game), _) | (_, Scene::Table(game)) = (pages.top(), **scene) {
+        let request = Request::Shared(text.to_owned());
+        return commands.trigger(Start { game, request });
+    } else {
+        msg!("link-needs-a-table")
+    };
+    commands.trigger(Notice::refusal(refusal));
+}
+
+fn report_sharing(shared: On<Shared>, mut commands: Commands) {
+    commands.trigger(match *shared {
+        Shared::AsCode => Notice::news(msg!("table-copied")),
+        Shared::AsLink => Notice::news(msg!("link-copied")),
+        Shared::Failed => Notice::refusal(msg!("table-no-clipboard")),
+    });
+}

@@ -1,0 +1,67 @@
+//! The end of a link to the browser build: `#play=GAME&code=CODE&lang=LANGUAGE`.
+
+use std::fmt;
+
+use crate::files::locale::Language;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    pub game: Option<String>,
+    pub code: Option<String>,
+    pub is_to_the_editor: bool,
+    pub language: Option<Language>,
+}
+
+impl Link {
+    pub fn to(game: &str, code: Option<String>) -> Self {
+        Self {
+            game: Some(game.to_owned()),
+            code,
+            ..Self::default()
+        }
+    }
+
+    /// Reads an address. What it does not know, such as what a chat has added, is passed over.
+    pub fn read(address: &str) -> Self {
+        let (_, fragment) = address.split_once('#').unwrap_or_default();
+        let value = |wanted: &str| {
+            let mut pairs = form_urlencoded::parse(fragment.as_bytes());
+            let (_, value) = pairs.find(|(name, _)| name == wanted)?;
+            Some(value.trim().to_owned()).filter(|value| !value.is_empty())
+        };
+        Self {
+            game: value("play").map(|game| game.to_lowercase()),
+            code: value("code"),
+            is_to_the_editor: value("edit").is_some(),
+            language: value("lang").and_then(|tag| Language::from_tag(&tag)),
+        }
+    }
+
+    /// The first link to a game in a pasted text, which may have a friend's words round it.
+    pub fn within(text: &str) -> Option<Self> {
+        let words = text.split(|letter: char| !letter.is_ascii_graphic());
+        let bare =
+            words.map(|word| word.trim_end_matches(['.', ',', ';', '!', '?', ')', '>', '"']));
+        bare.map(Self::read).find(|link| link.game.is_some())
+    }
+}
+
+/// With its `#`, or empty for the menu.
+impl fmt::Display for Link {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let pairs = [
+            ("play", self.game.as_deref()),
+            ("code", self.code.as_deref()),
+            ("edit", self.is_to_the_editor.then_some("sheep")),
+            ("lang", self.language.map(Language::code)),
+        ];
+        let given = (pairs.into_iter()).filter_map(|(name, value)| Some((name, value?)));
+        let mut fragment = form_urlencoded::Serializer::new(String::new());
+        let fragment = fragment.extend_pairs(given).finish();
+        // A full stop at its end would be taken for the end of the sentence.
+        match fragment.replace('+', "%20").replace('.', "%2E") {
+            fragment if fragment.is_empty() => Ok(()),
+            fragment => write!(formatter, "#{fragment}"),
+        }
+    }
+}

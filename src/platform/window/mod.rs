@@ -1,0 +1,17 @@
+//! What a desktop's window and a browser's page share. It needs the engine.
+
+pub(super) mod engine;
+mod events;
+pub(super) mod job;
+mod keyboard;
+mod picker;
+mod waker;
+
+pub use engine::{Display, Minimised, WindowStands};
+pub use events::{
+    BackPressed, FullScreenLeft, Handed, LinkOpened, Pasted, Shared, Trouble, Updated,
+};
+pub use job::Job;
+pub use keyboard::{COMMAND_KEY, ModifierLog, Modifiers};
+pub use picker::{Picked, Picker};
+pub use waker::Waker;

@@ -1,0 +1,61 @@
+// An HTML input over each of the game's text fields. It shows only while it is typed in.
+
+import { element } from "./curtain.js";
+
+/** @typedef {{id: string, area: number[], text: string, limit: number | null}} Field */
+
+/** @type {Map<string, HTMLInputElement>} */
+const inputs = new Map();
+/** @type {(id: string, text: string) => void} */
+let take;
+
+/** @param {(id: string, text: string) => void} listener */
+export function listenForTyping(listener) {
+  take = listener;
+}
+
+/** @param {string} json The fields that can be reached now. */
+export function showFields(json) {
+  /** @type {Field[]} */
+  const fields = JSON.parse(json);
+  // Moving the focus sets off the engine's listeners, which must not run within its frame.
+  setTimeout(() => {
+    const gone = [...inputs].filter(([id]) => !fields.some((field) => field.id === id));
+    for (const [id, input] of gone) {
+      if (input === document.activeElement) element("canvas").focus();
+      input.remove();
+      inputs.delete(id);
+    }
+    fields.forEach(place);
+  });
+}
+
+/** @param {Field} field */
+function place({ id, area, text, limit }) {
+  const input = inputs.get(id) ?? addInput(id);
+  const canvas = element("canvas");
+  const [left, top, width, height] = area.map(
+    (at) => `${(at * canvas.clientWidth) / canvas.width}px`,
+  );
+  Object.assign(input.style, { left, top, width, height });
+  if (limit) input.maxLength = limit;
+  if (input !== document.activeElement) input.value = text;
+}
+
+/** @param {string} id */
+function addInput(id) {
+  const input = document.createElement("input");
+  Object.assign(input, { enterKeyHint: "done", autocomplete: "off", spellcheck: false });
+  // What an input method is still composing is no text yet.
+  const send = (/** @type {Event} */ event) => {
+    if (!(event instanceof InputEvent && event.isComposing)) take(id, input.value);
+  };
+  input.addEventListener("input", send);
+  input.addEventListener("compositionend", send);
+  input.addEventListener("keydown", (key) => {
+    if (!key.isComposing && ["Enter", "Escape"].includes(key.key)) element("canvas").focus();
+  });
+  element("main").append(input);
+  inputs.set(id, input);
+  return input;
+}
