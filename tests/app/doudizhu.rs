@@ -10,13 +10,13 @@ use teahouse::games::doudizhu::DoudizhuSettings;
 use crate::player::Player;
 
 /// A point on the part of a card that the next one leaves uncovered.
-fn card(player: &mut Player, slot: usize) -> Vec2 {
+pub fn card(player: &mut Player, slot: usize) -> Vec2 {
     let card = player.get::<SeatView>().hand()[slot];
     let spot = player.spot_of(FaceUp(card));
-    spot.centre - Vec2::X * 0.4 * spot.width
+    spot.centre - Vec2::new(0.4, 0.3) * spot.width
 }
 
-fn hand(player: &Player) -> String {
+pub fn hand(player: &Player) -> String {
     Hand::of_cards(player.get::<SeatView>().hand()).to_string()
 }
 

@@ -9,11 +9,11 @@ use teahouse::games::fifteen::FifteenSettings;
 
 use crate::player::Player;
 
-fn board(player: &Player) -> String {
+pub fn board(player: &Player) -> String {
     player.game::<Fifteen>().board().to_string()
 }
 
-fn tile(player: &mut Player, number: u16) -> Vec2 {
+pub fn tile(player: &mut Player, number: u16) -> Vec2 {
     player.spot_of(Tile(number)).centre
 }
 

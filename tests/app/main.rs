@@ -1,4 +1,4 @@
-//! The window's scenes, played through the real systems with the keyboard and the mouse.
+//! The window's scenes, played through the real systems with the keyboard, the mouse and fingers.
 
 mod doudizhu;
 mod editor;
@@ -15,3 +15,4 @@ mod records;
 mod saves;
 mod scenes;
 mod sheep;
+mod touch;

@@ -1,6 +1,7 @@
 //! Seeded random input in every scene. Each frame checks the components against the rules, and that
 //! the scene has kept its controls.
 
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use rules::Rng;
 use rules::doudizhu::Host;
@@ -10,12 +11,21 @@ use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::app::ui::screen::Screen;
 use teahouse::launch::Destination;
 
-use crate::player::Player;
+use crate::player::{LYING, Player, UPRIGHT};
 
 const KEYS: &str = "h h h Enter Enter Enter a Space Space Up Down Left Right Up Down Left Right \
     Tab Shift+Tab Shift+Left Esc F1 Backspace Ctrl+z Ctrl+z Ctrl+y Ctrl+n Ctrl+s Ctrl+o \
     1 2 3 4 b e r s k f v g x y n d t , . - = 0";
-const SIZES: [[f32; 2]; 4] = [[640.0, 480.0], [1120.0, 720.0], [600.0, 900.0], [1.0, 1.0]];
+const SIZES: [[f32; 2]; 8] = [
+    [640.0, 480.0],
+    [1120.0, 720.0],
+    [600.0, 900.0],
+    [1.0, 1.0],
+    [360.0, 560.0],
+    [640.0, 300.0],
+    UPRIGHT,
+    LYING,
+];
 const ROUNDS: u64 = 6;
 const INPUTS_A_ROUND: usize = 150;
 
@@ -25,16 +35,48 @@ fn anywhere(player: &Player, rng: &mut Rng) -> Vec2 {
     player.get::<Screen>().size * Vec2::new(share(), share())
 }
 
+/// Up to three fingers come, go and are cancelled, within one frame or over several.
+fn touch_at_random(player: &mut Player, rng: &mut Rng) {
+    let mut down = [false; 3];
+    for _ in 0..8 {
+        let (finger, at) = (rng.below(3), anywhere(player, rng));
+        let phases = [
+            TouchPhase::Moved,
+            TouchPhase::Moved,
+            TouchPhase::Ended,
+            TouchPhase::Canceled,
+        ];
+        let phase = match down[finger] {
+            true => *rng.choose(&phases).unwrap(),
+            false => TouchPhase::Started,
+        };
+        down[finger] = matches!(phase, TouchPhase::Started | TouchPhase::Moved);
+        player.touch(finger as u64, phase, at);
+        if rng.below(2) == 0 {
+            player.frame();
+        }
+    }
+    for finger in (0..3).filter(|&finger| down[finger]) {
+        player.touch(finger as u64, TouchPhase::Ended, anywhere(player, rng));
+    }
+    player.frame();
+}
+
 fn do_something(player: &mut Player, rng: &mut Rng) {
     match rng.below(100) {
-        0..40 => {
+        0..30 => {
             let keys: Vec<&str> = KEYS.split_whitespace().collect();
             for _ in 0..=rng.below(2) {
                 player.send_chord(rng.choose(&keys).unwrap());
             }
             player.frame();
         }
-        40..80 => {
+        30..45 => {
+            let path: Vec<Vec2> = (0..=rng.below(3)).map(|_| anywhere(player, rng)).collect();
+            player.trace(&path);
+        }
+        45..55 => touch_at_random(player, rng),
+        55..80 => {
             let path: Vec<Vec2> = (0..=rng.below(3)).map(|_| anywhere(player, rng)).collect();
             let buttons = [MouseButton::Left, MouseButton::Left, MouseButton::Right];
             player.stroke(*rng.choose(&buttons).unwrap(), &path);
@@ -77,6 +119,9 @@ fn let_loose(open: impl Fn() -> Player) {
         if round % 2 == 0 {
             player = player.without_animation();
         }
+        if let Some(&phone) = [UPRIGHT, LYING].get(round as usize % 3) {
+            player = player.sized(phone);
+        }
         for _ in 0..INPUTS_A_ROUND {
             do_something(&mut player, &mut rng);
         }
@@ -107,6 +152,11 @@ fn in_sheep() {
 #[test]
 fn in_fifteen() {
     let_loose(|| Player::playing::<Fifteen>("3x2 1"));
+}
+
+#[test]
+fn in_a_fifteen_that_is_larger_than_a_phone() {
+    let_loose(|| Player::playing::<Fifteen>("15x15 1"));
 }
 
 #[test]

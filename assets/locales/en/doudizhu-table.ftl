@@ -87,12 +87,24 @@ doudizhu-table-help-plays-text =
     A bomb 8888 beats all of those. The rocket, both jokers, beats everything.
 doudizhu-table-help-score = Score
 doudizhu-table-help-score-text = The stake is the bid, doubled by each bomb and rocket, and by a spring: a game in which no farmer played, or the landlord only once. Each farmer settles the stake with the landlord.
-doudizhu-table-help-mouse = Click cards or drag across them to select, also before your turn. A right-click or a double-click plays them; a click on the table puts them back.
+doudizhu-table-help-mouse =
+    { $pointing ->
+        [finger] Tap cards or sweep across them to select, also before your turn. A sweep may run on from one row into the other. “Play” plays them; a tap on the table puts them back.
+       *[mouse] Click cards or drag across them to select, also before your turn. A right-click or a double-click plays them; a click on the table puts them back.
+    }
 doudizhu-table-key-cursor = Choose a card or a bid
 doudizhu-table-key-select = Select the card, or put it back
 doudizhu-table-key-clear = Put all cards back
 doudizhu-table-key-pass = Pass
 doudizhu-table-key-bid = Bid that many points
-doudizhu-table-tip-bid = With 2s, jokers or four alike, bid to be the landlord. F1 has the rules.
-doudizhu-table-tip-select = Drag across cards to select them, and right-click to play.
+doudizhu-table-tip-bid =
+    { $pointing ->
+        [finger] With 2s, jokers or four alike, bid to be the landlord.
+       *[mouse] With 2s, jokers or four alike, bid to be the landlord. F1 has the rules.
+    }
+doudizhu-table-tip-select =
+    { $pointing ->
+        [finger] Tap cards, or sweep across them, and then “Play”.
+       *[mouse] Drag across cards to select them, and right-click to play.
+    }
 doudizhu-table-tip-counter = The counter above shows the cards that the others still hold.

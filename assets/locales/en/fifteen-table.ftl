@@ -45,7 +45,11 @@ fifteen-table-size = Columns × rows
 fifteen-table-picture = Picture
 fifteen-table-no-picture = Numbers
 fifteen-table-own-photo = Your photo…
-fifteen-table-hover = Slide on hover, with no click
+fifteen-table-hover =
+    { $pointing ->
+        [finger] Slide every tile that a finger crosses
+       *[mouse] Slide on hover, with no click
+    }
 fifteen-table-colors = Tile colours
 fifteen-table-rows = Rows
 fifteen-table-fringe = Fringe
@@ -53,11 +57,19 @@ fifteen-table-numbers = Numbers on pictures
 fifteen-table-when-alike = When tiles look alike
 
 fifteen-table-help-aim = Slide tiles into the gap until they stand in order, row by row, with the gap last. Every board can be solved.
-fifteen-table-help-mouse = Click a tile in the gap's row or column, and it slides with all the tiles between. You can also drag a tile, or let tiles slide on hover.
+fifteen-table-help-mouse =
+    { $pointing ->
+        [finger] Tap a tile in the gap's row or column, and it slides with all the tiles between. Or swipe anywhere to slide a tile that way; turn without lifting your finger to slide the next. Two fingers move and zoom a very large board.
+       *[mouse] Click a tile in the gap's row or column, and it slides with all the tiles between. You can also drag a tile, or let tiles slide on hover.
+    }
 fifteen-table-help-times = Times
 fifteen-table-help-times-text = The clock starts with your first move and stops on pause. It shows only minutes while you rest, but keeps counting. ao5 and ao12 are the mean of your last 5 or 12 times, without the best and the worst. A solve with help is a DNF, and so is one that you leave, until you finish it. One DNF counts as the worst time, and two make the average a DNF.
 fifteen-table-help-picture = To play with a photo of your own, choose “Your photo…” in the menu.
 fifteen-table-key-slide = Slide a tile that way
-fifteen-table-tip-click = Click a tile in line with the gap, or use the arrow keys.
+fifteen-table-tip-click =
+    { $pointing ->
+        [finger] Tap a tile in line with the gap, or swipe.
+       *[mouse] Click a tile in line with the gap, or use the arrow keys.
+    }
 fifteen-table-tip-order = Put the tiles in order. Start with the top row.
 fifteen-table-tip-photo = Play with your own photo: it is in the menu.

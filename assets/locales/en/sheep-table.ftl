@@ -26,6 +26,11 @@ sheep-table-went-back =
        *[other] { $count } moves back, the game can still be won.
     }
 sheep-table-no-way-known = No way through this deal was found.
+sheep-table-more-to-see =
+    { $pointing ->
+        [finger] Drag to see the rest, or pinch to zoom.
+       *[mouse] Drag to see the rest, or turn the wheel to zoom.
+    }
 sheep-table-hint-prop = A prop leads to a win from here.
 sheep-table-hint-lost = Picks alone cannot win from here. The menu can take you back to where they could.
 sheep-table-hint-guess = No sure win was found. This is a good guess.
@@ -51,10 +56,24 @@ sheep-table-lamp = “Still winnable” lamp (sets no record)
 sheep-table-help-aim = Pick bright tiles into the tray. Three alike vanish. A dimmed tile is covered and has to wait. Clear every tile to win; if the tray fills up, the game is lost.
 sheep-table-help-props = Props
 sheep-table-help-props-text = Set aside moves the first three tiles out of the tray, to be picked again later. Undo takes back your last pick. Shuffle rearranges the table so that it can be won. Once a game, Revive rescues a full tray.
+sheep-table-help-mouse =
+    { $pointing ->
+        [finger] Tap a tile to pick it. Pinch to zoom, and drag to move a board that is larger than the screen.
+       *[mouse] Click a tile to pick it. Turn the wheel to zoom, and drag to move a board that is larger than the window.
+    }
 sheep-table-help-fair = Always winnable
 sheep-table-help-fair-text = Every deal comes with a proof that it can be won without props, unless you choose Original odds. The menu can show a solution, or take you back to your last winnable move.
 sheep-table-key-cursor = Choose a tile
 sheep-table-key-props = Set aside, undo, shuffle, revive
-sheep-table-tip-pick = Click bright tiles. Three alike vanish from the tray.
+sheep-table-key-zoom = Zoom in and out
+sheep-table-tip-pick =
+    { $pointing ->
+        [finger] Tap bright tiles. Three alike vanish from the tray.
+       *[mouse] Click bright tiles. Three alike vanish from the tray.
+    }
 sheep-table-tip-tray = Keep room in the tray: if it fills up, you lose.
-sheep-table-tip-help = Stuck? Use a prop, or press H for a hint.
+sheep-table-tip-help =
+    { $pointing ->
+        [finger] Stuck? Use a prop, or tap the bulb for a hint.
+       *[mouse] Stuck? Use a prop, or press H for a hint.
+    }

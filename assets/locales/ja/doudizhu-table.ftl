@@ -80,12 +80,24 @@ doudizhu-table-help-plays-text =
     爆弾 8888 は以上のどれにも勝ちます。ジョーカー二枚のロケットは最強です。
 doudizhu-table-help-score = 得点
 doudizhu-table-help-score-text = 競った点が基本で、爆弾とロケットごとに二倍になります。農民が一枚も出せない、または地主が一度しか出せない「春天」でさらに二倍。農民はそれぞれ地主と精算します。
-doudizhu-table-help-mouse = クリックかドラッグで札を選びます。手番の前でも選べます。右クリックかダブルクリックで出し、卓をクリックすると選択を解きます。
+doudizhu-table-help-mouse =
+    { $pointing ->
+        [finger] タップするか、なぞって札を選びます。手番の前でも選べ、上下の列をまたいでなぞれます。「出す」で出し、卓をタップすると選択を解きます。
+       *[mouse] クリックかドラッグで札を選びます。手番の前でも選べます。右クリックかダブルクリックで出し、卓をクリックすると選択を解きます。
+    }
 doudizhu-table-key-cursor = 札や点数を選ぶ
 doudizhu-table-key-select = 札を選択、解除
 doudizhu-table-key-clear = すべて解除
 doudizhu-table-key-pass = パス
 doudizhu-table-key-bid = その点数で競る
-doudizhu-table-tip-bid = 2 やジョーカー、爆弾があれば地主を狙いましょう。ルールは F1 で。
-doudizhu-table-tip-select = ドラッグで札を選び、右クリックで出せます。
+doudizhu-table-tip-bid =
+    { $pointing ->
+        [finger] 2 やジョーカー、爆弾があれば地主を狙いましょう。
+       *[mouse] 2 やジョーカー、爆弾があれば地主を狙いましょう。ルールは F1 で。
+    }
+doudizhu-table-tip-select =
+    { $pointing ->
+        [finger] タップかなぞって札を選び、「出す」を押します。
+       *[mouse] ドラッグで札を選び、右クリックで出せます。
+    }
 doudizhu-table-tip-counter = 上のカウンターは、ほかの二人に残っている札を示します。

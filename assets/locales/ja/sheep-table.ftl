@@ -23,6 +23,11 @@ sheep-table-went-back =
        *[other] { $count } 手戻りました。ここからなら解けます。
     }
 sheep-table-no-way-known = この配置の解は見つかりませんでした。
+sheep-table-more-to-see =
+    { $pointing ->
+        [finger] ドラッグで残りが見えます。ピンチで縮小もできます。
+       *[mouse] ドラッグで残りが見えます。ホイールで縮小もできます。
+    }
 sheep-table-hint-prop = ここからはアイテムを使えば勝てます。
 sheep-table-hint-lost = ここからは取るだけでは勝てません。メニューから解ける所へ戻れます。
 sheep-table-hint-guess = 確実な勝ち筋は見つかりません。これは有望な一手です。
@@ -48,10 +53,24 @@ sheep-table-lamp = 「まだ解ける」ランプ（記録対象外）
 sheep-table-help-aim = 明るい牌をトレイに取ります。同じ牌が三つそろうと消えます。暗い牌は上に牌があるので取れません。すべて消せば勝ち、トレイがいっぱいになると負けです。
 sheep-table-help-props = アイテム
 sheep-table-help-props-text = 「取り出す」はトレイの左の三枚を脇へ移します。後でまた取れます。「戻す」は直前の一手を戻します。「混ぜる」は解けるように並べ替えます。トレイがいっぱいになっても、一度だけ復活できます。
+sheep-table-help-mouse =
+    { $pointing ->
+        [finger] タップで牌を取ります。ピンチで拡大縮小し、画面より大きい盤はドラッグで動かせます。
+       *[mouse] クリックで牌を取ります。ホイールで拡大縮小し、ウィンドウより大きい盤はドラッグで動かせます。
+    }
 sheep-table-help-fair = 必ず解けます
 sheep-table-help-fair-text = 「原作の確率」を選ばない限り、どの配置もアイテムなしで解けることが証明されています。メニューから解答を見たり、解ける所まで戻ったりできます。
 sheep-table-key-cursor = 牌を選ぶ
 sheep-table-key-props = 取り出す、戻す、混ぜる、復活
-sheep-table-tip-pick = 明るい牌をクリック。同じ牌が三つそろうと消えます。
+sheep-table-key-zoom = 拡大・縮小
+sheep-table-tip-pick =
+    { $pointing ->
+        [finger] 明るい牌をタップ。同じ牌が三つそろうと消えます。
+       *[mouse] 明るい牌をクリック。同じ牌が三つそろうと消えます。
+    }
 sheep-table-tip-tray = トレイがいっぱいになると負けです。空きを残しましょう。
-sheep-table-tip-help = 困ったらアイテムを使うか、H でヒントを見ましょう。
+sheep-table-tip-help =
+    { $pointing ->
+        [finger] 困ったらアイテムを使うか、電球でヒントを見ましょう。
+       *[mouse] 困ったらアイテムを使うか、H でヒントを見ましょう。
+    }

@@ -80,12 +80,24 @@ doudizhu-table-help-plays-text =
     炸弹 8888 大过以上所有牌型。王炸（两张王）最大。
 doudizhu-table-help-score = 计分
 doudizhu-table-help-score-text = 以叫分为底分，每个炸弹和王炸翻一倍；春天（农民一张未出）或反春天（地主只出过一手）再翻一倍。每位农民各与地主结算一次。
-doudizhu-table-help-mouse = 点击或划过手牌即可选牌，没轮到你时也可以。右键或双击出牌；点击桌面取消选择。
+doudizhu-table-help-mouse =
+    { $pointing ->
+        [finger] 轻点或划过手牌即可选牌，没轮到你时也可以，还能从一排划到另一排。点“出牌”打出；轻点桌面取消选择。
+       *[mouse] 点击或划过手牌即可选牌，没轮到你时也可以。右键或双击出牌；点击桌面取消选择。
+    }
 doudizhu-table-key-cursor = 选择牌或叫分
 doudizhu-table-key-select = 选中或放回
 doudizhu-table-key-clear = 全部放回
 doudizhu-table-key-pass = 不出 / 不叫
 doudizhu-table-key-bid = 叫分
-doudizhu-table-tip-bid = 有 2、王或炸弹就叫地主吧。按 F1 看规则。
-doudizhu-table-tip-select = 划过手牌即可选牌，右键出牌。
+doudizhu-table-tip-bid =
+    { $pointing ->
+        [finger] 有 2、王或炸弹就叫地主吧。
+       *[mouse] 有 2、王或炸弹就叫地主吧。按 F1 看规则。
+    }
+doudizhu-table-tip-select =
+    { $pointing ->
+        [finger] 轻点或划过手牌选牌，再点“出牌”。
+       *[mouse] 划过手牌即可选牌，右键出牌。
+    }
 doudizhu-table-tip-counter = 上方的记牌器显示别人手里还剩哪些牌。

@@ -35,7 +35,11 @@ fifteen-table-size = 列 × 行
 fifteen-table-picture = 图片
 fifteen-table-no-picture = 数字
 fifteen-table-own-photo = 我的照片…
-fifteen-table-hover = 悬停即滑动，无需点击
+fifteen-table-hover =
+    { $pointing ->
+        [finger] 手指划过即滑动
+       *[mouse] 悬停即滑动，无需点击
+    }
 fifteen-table-colors = 方块配色
 fifteen-table-rows = 按行
 fifteen-table-fringe = 按层
@@ -43,11 +47,19 @@ fifteen-table-numbers = 图片上的数字
 fifteen-table-when-alike = 方块相似时
 
 fifteen-table-help-aim = 把方块滑进空格，直到它们逐行排好顺序，空格在最后。每一局都有解。
-fifteen-table-help-mouse = 点击与空格同行或同列的方块，它会连同中间的方块一起滑动。也可以拖动方块，或在设置里打开悬停滑动。
+fifteen-table-help-mouse =
+    { $pointing ->
+        [finger] 轻点与空格同行或同列的方块，它会连同中间的方块一起滑动。也可以在任意位置朝某个方向滑动；手指不抬起，转个方向就能接着走。棋盘很大时，可用双指移动和缩放。
+       *[mouse] 点击与空格同行或同列的方块，它会连同中间的方块一起滑动。也可以拖动方块，或在设置里打开悬停滑动。
+    }
 fifteen-table-help-times = 计时
 fifteen-table-help-times-text = 从第一步开始计时，暂停时停止。你停手时只显示分钟，但仍在计时。ao5 和 ao12 是最近 5 次或 12 次去掉最快和最慢后的平均用时。用过帮助的一局记为 DNF，中途离开的一局在完成之前也是：一次算作最差成绩，两次则平均成绩也是 DNF。
 fifteen-table-help-picture = 在菜单里选“我的照片…”，就能用自己的照片来玩。
 fifteen-table-key-slide = 朝该方向滑动方块
-fifteen-table-tip-click = 点击与空格同行或同列的方块，或用方向键。
+fifteen-table-tip-click =
+    { $pointing ->
+        [finger] 轻点与空格同行或同列的方块，或直接滑动。
+       *[mouse] 点击与空格同行或同列的方块，或用方向键。
+    }
 fifteen-table-tip-order = 把方块排好顺序，先从第一行开始。
 fifteen-table-tip-photo = 在菜单里可以换成自己的照片。

@@ -3,7 +3,8 @@
 use rules::doudizhu::Host;
 
 use super::cards::{DEALT_CARDS, FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
-use super::geometry::{CARD_SHAPE, Geometry};
+use super::fan::CARD_SHAPE;
+use super::geometry::Geometry;
 use super::input::Selection;
 use super::seat_view::{GoingRound, SeatView};
 use crate::app::table::table_scene;

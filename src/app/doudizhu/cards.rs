@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use rules::doudizhu::{Card, Deed, Host, Phase, Seat};
 
-use super::geometry::{CARD_SHAPE, Geometry};
+use super::fan::CARD_SHAPE;
+use super::geometry::{Geometry, measure};
+use super::hosting::open_view;
 use super::seat_view::{GoingRound, SeatView};
 use crate::app::table::{MirrorComponent, table_scene};
 use crate::app::ui::prelude::*;
@@ -14,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_dealt = not(resource_exists::<GoingRound>);
     app.add_systems(
         OnEnter(table_scene::<Host>()),
-        (super::geometry::measure, spawn_cards).chain(),
+        (measure, spawn_cards).chain().after(open_view),
     )
     .add_systems(
         Update,

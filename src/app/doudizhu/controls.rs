@@ -21,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+const BUTTON_WIDTH: f32 = 116.0;
+
 #[derive(Component, Default)]
 struct PlayButtons;
 
@@ -30,6 +32,7 @@ fn spawn_controls(
     selection: Res<Selection>,
     geometry: Res<Geometry>,
     round: Option<Res<GoingRound>>,
+    screen: Res<Screen>,
 ) {
     panel.clear();
 
@@ -56,7 +59,7 @@ fn spawn_controls(
         flex_direction: FlexDirection::Column,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::End,
-        row_gap: px(GAP),
+        row_gap: px(if screen.is_small() { GAP / 2.0 } else { GAP }),
         ..node_at(geometry.controls)
     };
     panel
@@ -64,15 +67,26 @@ fn spawn_controls(
         .with_children(|stack| {
             if view.phase() == Phase::Playing {
                 stack.spawn(caption(describe(&view, &selection)));
+                let count =
+                    usize::from(view.to_beat().is_some()) + 2 * usize::from(view.can_play());
                 stack
-                    .spawn(row())
+                    .spawn(button_row(count))
                     .with_children(|row| spawn_play_buttons(row, &view, &selection));
             } else {
                 stack
-                    .spawn(row())
+                    .spawn(button_row(view.choices().len()))
                     .with_children(|row| spawn_choices(row, &view, &selection));
             }
         });
+}
+
+/// The buttons are equally wide, and narrow together on a phone.
+fn button_row(count: usize) -> Node {
+    Node {
+        width: px(count as f32 * (BUTTON_WIDTH + GAP) - GAP),
+        max_width: percent(100),
+        ..grid(count as u16)
+    }
 }
 
 fn caption(words: Message) -> impl Bundle {
@@ -107,12 +121,7 @@ fn spawn_choices(row: &mut ChildSpawnerCommands, view: &View, selection: &Select
     for (index, choice) in view.choices().into_iter().enumerate() {
         if let Ok(action) = view.action_of(&choice) {
             let face = face_for(&choice, selection, Face::Paper.accent_if(index > 0));
-            row.spawn(
-                button(action.name())
-                    .face(face)
-                    .wide()
-                    .triggers(Submit(choice)),
-            );
+            row.spawn(button(action.name()).face(face).triggers(Submit(choice)));
         }
     }
 }
@@ -127,7 +136,6 @@ fn spawn_play_buttons(row: &mut ChildSpawnerCommands, view: &View, selection: &S
         row.spawn(
             button(msg!("doudizhu-say-pass"))
                 .face(face)
-                .wide()
                 .triggers(Submit(Move::Pass)),
         );
     }
@@ -138,13 +146,11 @@ fn spawn_play_buttons(row: &mut ChildSpawnerCommands, view: &View, selection: &S
             button(msg!("table-hint"))
                 .caveat(msg!("table-sets-no-record", help = msg!("table-hint")))
                 .face(Face::Paper)
-                .wide()
                 .triggers(Action::Hint),
         );
         row.spawn(
             button(msg!("doudizhu-table-play"))
                 .face(face)
-                .wide()
                 .triggers(Submit(play)),
         );
     }

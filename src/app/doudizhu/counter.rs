@@ -1,8 +1,9 @@
-//! The strip above the table: the hole cards once they are shown, and the card counter (记牌器).
+//! The hole cards once they are shown, and the card counter (记牌器).
 
 use rules::doudizhu::{Card, Hand, Rank};
 
-use super::geometry::{CARD_SHAPE, Geometry};
+use super::fan::CARD_SHAPE;
+use super::geometry::Geometry;
 use super::seat_view::{GoingRound, SeatView};
 use crate::app::ui::prelude::*;
 use crate::games::doudizhu::DoudizhuSettings;
@@ -19,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Step::Arrange),
     );
 }
+
+const COUNTER_WIDTH: f32 = 392.0;
 
 #[derive(Component, Default)]
 struct TopStrip;
@@ -66,17 +69,34 @@ fn spawn_header(
     if view.is_endgame() || view.is_replay || round.is_some() {
         return;
     }
-    let strip = Node {
+    let strip = |area, justify_content| Node {
         align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        column_gap: px(MARGIN),
-        ..node_at(geometry.header)
+        justify_content,
+        column_gap: px(geometry.header.height() / 4.0),
+        ..node_at(area)
     };
+    let spawn_hole = |strip: &mut ChildSpawnerCommands| {
+        if !view.hole().is_empty() {
+            spawn_small_cards(
+                strip,
+                view.hole(),
+                geometry.header.height() / CARD_SHAPE.y,
+                1.06,
+            );
+        }
+    };
+    if let Some(area) = geometry.hole {
+        (panel.spawn((strip(area, JustifyContent::End), Pickable::IGNORE)))
+            .with_children(spawn_hole);
+    }
     panel
-        .spawn((strip, Pickable::IGNORE))
+        .spawn((
+            strip(geometry.header, JustifyContent::Center),
+            Pickable::IGNORE,
+        ))
         .with_children(|strip| {
-            if !view.hole().is_empty() {
-                spawn_small_cards(strip, view.hole(), 40.0, 1.06);
+            if geometry.hole.is_none() {
+                spawn_hole(strip);
             }
             if settings.of::<DoudizhuSettings>().card_counter {
                 spawn_counter(strip, view.unseen());
@@ -86,7 +106,11 @@ fn spawn_header(
 
 fn spawn_counter(strip: &mut ChildSpawnerCommands, unseen: Hand) {
     let board = Node {
-        padding: UiRect::axes(px(GAP), px(6)),
+        width: px(COUNTER_WIDTH),
+        max_height: percent(100),
+        min_width: px(0),
+        flex_shrink: 1.0,
+        padding: UiRect::all(px(6)),
         column_gap: px(0),
         border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
         ..row()
@@ -102,10 +126,10 @@ fn spawn_counter(strip: &mut ChildSpawnerCommands, unseen: Hand) {
                     count => (Message::verbatim(count), Tone::TableInk),
                 };
                 let cell = Node {
-                    min_width: px(24),
-                    padding: UiRect::horizontal(px(3)),
+                    flex_grow: 1.0,
+                    min_width: px(16),
                     align_items: AlignItems::Center,
-                    row_gap: px(2),
+                    row_gap: px(1),
                     ..column()
                 };
                 board.spawn((

@@ -53,7 +53,11 @@ fn view_at(table: &Table<Host>) -> View {
     }
 }
 
-fn open_view(mut commands: Commands, table: Res<Table<Host>>, history: Res<GameHistory<Host>>) {
+pub(super) fn open_view(
+    mut commands: Commands,
+    table: Res<Table<Host>>,
+    history: Res<GameHistory<Host>>,
+) {
     let id = table.save.id();
     let results = history.results(Some(id));
     let totals = Statistics::of(results.iter().take_while(|earlier| earlier.id != id)).seat_points;

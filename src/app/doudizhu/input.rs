@@ -1,4 +1,4 @@
-//! Choosing cards, by clicks, drags and keys, also before the player's turn.
+//! Choosing cards, by clicks, taps, sweeps and keys, also before the player's turn.
 
 use std::time::Duration;
 
@@ -6,7 +6,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::math::CompassQuadrant;
 use rules::doudizhu::{Card, Change, Host, HostMove, Move, Phase, Refusal};
 
-use super::geometry::{CARD_SHAPE, Geometry, OWN};
+use super::fan::CARD_SHAPE;
+use super::geometry::{Geometry, OWN};
 use super::seat_view::{GoingRound, SeatView, Submit, Updated};
 use crate::app::table::{Confirm, Suggest, table_scene};
 use crate::app::ui::prelude::*;
@@ -36,6 +37,8 @@ pub struct Selection {
     /// The cards at which a drag began and where it is now.
     sweep: Option<(Card, Card)>,
     last_click: Option<(Card, Duration)>,
+    /// The last press was beside the cards.
+    pressed_table: bool,
 }
 
 impl Selection {
@@ -93,6 +96,11 @@ impl OwnHand<'_> {
             .rfind(covers)
             .map(|(_, &card)| card)
     }
+
+    fn card_nearest(&self, point: Vec2) -> Option<Card> {
+        let slot = self.geometry.hands[OWN].slot_nearest(point, self.cards().len());
+        self.cards().get(slot).copied()
+    }
 }
 
 fn reset(mut selection: ResMut<Selection>) {
@@ -105,14 +113,18 @@ fn select_by_pointer(
     mut selection: ResMut<Selection>,
     hand: If<OwnHand>,
     time: Res<Time<Real>>,
+    pointing: Res<Pointing>,
 ) {
+    let by_mouse = *pointing == Pointing::Mouse;
     let card = hand.card_at(gesture.at, &selection);
     match (gesture.kind, card) {
         (GestureKind::Press(MouseButton::Left), Some(card)) => {
             let last = selection.last_click.replace((card, time.elapsed()));
-            let is_double =
-                last.is_some_and(|(other, at)| other == card && time.elapsed() - at < DOUBLE_CLICK);
-            selection.cursor = None;
+            // A finger that taps a card twice has changed its mind.
+            let is_double = by_mouse
+                && last
+                    .is_some_and(|(other, at)| other == card && time.elapsed() - at < DOUBLE_CLICK);
+            (selection.cursor, selection.pressed_table) = (None, false);
             if is_double && hand.view.is_my_turn() && hand.view.phase() == Phase::Playing {
                 // The first click of the two may have put the card back.
                 if !selection.cards.contains(&card) {
@@ -124,19 +136,25 @@ fn select_by_pointer(
                 selection.sweep = Some((card, card));
             }
         }
-        (GestureKind::Press(MouseButton::Left), None) if !selection.cards.is_empty() => {
+        (GestureKind::Press(MouseButton::Left), None) => {
+            selection.bypass_change_detection().pressed_table = true
+        }
+        (GestureKind::Tap, _) if selection.pressed_table && !selection.cards.is_empty() => {
             selection.cards.clear()
         }
+        (GestureKind::OverlappingTap, Some(card)) => {
+            selection.toggle(card);
+            commands.trigger(Sound::Select);
+        }
+        (GestureKind::Cancel, _) => selection.bypass_change_detection().sweep = None,
         (GestureKind::Press(MouseButton::Right), _) if !selection.cards.is_empty() => {
             commands.trigger(Confirm)
         }
         (GestureKind::Move, _) => {
-            // A drag goes on when the pointer strays above or below the cards.
-            let level = gesture.at.with_y(hand.geometry.hands[OWN].area.center().y);
-            let in_line = hand.card_at(level, &selection);
+            let in_line = card.or(hand.card_nearest(gesture.at));
             // Neither changes what the buttons show, so they are not rebuilt for it.
             let selection = selection.bypass_change_detection();
-            selection.hovered = card;
+            selection.hovered = card.filter(|_| by_mouse);
             selection.sweep = selection
                 .sweep
                 .map(|(from, to)| (from, in_line.unwrap_or(to)));

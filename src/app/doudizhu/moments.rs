@@ -51,21 +51,26 @@ fn show_banner(
     updated: On<Updated>,
     mut panel: Panel<Banner>,
     geometry: Res<Geometry>,
+    screen: Res<Screen>,
     tempo: Tempo,
 ) {
     let Some((figure, name)) = updated.0.iter().rev().find_map(moment) else {
         return;
     };
+    let (figure_side, text_size) = match screen.is_small() {
+        true => (80.0, TEXT_HEADING),
+        false => (116.0, TEXT_TITLE),
+    };
     let place = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         ..node_at(Rect::from_center_size(
-            geometry.middle(),
-            Vec2::new(560.0, 120.0),
+            Vec2::new(screen.size.x / 2.0, geometry.eye_level()),
+            Vec2::new(screen.size.x, figure_side),
         ))
     };
     let ribbon = Node {
-        height: px(76),
+        height: px(figure_side * 0.65),
         padding: UiRect::new(px(0), px(2.0 * MARGIN), px(0), px(0)),
         column_gap: px(MARGIN),
         border_radius: BorderRadius::MAX,
@@ -78,8 +83,8 @@ fn show_banner(
         PopIn::from_scale(0.3),
         Pickable::IGNORE,
         children![
-            picture(Look::Figure(figure), Vec2::splat(116.0)),
-            (text(name, TEXT_TITLE, Tone::AccentInk), one_line())
+            picture(Look::Figure(figure), Vec2::splat(figure_side)),
+            (text(name, text_size, Tone::AccentInk), one_line())
         ],
     );
     panel.clear().spawn((

@@ -14,7 +14,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Result, result_page.run_if(at_table::<Host>));
 }
 
-fn result_page(mut result: ResultPage<Host>, view: Res<SeatView>) {
+const CARD_WIDTH: f32 = 36.0;
+const CARD_SHOWN: f32 = 0.32;
+/// On a phone, more cards than this lie below the name instead of beside it.
+const FEW_CARDS: usize = 4;
+
+fn result_page(mut result: ResultPage<Host>, view: Res<SeatView>, screen: Res<Screen>) {
     let won = view.score().points[view.seat()] > 0;
     if view.is_endgame() && won {
         return result.write(
@@ -51,13 +56,35 @@ fn result_page(mut result: ResultPage<Host>, view: Res<SeatView>) {
     };
     result.write(title, summary, |page| {
         let items = stake_items(&view);
-        page.spawn(grid(items.len() as u16)).with_children(|grid| {
-            for (name, value) in items {
-                grid.spawn(stat(name, value));
-            }
-        });
+        if screen.is_small() {
+            spawn_in_a_line(page, items);
+        } else {
+            page.spawn(grid(items.len() as u16)).with_children(|grid| {
+                for (name, value) in items {
+                    grid.spawn(stat(name, value));
+                }
+            });
+        }
         for seat in [view.seat(), view.seat().next(), view.seat().previous()] {
-            spawn_seat(page, &view, seat);
+            spawn_seat(page, &view, seat, &screen);
+        }
+    });
+}
+
+fn spawn_in_a_line(page: &mut ChildSpawnerCommands, items: Vec<(Message, Message)>) {
+    let line = Node {
+        flex_wrap: FlexWrap::Wrap,
+        column_gap: px(MARGIN),
+        row_gap: px(0),
+        ..row()
+    };
+    page.spawn(line).with_children(|line| {
+        for (name, value) in items {
+            let item = Node {
+                column_gap: px(GAP / 2.0),
+                ..row()
+            };
+            line.spawn((item, children![remark(name), body(value)]));
         }
     });
 }
@@ -93,46 +120,51 @@ fn stake_items(view: &SeatView) -> Vec<(Message, Message)> {
     items
 }
 
-fn spawn_seat(page: &mut ChildSpawnerCommands, view: &SeatView, seat: Seat) {
+fn spawn_seat(page: &mut ChildSpawnerCommands, view: &SeatView, seat: Seat, screen: &Screen) {
     let (figure, role) = role(view, seat);
-    let score = view.score();
+    let (score, hand) = (view.score(), view.hand_of(seat).unwrap_or_default());
     let lines = |align_items, width: f32| Node {
         align_items,
         min_width: px(width),
         row_gap: px(0),
         ..column()
     };
-    page.spawn(inset(row())).with_children(|line| {
+    let cards_go_below = screen.is_small() && (hand.len() > FEW_CARDS || score.doubled[seat]);
+    let mut sheet = page.spawn(inset(Node {
+        row_gap: px(GAP / 2.0),
+        ..column()
+    }));
+    let mut line = sheet.commands_mut().spawn(row());
+    line.with_children(|line| {
         line.spawn(picture(Look::Figure(figure), Vec2::splat(44.0)));
         line.spawn(lines(AlignItems::Start, 70.0))
             .with_children(|names| {
                 names.spawn(text(seat_name(view, seat), TEXT_SMALL, Tone::Ink));
                 names.spawn(remark(role.unwrap_or(seat_name(view, seat))));
             });
-        if view.count(seat) == 0 {
+        if hand.is_empty() && !screen.is_small() {
             line.spawn(remark(msg!("doudizhu-table-went-out")));
+        } else if !hand.is_empty() && !cards_go_below {
+            spawn_small_cards(line, hand, CARD_WIDTH, CARD_SHOWN);
         }
-        spawn_small_cards(line, view.hand_of(seat).unwrap_or_default(), 36.0, 0.32);
         line.spawn(spacer());
         if score.doubled[seat] {
             line.spawn(remark(msg!("doudizhu-table-doubled")));
         }
-        line.spawn(lines(AlignItems::End, 60.0))
-            .with_children(|points| {
-                let tone = if score.points[seat] > 0 {
-                    Tone::AccentOnPaper
-                } else {
-                    Tone::Ink
-                };
-                points.spawn(text(
-                    Message::verbatim(format!("{:+}", score.points[seat])),
-                    TEXT_HEADING,
-                    tone,
-                ));
-                points.spawn(remark(msg!(
-                    "doudizhu-table-score",
-                    points = view.total(seat)
-                )));
-            });
+        let tone = match score.points[seat] > 0 {
+            true => Tone::AccentOnPaper,
+            false => Tone::Ink,
+        };
+        let points = Message::verbatim(format!("{:+}", score.points[seat]));
+        let total = msg!("doudizhu-table-score", points = view.total(seat));
+        line.spawn((
+            lines(AlignItems::End, 60.0),
+            children![text(points, TEXT_HEADING, tone), remark(total)],
+        ));
     });
+    let line = line.id();
+    sheet.add_child(line);
+    if cards_go_below && !hand.is_empty() {
+        sheet.with_children(|sheet| spawn_small_cards(sheet, hand, CARD_WIDTH, CARD_SHOWN));
+    }
 }

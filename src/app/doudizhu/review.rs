@@ -1,5 +1,6 @@
 //! In a replay: the turns at which the expert would have moved otherwise than the player did.
 
+use super::fan::CARD_SHAPE;
 use rules::doudizhu::{Deed, Host};
 
 use super::counter::spawn_small_cards;
@@ -55,6 +56,7 @@ fn spawn_review(
     review: Res<Reviewed>,
     table: Res<Table<Host>>,
     geometry: Res<Geometry>,
+    screen: Res<Screen>,
 ) {
     panel.clear();
     if !table.is_replay() {
@@ -80,7 +82,14 @@ fn spawn_review(
         ..node_at(geometry.header)
     };
     let strip = Node {
-        padding: UiRect::horizontal(px(12)),
+        padding: UiRect::new(
+            px(12),
+            px(if next.is_some() { 0 } else { 12 }),
+            px(0),
+            px(0),
+        ),
+        min_width: px(0),
+        flex_shrink: 1.0,
         column_gap: px(GAP),
         border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
         ..row()
@@ -97,13 +106,18 @@ fn spawn_review(
             };
             strip.spawn(text(words, TEXT_SMALL, ink));
             match here.map(|difference| &difference.instead) {
-                Some(Deed::Play(cards, _)) => spawn_small_cards(strip, cards, 34.0, 0.4),
+                Some(Deed::Play(cards, _)) => {
+                    let width = (geometry.header.height() - GAP) / CARD_SHAPE.y;
+                    let room = geometry.header.width() / 2.0 / width - 1.0;
+                    spawn_small_cards(strip, cards, width, (room / cards.len() as f32).min(0.4));
+                }
                 Some(action) => _ = strip.spawn(text(action.name(), TEXT_BODY, ink)),
                 None => {}
             }
             if let Some(next) = next {
                 let onward = button(msg!("doudizhu-table-review-next"))
                     .icon(Icon::Forward)
+                    .label_shown(!screen.is_small())
                     .face(Face::Paper)
                     .small();
                 strip.spawn(onward.triggers(Rewind::<Host>::To(next.after)));

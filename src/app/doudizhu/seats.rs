@@ -20,6 +20,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A seat with this many cards or fewer may go out on its next turn.
 const FEW_CARDS: usize = 2;
+/// A lower plaque has no line for the cards left, and wears their number on its portrait.
+const FULL_PLAQUE_HEIGHT: f32 = 120.0;
+/// On a lower one still, the portrait stands for the name.
+const NAMED_PLAQUE_HEIGHT: f32 = 74.0;
+/// A narrower plaque leaves the player's role to the portrait.
+const WIDE_PLAQUE: f32 = 110.0;
+/// On lower cards, the name of the play would hide their ranks.
+const LABELLED_PLAY_HEIGHT: f32 = 72.0;
 
 #[derive(Component, Default)]
 struct Plaque;
@@ -54,7 +62,9 @@ fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Ge
 
     for &seat in view.seats() {
         let area = geometry.plaques[view.side_of(seat)];
-        let upright = area.height() > area.width();
+        let upright = 2.0 * area.height() > area.width();
+        let has_name = !upright || area.height() >= NAMED_PLAQUE_HEIGHT || view.is_endgame();
+        let is_full = area.height() >= FULL_PLAQUE_HEIGHT;
         let to_move = view.turn() == Some(seat);
         let node = Node {
             flex_direction: if upright {
@@ -64,8 +74,8 @@ fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Ge
             },
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
-            column_gap: px(GAP),
-            row_gap: px(2),
+            column_gap: px(MARGIN + 2.0),
+            row_gap: px(if is_full { 2 } else { 0 }),
             border_radius: BorderRadius::all(px(14)),
             ..node_at(area)
         };
@@ -76,32 +86,55 @@ fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Ge
         };
         let (figure, role) = role(&view, seat);
         let name = role.map_or(seat_name(&view, seat), |role| match seat == view.seat() {
+            true if area.width() < WIDE_PLAQUE => seat_name(&view, seat),
             true => msg!("doudizhu-table-you-as", role = role),
             false => role,
         });
         let lines = Node {
-            align_items: AlignItems::Center,
-            row_gap: px(1),
+            align_items: if upright {
+                AlignItems::Center
+            } else {
+                AlignItems::Start
+            },
+            row_gap: px(u8::from(is_full)),
             ..column()
         };
         panel.spawn((node, Fill(ground))).with_children(|plaque| {
-            plaque.spawn(picture(
-                Look::Figure(figure),
-                Vec2::splat(if upright { 54.0 } else { 48.0 }),
-            ));
+            let side = if is_full { 54.0 } else { 36.0 };
+            let mut portrait = plaque.spawn(picture(Look::Figure(figure), Vec2::splat(side)));
+            if !is_full {
+                portrait.with_child(badge(view.count(seat)));
+            }
             plaque.spawn(lines).with_children(|lines| {
-                lines.spawn((text(name, TEXT_TINY, ink), one_line()));
-                lines.spawn(cards_left(view.count(seat), ink));
+                if has_name {
+                    lines.spawn((text(name, TEXT_TINY, ink), one_line()));
+                }
+                if is_full {
+                    lines.spawn(cards_left(view.count(seat), ink));
+                }
                 if !view.is_endgame() {
-                    lines.spawn(text(
-                        msg!("doudizhu-table-score", points = view.total(seat)),
-                        TEXT_TINY,
-                        ink,
-                    ));
+                    let score = msg!("doudizhu-table-score", points = view.total(seat));
+                    lines.spawn((text(score, TEXT_TINY, ink), one_line()));
                 }
             });
         });
     }
+}
+
+/// The cards left, as a little card.
+fn badge(count: usize) -> impl Bundle {
+    let (ground, ink) = match (1..=FEW_CARDS).contains(&count) {
+        true => (Tone::Accent, Tone::AccentInk),
+        false => (Tone::Wood, Tone::WoodInk),
+    };
+    let node = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(5)),
+        ..node_at(Rect::new(28.0, 11.0, 50.0, 36.0))
+    };
+    let number = text(Message::verbatim(count), TEXT_SMALL, ink);
+    (node, Fill(ground), children![(number, one_line())])
 }
 
 fn cards_left(count: usize, ink: Tone) -> impl Bundle {
@@ -147,6 +180,7 @@ fn spawn_speech(
             _ => JustifyContent::Center,
         };
         match deed {
+            Deed::Play(..) if fan.area.height() < LABELLED_PLAY_HEIGHT => {}
             Deed::Play(cards, play) if cards.len() > 3 || play.kind().is_explosive() => {
                 let label = Node {
                     align_items: AlignItems::End,

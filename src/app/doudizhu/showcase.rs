@@ -5,7 +5,7 @@ use rules::doudizhu::bot::Skill;
 use rules::doudizhu::{Bidding, Card, Endgame, Host, Setup};
 
 use super::counter::spawn_small_cards;
-use super::geometry::CARD_SHAPE;
+use super::fan::CARD_SHAPE;
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
 use crate::app::ui::prelude::*;
 use crate::files::store::{Save, Statistics};

@@ -11,7 +11,7 @@ use crate::games::fifteen::FifteenSettings;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grip>()
         .init_resource::<Marked>()
-        .add_observer(slide_by_pointer)
+        .add_observer(slide_by_mouse)
         .add_observer(slide_by_arrow)
         .add_observer(take_suggestion)
         .add_observer(play_suggested)
@@ -53,29 +53,27 @@ fn reset(mut grip: ResMut<Grip>, mut marked: ResMut<Marked>) {
     (*grip, *marked) = default();
 }
 
-fn slide_by_pointer(
+fn slide_by_mouse(
     gesture: On<Gesture>,
     mut commands: Commands,
     mut grip: ResMut<Grip>,
     table: If<Res<Table<Fifteen>>>,
     geometry: If<Res<Geometry>>,
-    settings: Res<Preferences>,
+    (pointing, settings): (Res<Pointing>, Res<Preferences>),
 ) {
     let board = table.game().board();
     let slide = match (
         gesture.kind,
         geometry.cell_at(gesture.at).filter(|_| table.is_live()),
     ) {
+        _ if *pointing != Pointing::Mouse => None,
         (GestureKind::Release(MouseButton::Left), _) => return grip.tile = None,
         (GestureKind::Press(MouseButton::Left), Some(cell)) => {
             *grip = Grip {
                 tile: board.tile_at(cell),
                 caught_up: false,
             };
-            if grip.tile.is_some() && board.slide_from(cell).is_none() {
-                commands.trigger(Notice::refusal(msg!("fifteen-table-not-in-line")));
-            }
-            board.slide_from(cell)
+            slide_tile(&mut commands, board, cell)
         }
         (GestureKind::Move, Some(cell)) if settings.of::<FifteenSettings>().hover => {
             board.slide_from(cell)
@@ -86,6 +84,15 @@ fn slide_by_pointer(
     if let Some(slide) = slide {
         commands.trigger(MakeMove::<Fifteen>(slide));
     }
+}
+
+/// The slide of the tile in `cell`. If it has none, the player is told why.
+pub(super) fn slide_tile(commands: &mut Commands, board: &Board, cell: usize) -> Option<Slide> {
+    let slide = board.slide_from(cell);
+    if slide.is_none() && board.tile_at(cell).is_some() {
+        commands.trigger(Notice::refusal(msg!("fifteen-table-not-in-line")));
+    }
+    slide
 }
 
 /// The slide that takes the gripped tile toward the cell under the pointer, if there is one.

@@ -4,7 +4,7 @@ use bevy::math::USizeVec2;
 use bevy::sprite::Anchor;
 use rules::fifteen::{Fifteen, GAP, Size};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, legible_cell};
 use super::picture::ShownPicture;
 use super::tiles::{Markings, Tile};
 use crate::app::table::{Moved, Table, at_table, table_changed};
@@ -107,12 +107,14 @@ fn size_numbers(
     settings: Res<Preferences>,
 ) {
     let pixels = geometry.cell_width() * screen.scale;
-    let many_digits = tiles.iter().len() > 100;
+    let size = geometry.size;
+    let many_digits = size.cells() > 100;
+    let least = TEXT_TINY * (pixels / legible_cell(size)).min(1.0);
     for markings in &tiles {
         let mut number = commands.entity(markings.number);
         let scale = Transform::from_scale(Vec2::splat(pixels.recip()).extend(1.0));
         if picture.look.is_some() {
-            let size = (pixels * 0.2).max(11.0).min(pixels * 0.42).round();
+            let size = (pixels * 0.2).max(least).round();
             let corner = scale.with_translation(Vec3::new(-0.45, 0.45, 0.2));
             number.insert((
                 corner,
@@ -122,7 +124,9 @@ fn size_numbers(
                 TextBackgroundColor(Color::BLACK.with_alpha(0.75)),
             ));
         } else {
-            let size = (pixels * if many_digits { 0.42 } else { 0.46 }).round();
+            let size = (pixels * if many_digits { 0.42 } else { 0.46 })
+                .max(least)
+                .round();
             let ink = if settings.of::<FifteenSettings>().colors == TileColors::None {
                 Tone::TileInk
             } else {

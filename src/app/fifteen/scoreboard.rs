@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use crate::app::ui::input::Solid;
 use rules::Game;
 use rules::fifteen::{Average, Fifteen, average_of};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Stand};
 use super::picture::ShownPicture;
 use super::tables::SolverTables;
 use crate::app::table::{Clock, GameHistory, Table, at_table};
@@ -37,7 +38,12 @@ const TICK: Duration = Duration::from_millis(100);
 /// Every tick costs a frame. So with nobody at the controls, the clock soon shows whole minutes.
 const ATTENTION: Duration = Duration::from_secs(6);
 const MINUTE_MS: u64 = 60_000;
-const REFERENCE_SIDE: f32 = 130.0;
+const PADDING: f32 = 10.0;
+const LARGE_CLOCK: f32 = 30.0;
+/// What the clock needs for its longest reading.
+const CLOCK_WIDTH: f32 = 156.0;
+/// A name over a figure.
+const FIGURE_HEIGHT: f32 = 42.0;
 
 #[derive(Component, Default)]
 struct Scoreboard;
@@ -96,69 +102,148 @@ fn spawn_scoreboard(
             .iter()
             .filter(|result| result.origin.category == own),
     );
-    let upright = geometry.scoreboard.height() > geometry.scoreboard.width();
-    let place = Node {
+    let (area, stand, bests) = (geometry.scoreboard, geometry.stand, best_times(&statistics));
+    let reference = |side: f32| {
+        let board = geometry.board().size();
+        (shown.look.clone()).map(|look| {
+            let frame = Node {
+                justify_content: JustifyContent::Center,
+                ..row()
+            };
+            (
+                frame,
+                children![picture(look, board * side / board.max_element())],
+            )
+        })
+    };
+    let centred_in = |area| Node {
         align_items: AlignItems::Center,
-        ..node_at(geometry.scoreboard)
+        justify_content: JustifyContent::Center,
+        ..node_at(area)
+    };
+    let (flex_direction, padding, gap) = match stand {
+        Stand::Beside => (FlexDirection::Column, Vec2::splat(MARGIN), MARGIN),
+        Stand::Below => (FlexDirection::Row, Vec2::new(MARGIN, PADDING), 1.5 * MARGIN),
+        Stand::Above => (FlexDirection::Column, Vec2::new(MARGIN, PADDING), GAP),
+        Stand::InTheWings(_) => (FlexDirection::Column, Vec2::splat(PADDING), MARGIN),
     };
     let sheet = Node {
-        flex_direction: if upright {
-            FlexDirection::Column
-        } else {
-            FlexDirection::Row
-        },
+        flex_direction,
         flex_grow: 1.0,
-        padding: UiRect::axes(px(MARGIN), px(if upright { MARGIN } else { 10.0 })),
-        column_gap: px(1.5 * MARGIN),
-        row_gap: px(MARGIN),
+        padding: UiRect::axes(px(padding.x), px(padding.y)),
+        column_gap: px(gap),
+        row_gap: px(gap),
         border_radius: BorderRadius::all(px(PANEL_RADIUS)),
         ..default()
     };
-    let group = || Node {
+    let inner = area.size() - 2.0 * padding;
+    // A board that is larger than its room slides under the figures.
+    let is_over_board = !geometry.lens.shows_all();
+    let ground = Fill(if is_over_board {
+        Tone::Wood
+    } else {
+        Tone::Well
+    });
+
+    let fill = |sheet: &mut ChildSpawnerCommands| {
+        if stand == Stand::Above {
+            return spawn_head(
+                sheet,
+                reference((inner.y - FIGURE_HEIGHT - gap).min(inner.x - MARGIN - CLOCK_WIDTH)),
+                bests,
+            );
+        }
+        sheet.spawn(group()).with_children(|group| {
+            group.spawn(clock(TEXT_HEADING));
+            spawn_pace(group);
+        });
+        sheet.spawn(group()).with_children(|group| {
+            for (name, value) in bests {
+                group.spawn(line(name, value, ()));
+            }
+        });
+        if let Stand::Beside | Stand::Below = stand
+            && let Some(picture) = reference(inner.min_element())
+        {
+            sheet.spawn(picture);
+        }
+    };
+    (panel.clear().spawn(centred_in(area))).with_children(|place| {
+        _ = place
+            .spawn((sheet, ground))
+            .insert_if(Solid, || is_over_board)
+            .with_children(fill)
+    });
+    if let Stand::InTheWings(wing) = stand
+        && let Some(picture) = reference(wing.size().min_element())
+    {
+        panel.spawn((centred_in(wing), children![picture]));
+    }
+}
+
+/// On an upright phone: the picture and the clock, over a row of the best times.
+fn spawn_head(
+    sheet: &mut ChildSpawnerCommands,
+    picture: Option<impl Bundle>,
+    bests: [(Message, Message); 3],
+) {
+    let top = Node {
+        column_gap: px(MARGIN),
+        ..row()
+    };
+    sheet.spawn(top).with_children(|top| match picture {
+        Some(picture) => {
+            top.spawn(picture);
+            top.spawn(group()).with_children(|group| {
+                group.spawn(clock(TEXT_HEADING));
+                spawn_pace(group);
+            });
+        }
+        None => {
+            let dial = Node {
+                width: percent(58),
+                ..row()
+            };
+            top.spawn((dial, children![clock(LARGE_CLOCK)]));
+            top.spawn(group()).with_children(spawn_pace);
+        }
+    });
+    sheet.spawn(grid(3)).with_children(|grid| {
+        for (name, value) in bests {
+            let figure = Node {
+                align_items: AlignItems::Center,
+                row_gap: px(0),
+                ..column()
+            };
+            grid.spawn((
+                figure,
+                children![
+                    (text(name, TEXT_TINY, Tone::TableInk), one_line()),
+                    (text(value, TEXT_BODY, Tone::TableInk), one_line()),
+                ],
+            ));
+        }
+    });
+}
+
+fn group() -> Node {
+    Node {
         flex_grow: 1.0,
         justify_content: JustifyContent::Center,
         row_gap: px(4),
         ..column()
-    };
+    }
+}
+
+fn clock(size: f32) -> impl Bundle {
+    let blank = text(Message::verbatim(""), size, Tone::TableInk);
+    (Readout::Time, blank, one_line())
+}
+
+fn spawn_pace(group: &mut ChildSpawnerCommands) {
     let blank = || Message::verbatim("");
-    panel.clear().spawn(place).with_children(|place| {
-        place
-            .spawn((sheet, Fill(Tone::Well)))
-            .with_children(|sheet| {
-                sheet.spawn((
-                    group(),
-                    children![
-                        (
-                            Readout::Time,
-                            text(blank(), TEXT_HEADING, Tone::TableInk),
-                            one_line()
-                        ),
-                        line(msg!("statistics-moves"), blank(), Readout::Moves),
-                        line(msg!("fifteen-table-pace"), blank(), Readout::Pace),
-                    ],
-                ));
-                sheet.spawn(group()).with_children(|group| {
-                    for (name, value) in best_times(&statistics) {
-                        group.spawn(line(name, value, ()));
-                    }
-                });
-                if let Some(look) = shown.look.clone() {
-                    let side = if upright {
-                        geometry.scoreboard.width() - 2.0 * MARGIN
-                    } else {
-                        REFERENCE_SIDE
-                    };
-                    let size = geometry.board.size() * side / geometry.board.size().max_element();
-                    sheet.spawn((
-                        Node {
-                            justify_content: JustifyContent::Center,
-                            ..row()
-                        },
-                        children![picture(look, size)],
-                    ));
-                }
-            });
-    });
+    group.spawn(line(msg!("statistics-moves"), blank(), Readout::Moves));
+    group.spawn(line(msg!("fifteen-table-pace"), blank(), Readout::Pace));
 }
 
 fn line(name: Message, value: Message, marker: impl Bundle) -> impl Bundle {
@@ -244,7 +329,8 @@ fn show_table_building(
 ) {
     panel.clear();
     if let Some(percent_done) = tables.percent {
-        let foot = Vec2::new(geometry.board.center().x, geometry.frame().max.y - MARGIN);
+        let board = geometry.lens.frame;
+        let foot = board.center().with_y(board.max.y - GAP);
         let node = Node {
             padding: UiRect::axes(px(MARGIN), px(GAP)),
             border_radius: BorderRadius::all(px(GAP)),

@@ -217,7 +217,7 @@ fn picture_choice(current: Option<&str>) -> impl Bundle + use<> {
         .does(choose(None));
     let pictures = (0..PICTURES).map(move |index| {
         let frame = Node {
-            padding: UiRect::all(px(4)),
+            padding: UiRect::all(px(3)),
             border_radius: BorderRadius::all(px(6)),
             ..default()
         };
@@ -230,12 +230,15 @@ fn picture_choice(current: Option<&str>) -> impl Bundle + use<> {
         (
             frame,
             pressable(face, choose(Some(pack_picture_name(index)))),
-            children![picture(look, Vec2::splat(40.0))],
+            children![picture(look, Vec2::splat(BUTTON_HEIGHT - 6.0))],
         )
     });
     (
         Node {
-            column_gap: px(5),
+            flex_wrap: FlexWrap::Wrap,
+            max_width: percent(100),
+            column_gap: px(4),
+            row_gap: px(4),
             ..row()
         },
         Children::spawn((Spawn(none), SpawnIter(pictures), Spawn(browse_button()))),

@@ -112,10 +112,13 @@ fn put_in_cells(board: &Board, mut tiles: Query<(&Tile, &mut Cell)>) {
     }
 }
 
-fn place_tiles(mut tiles: Query<(Ref<Cell>, &mut Spot)>, geometry: Res<Geometry>) {
-    for (cell, mut spot) in &mut tiles {
-        if cell.is_changed() || geometry.is_changed() {
+fn place_tiles(mut tiles: Query<(Ref<Cell>, &mut Spot, &mut Transform)>, geometry: Res<Geometry>) {
+    for (cell, mut spot, mut transform) in &mut tiles {
+        if cell.is_changed() {
             spot.set_if_neq(geometry.spot(cell.0));
+        } else if geometry.is_changed() && spot.set_if_neq(geometry.spot(cell.0)) {
+            // The tiles keep to their frame, which does not glide.
+            *transform = spot.transform();
         }
     }
 }
@@ -123,8 +126,13 @@ fn place_tiles(mut tiles: Query<(Ref<Cell>, &mut Spot)>, geometry: Res<Geometry>
 fn spawn_frame(mut panel: Panel<Frame>, geometry: Res<Geometry>) {
     panel
         .clear()
-        .spawn(slab(geometry.frame(), 20.0, 1.0, Tone::Wood));
-    panel.spawn(slab(geometry.board.inflate(3.0), 10.0, 2.0, Tone::DarkWood));
+        .spawn(slab(geometry.frame(), geometry.rim + 6.0, 1.0, Tone::Wood));
+    panel.spawn(slab(
+        geometry.board().inflate(3.0),
+        10.0,
+        2.0,
+        Tone::DarkWood,
+    ));
 }
 
 /// A stopped clock must not buy time to study the board.

@@ -1,165 +1,243 @@
 //! Where the board, the tray, the holding row and the props lie in a window of any shape.
 
-use bevy::platform::collections::HashMap;
-use rules::sheep::{Place, Sheep, TILE};
+use rules::sheep::Sheep;
 
-use crate::app::table::at_table;
+use crate::app::table::{Table, at_table, table_changed};
 use crate::app::ui::prelude::*;
-use crate::games::sheep::close_gaps;
+use crate::games::sheep::SheepSettings;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = at_table::<Sheep>.and_eager(resource_changed::<Screen>);
-    app.add_systems(Update, measure.run_if(is_due).in_set(Step::Mirror));
+    let is_due = table_changed::<Sheep>
+        .or_eager(resource_changed::<Screen>)
+        .or_eager(resource_changed::<Preferences>);
+    app.add_systems(
+        Update,
+        (measure.run_if(at_table::<Sheep>).run_if(is_due)).in_set(Step::Mirror),
+    );
 }
 
 /// A tile one unit wide, with its visible edge.
 pub const TILE_SHAPE: Vec2 = Vec2::new(1.0, 1.125);
 pub const TRAY_DEPTH: f32 = 70_000.0;
-const WIDEST_TILE: f32 = 104.0;
+/// The width of a tile that a finger can hit.
+pub(super) const FINGER_TILE: f32 = 40.0;
 const WIDEST_SLOT: f32 = 66.0;
-const PROPS_SIZE: Vec2 = Vec2::new(216.0, 66.0);
-const LAMP_HEIGHT: f32 = 38.0;
-/// Tiles that lie exactly on one another are raised by this much each, so that the stack shows.
-const STACK_RISE: f32 = 0.045;
-const MOST_RISES: u8 = 3;
+/// A longer tray takes more rows rather than smaller slots.
+const NARROWEST_SLOT: f32 = 28.0;
+/// How many tiles a prop sets aside.
+const HANDFUL: usize = 3;
+const PROPS_SIZE: Vec2 = Vec2::new(228.0, 66.0);
+const PHONE_PROPS_SIZE: Vec2 = Vec2::new(216.0, 54.0);
+const SIDE_PROPS_WIDTH: f32 = 132.0;
+/// Between things on a phone, and along its edge.
+const CHINK: f32 = 4.0;
 
-/// The places of the level being played, in the order by which moves name their tiles.
-#[derive(Resource)]
-pub struct CurrentLevel {
-    pub places: Vec<Place>,
-    pub tray: usize,
-}
-
-#[derive(Resource)]
-pub struct Geometry {
-    tiles: Vec<Spot>,
-    slot_width: f32,
+/// Slots for tiles, in rows or in columns, as large as they fit.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Rack {
+    pub area: Rect,
     slots: usize,
-    pub(super) board: Rect,
-    pub(super) tray: Rect,
-    pub(super) holding: Rect,
-    pub(super) props: Rect,
+    columns: usize,
+    width: f32,
 }
 
-pub(super) fn measure(mut commands: Commands, level: Res<CurrentLevel>, screen: Res<Screen>) {
-    commands.insert_resource(Geometry::new(&level, &screen));
-}
-
-impl Geometry {
-    fn new(level: &CurrentLevel, screen: &Screen) -> Self {
-        let stage = screen.stage();
-        let (left, right, bottom) = (stage.min.x + GAP, stage.max.x - GAP, stage.max.y - GAP);
-        let beside_tray = if screen.is_portrait() {
-            GAP
-        } else {
-            PROPS_SIZE.x + GAP
+impl Rack {
+    /// In the middle of `room`.
+    fn new(room: Rect, slots: usize) -> Self {
+        let slots = slots.max(1);
+        let with_columns = |columns: usize| {
+            let shape = Vec2::new(columns as f32, slots.div_ceil(columns) as f32) * TILE_SHAPE;
+            let width = (room.size() / shape).min_element().min(WIDEST_SLOT);
+            Self {
+                area: Rect::from_center_size(room.center(), shape * width),
+                slots,
+                columns,
+                width,
+            }
         };
-        let slot_width =
-            ((right - left - 2.0 * (beside_tray + GAP)) / level.tray as f32).min(WIDEST_SLOT);
-        let tray_size = Vec2::new(level.tray as f32, TILE_SHAPE.y) * slot_width + 2.0 * GAP;
-        let row = tray_size.y.max(PROPS_SIZE.y);
-        let centred =
-            |size: Vec2, y: f32| Rect::from_center_size(Vec2::new(stage.center().x, y), size);
-        let (tray, holding, props, top, board_bottom);
-        if screen.is_portrait() {
-            let lowest = bottom - PROPS_SIZE.y / 2.0;
-            tray = centred(tray_size, bottom - PROPS_SIZE.y - GAP - tray_size.y / 2.0);
-            props = Rect::from_center_size(
-                Vec2::new(right - GAP - PROPS_SIZE.x / 2.0, lowest),
-                PROPS_SIZE,
-            );
-            holding = Rect::new(left + GAP, props.min.y, props.min.x - MARGIN, props.max.y);
-            (top, board_bottom) = (stage.min.y + LAMP_HEIGHT, tray.min.y);
-        } else {
-            tray = centred(tray_size, bottom - row / 2.0);
-            props = Rect::from_center_size(
-                Vec2::new(tray.max.x + GAP + PROPS_SIZE.x / 2.0, tray.center().y),
-                PROPS_SIZE,
-            );
-            holding = Rect::new(
-                props.min.x - tray_size.x - PROPS_SIZE.x - 2.0 * GAP,
-                props.min.y,
-                tray.min.x - GAP,
-                props.max.y,
-            );
-            (top, board_bottom) = (stage.min.y, bottom - row);
-        }
-        let board = Rect::new(left + GAP, top + GAP, right - GAP, board_bottom - 12.0);
-        Self {
-            tiles: lay_out(&level.places, board),
-            slot_width,
-            slots: level.tray,
-            board,
-            tray,
-            holding,
-            props,
-        }
-    }
-
-    pub fn on_table(&self, tile: usize) -> Spot {
-        self.tiles[tile]
+        let racks = (1..=slots).map(with_columns);
+        (racks.max_by(|a, b| a.width.total_cmp(&b.width))).expect("there is a slot")
     }
 
     /// A match can briefly need more slots than there are; those tiles wait in the last.
-    pub(super) fn in_tray(&self, slot: usize) -> Spot {
-        let x = self.tray.min.x + GAP + (slot.min(self.slots - 1) as f32 + 0.5) * self.slot_width;
+    pub(super) fn spot(&self, slot: usize) -> Spot {
+        let own = slot.min(self.slots - 1);
+        let place = Vec2::new((own % self.columns) as f32, (own / self.columns) as f32);
         Spot {
-            centre: self.tray.center().with_x(x),
-            width: self.slot_width,
+            centre: self.area.min + (place + 0.5) * TILE_SHAPE * self.width,
+            width: self.width,
             depth: TRAY_DEPTH + 1.0 + slot as f32,
         }
     }
+}
 
-    pub(super) fn in_holding(&self, slot: usize, held: usize) -> Spot {
-        let width = (self.holding.width() / held.max(3) as f32)
-            .min(self.holding.height() / TILE_SHAPE.y)
-            .min(self.slot_width);
-        let x = self.holding.center().x + (slot as f32 - (held - 1) as f32 / 2.0) * width;
-        Spot {
-            centre: self.holding.center().with_x(x),
-            width,
-            depth: TRAY_DEPTH + 1.0,
+#[derive(Resource, PartialEq)]
+pub(super) struct Geometry {
+    pub board: Rect,
+    pub tray: Rack,
+    /// How far the tray's wood reaches beyond its slots.
+    pub rim: f32,
+    pub holding: Rack,
+    pub props: Rect,
+    pub lamp: Rect,
+    /// The ground of the tray and the props, under which a large board slides.
+    pub docks: Vec<Rect>,
+}
+
+/// What the game needs room for.
+#[derive(Clone, Copy)]
+struct Needs {
+    slots: usize,
+    held: usize,
+    has_lamp: bool,
+}
+
+pub(super) fn measure(
+    mut commands: Commands,
+    table: Res<Table<Sheep>>,
+    screen: Res<Screen>,
+    settings: Res<Preferences>,
+    old: Option<Res<Geometry>>,
+) {
+    let needs = Needs {
+        slots: table.playthrough().setup().tray().into(),
+        held: table.game().holding().len().next_multiple_of(HANDFUL),
+        has_lamp: settings.of::<SheepSettings>().lamp,
+    };
+    let geometry = if screen.is_portrait() {
+        Geometry::upright(screen.stage(), needs)
+    } else if screen.is_low() {
+        Geometry::low(screen.stage(), needs)
+    } else {
+        Geometry::roomy(screen.stage(), needs)
+    };
+    if table.is_added() || old.is_none_or(|old| *old != geometry) {
+        commands.insert_resource(geometry);
+    }
+}
+
+/// Cuts a strip off one side of `room`, and a chink with it.
+fn cut(room: &mut Rect, side: Vec2, thickness: f32) -> Rect {
+    let (ahead, behind) = (side.max(Vec2::ZERO), (-side).max(Vec2::ZERO));
+    let rest = room.size() - thickness;
+    let strip = Rect::from_corners(room.min + ahead * rest, room.max - behind * rest);
+    room.max -= ahead * (thickness + CHINK);
+    room.min += behind * (thickness + CHINK);
+    strip
+}
+
+/// The thickness, in tiles' widths, of the fewest lines of `length` that give each of `slots` at
+/// least `least`.
+fn thickness_for(slots: usize, length: f32, least: f32) -> f32 {
+    /// Beyond this many lines the slots shrink after all, or no board would be left.
+    const MOST_LINES: usize = 4;
+    let lines = (slots.div_ceil((length / least).max(1.0) as usize)).clamp(1, MOST_LINES);
+    lines as f32 * (length / slots.div_ceil(lines) as f32).min(WIDEST_SLOT)
+}
+
+impl Geometry {
+    /// The holding row, the tray and the props lie side by side below the board.
+    fn roomy(stage: Rect, needs: Needs) -> Self {
+        let mut room = stage.inflate(-GAP);
+        let length = room.width() - 2.0 * (PROPS_SIZE.x + 2.0 * GAP);
+        let height = thickness_for(needs.slots, length, NARROWEST_SLOT) * TILE_SHAPE.y;
+        let row = cut(&mut room, Vec2::Y, (height + 2.0 * GAP).max(PROPS_SIZE.y));
+        let slots = Rect::from_center_size(row.center(), Vec2::new(length, height));
+        let tray = Rack::new(slots, needs.slots);
+        let aside = Vec2::X * (tray.area.half_size().x + 2.0 * GAP + PROPS_SIZE.x / 2.0);
+        let holding = Rect::from_center_size(row.center() - aside, PROPS_SIZE);
+        Self {
+            board: Rect::new(
+                room.min.x + GAP,
+                room.min.y,
+                room.max.x - GAP,
+                room.max.y - GAP,
+            ),
+            tray,
+            rim: GAP,
+            holding: Rack::new(holding, needs.held.max(HANDFUL)),
+            props: Rect::from_center_size(row.center() + aside, PROPS_SIZE),
+            lamp: Rect::new(GAP, stage.min.y, room.max.x, stage.min.y + BUTTON_HEIGHT),
+            docks: vec![Rect::new(0.0, row.min.y - GAP, stage.max.x, stage.max.y)],
         }
     }
 
-    /// Where a tile lies that could be picked: on the table, or in the holding row.
-    pub fn of_free_tile(&self, game: &Sheep, tile: usize) -> Spot {
-        match game.holding().iter().position(|&held| held == tile) {
-            Some(slot) => self.in_holding(slot, game.holding().len()),
-            None => self.on_table(tile),
+    /// From the bottom up: the props beside the holding row, the tray, and the board.
+    fn upright(stage: Rect, needs: Needs) -> Self {
+        const RIM: f32 = 6.0;
+        let mut room = stage.inflate(-CHINK);
+        room.max.y -= CHINK;
+        let mut foot = cut(&mut room, Vec2::Y, PHONE_PROPS_SIZE.y);
+        room.max.y -= GAP;
+        let length = room.width() - 2.0 * RIM;
+        let height = thickness_for(needs.slots, length, NARROWEST_SLOT) * TILE_SHAPE.y;
+        let slots = cut(&mut room, Vec2::Y, height + 2.0 * RIM).inflate(-RIM);
+        let tray = Rack::new(slots, needs.slots);
+        let wood = tray.area.inflate(RIM).union(Rect::from_center_size(
+            foot.center(),
+            Vec2::X * (PHONE_PROPS_SIZE.x + CHINK + HANDFUL as f32 * BUTTON_HEIGHT),
+        ));
+        (foot.min.x, foot.max.x) = (wood.min.x, wood.max.x);
+        let props = cut(&mut foot, Vec2::X, PHONE_PROPS_SIZE.x);
+        let holding = if needs.held as f32 * FINGER_TILE > foot.width() {
+            let height = thickness_for(needs.held, length, FINGER_TILE) * TILE_SHAPE.y;
+            let height = height.min(room.height() / 3.0);
+            cut(&mut room, Vec2::Y, height)
+        } else {
+            foot
+        };
+        let lamp = match needs.has_lamp {
+            true => cut(&mut room, Vec2::NEG_Y, BUTTON_HEIGHT),
+            false => Rect::default(),
+        };
+        Self {
+            board: room,
+            tray,
+            rim: RIM,
+            holding: Rack::new(holding, needs.held.max(HANDFUL)),
+            props,
+            lamp,
+            docks: vec![Rect::new(0.0, room.max.y, stage.max.x, stage.max.y)],
         }
+    }
+
+    /// The board has all the height, between the tray under one thumb and the props under the other.
+    fn low(stage: Rect, needs: Needs) -> Self {
+        const TALLEST_PROP: f32 = 56.0;
+        let mut room = stage.inflate(-CHINK);
+        (room.min.x, room.max.x) = (GAP, stage.max.x - GAP);
+        let length = (room.height() - 2.0 * CHINK) / TILE_SHAPE.y;
+        let width = thickness_for(needs.slots, length, NARROWEST_SLOT);
+        let slots = cut(&mut room, Vec2::NEG_X, width + 2.0 * CHINK).inflate(-CHINK);
+        let held = needs.held.max(HANDFUL);
+        let width = thickness_for(held, length, FINGER_TILE);
+        let width = width.min(BUTTON_HEIGHT * (held as f32 * FINGER_TILE / length).ceil());
+        let width = width.min(room.width() / 4.0);
+        let holding = cut(&mut room, Vec2::NEG_X, width);
+        let mut side = cut(&mut room, Vec2::X, SIDE_PROPS_WIDTH);
+        side.max.y -= CHINK;
+        let prop = (side.height() / 6.0).clamp(BUTTON_HEIGHT, TALLEST_PROP);
+        let props = cut(&mut side, Vec2::Y, 3.0 * prop + 2.0 * GAP);
+        Self {
+            board: room,
+            tray: Rack::new(slots, needs.slots),
+            rim: CHINK,
+            holding: Rack::new(holding, held),
+            props,
+            lamp: side,
+            docks: vec![
+                Rect::new(0.0, 0.0, room.min.x, stage.max.y),
+                Rect::new(room.max.x, 0.0, stage.max.x, stage.max.y),
+            ],
+        }
+    }
+
+    pub(super) fn is_in_dock(&self, point: Vec2) -> bool {
+        self.docks.iter().any(|dock| dock.contains(point))
     }
 }
 
 /// The area that a tile takes up.
 pub(super) fn footprint(spot: Spot) -> Rect {
     Rect::from_center_size(spot.centre, TILE_SHAPE * spot.width)
-}
-
-/// The places as large as they fit in `area`, centred.
-pub(super) fn lay_out(places: &[Place], area: Rect) -> Vec<Spot> {
-    let places = close_gaps(places);
-    let corner = |place: &Place| IVec2::new(place.x, place.y).as_vec2() / TILE as f32 * TILE_SHAPE;
-    let bounds = (places.iter().map(corner)).fold(Rect::EMPTY, |bounds, corner| {
-        bounds.union_point(corner).union_point(corner + TILE_SHAPE)
-    });
-    let width = (area.size() / bounds.size()).min_element().min(WIDEST_TILE);
-    let mut bottom_up: Vec<usize> = (0..places.len()).collect();
-    bottom_up.sort_by_key(|&tile| places[tile].layer);
-    let mut stacked: HashMap<(i32, i32), u8> = HashMap::new();
-    let mut spots = vec![Spot::default(); places.len()];
-    for tile in bottom_up {
-        let place = &places[tile];
-        let below = stacked.entry((place.x, place.y)).or_default();
-        let rise = Vec2::Y * STACK_RISE * f32::from(*below);
-        *below = MOST_RISES.min(*below + 1);
-        let centre =
-            area.center() + (corner(place) + TILE_SHAPE / 2.0 - rise - bounds.center()) * width;
-        spots[tile] = Spot {
-            centre,
-            width,
-            depth: place.layer.into(),
-        };
-    }
-    spots
 }

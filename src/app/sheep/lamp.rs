@@ -1,5 +1,7 @@
 //! The optional lamp that says whether the position can still be won.
 
+use super::geometry::Geometry;
+use crate::app::ui::input::Solid;
 use rules::sheep::{Assessment, Sheep, Verdict};
 
 use super::advice::{Consult, situation};
@@ -17,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
             (
                 ask.run_if(is_due),
                 take_verdict,
-                spawn_lamp.run_if(resource_changed::<Lamp>.or_eager(resource_changed::<Screen>)),
+                spawn_lamp.run_if(
+                    resource_changed::<Lamp>.or_eager(resource_exists_and_changed::<Geometry>),
+                ),
             )
                 .chain()
                 .run_if(at_table::<Sheep>)
@@ -64,7 +68,7 @@ fn take_verdict(mut lamp: ResMut<Lamp>, mut known: ResMut<KnownLine<Sheep>>) {
     }
 }
 
-fn spawn_lamp(mut panel: Panel<LampBox>, lamp: Res<Lamp>, screen: Res<Screen>) {
+fn spawn_lamp(mut panel: Panel<LampBox>, lamp: Res<Lamp>, geometry: Res<Geometry>) {
     panel.clear();
     let (symbol, tone, words) = match (&lamp.verdict, &lamp.search) {
         (None, None) => return,
@@ -81,28 +85,42 @@ fn spawn_lamp(mut panel: Panel<LampBox>, lamp: Res<Lamp>, screen: Res<Screen>) {
             (Icon::Help, Tone::TableInk, msg!("sheep-table-lamp-unknown"))
         }
     };
+    let place = Node {
+        align_items: AlignItems::Start,
+        ..node_at(geometry.lamp)
+    };
+    // Beside the board of a lying phone, the words and the button go below one another.
     let node = Node {
-        position_type: PositionType::Absolute,
-        left: px(GAP),
-        top: px(screen.stage().min.y),
-        height: px(36),
-        padding: UiRect::horizontal(px(12)),
-        border_radius: BorderRadius::MAX,
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        max_width: percent(100),
+        min_height: px(BUTTON_HEIGHT),
+        padding: UiRect::horizontal(px(GAP)),
+        row_gap: px(0),
+        border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
         ..row()
     };
-    let mut shown = panel.spawn((
-        node,
-        Fill(Tone::Well),
+    let reading = (
+        Node {
+            max_width: percent(100),
+            min_height: px(BUTTON_HEIGHT),
+            ..row()
+        },
         children![
             icon(symbol, 20.0, tone),
             text(words, TEXT_SMALL, Tone::TableInk)
         ],
-    ));
-    if matches!(lamp.verdict, Some(Verdict::Unwinnable | Verdict::Unknown)) {
-        let back = button(msg!("sheep-table-way-back"))
-            .icon_only(Icon::First)
-            .face(Face::Paper)
-            .small();
-        shown.with_child(back.does(Consult::WayBack.on_press()));
-    }
+    );
+    panel
+        .spawn((place, Pickable::IGNORE))
+        .with_children(|place| {
+            let mut shown = place.spawn((node, Fill(Tone::Well), Solid, children![reading]));
+            if matches!(lamp.verdict, Some(Verdict::Unwinnable | Verdict::Unknown)) {
+                let back = button(msg!("sheep-table-way-back"))
+                    .icon_only(Icon::First)
+                    .face(Face::Paper)
+                    .small();
+                shown.with_child(back.does(Consult::WayBack.on_press()));
+            }
+        });
 }

@@ -13,18 +13,24 @@ mod show;
 mod showcase;
 mod table;
 pub(super) mod tiles;
+mod viewport;
 
 use bevy::prelude::*;
 use rules::sheep::Sheep;
 
 pub(super) use buried::find_buried;
-pub use geometry::{CurrentLevel, Geometry};
 pub(super) use showcase::{layout_picture, odds_name};
 pub use tiles::{Animal, Covered, FaceDown, InTray, OnTable, SetAside, Tile};
+pub use viewport::{CurrentLevel, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((super::pages::add_game::<Sheep>, geometry::plugin))
-        .add_plugins((tiles::plugin, arrange::plugin, show::plugin))
+        .add_plugins((
+            viewport::plugin,
+            tiles::plugin,
+            arrange::plugin,
+            show::plugin,
+        ))
         .add_plugins((input::plugin, props::plugin, advice::plugin))
         .add_plugins((lamp::plugin, result::plugin));
 }

@@ -110,20 +110,27 @@ fn cancel_shuffle(mut shuffling: ResMut<Shuffling>) {
 fn spawn_props(mut panel: Panel<PropRow>, table: Res<Table<Sheep>>, geometry: Res<Geometry>) {
     panel.clear();
     if !table.is_replay() {
+        let is_column = geometry.props.height() > geometry.props.width();
         let row = Node {
+            flex_direction: if is_column {
+                FlexDirection::Column
+            } else {
+                FlexDirection::Row
+            },
             column_gap: px(6),
+            row_gap: px(GAP),
             ..node_at(geometry.props)
         };
         panel.spawn(row).with_children(|row| {
             for prop in [Prop::SetAside, Prop::Undo, Prop::Shuffle] {
-                row.spawn(prop_button(prop, table.game().uses_left(prop)));
+                row.spawn(prop_button(prop, table.game().uses_left(prop), is_column));
             }
         });
     }
 }
 
 /// It stays pressable when the prop cannot be used, so that the player is told why.
-fn prop_button(prop: Prop, left: u8) -> impl Bundle {
+fn prop_button(prop: Prop, left: u8, is_flat: bool) -> impl Bundle {
     let (name, symbol) = name_and_icon(prop);
     let (face, ink, ground) = if left > 0 {
         (Face::Paper, Tone::Ink, Tone::Accent)
@@ -131,11 +138,17 @@ fn prop_button(prop: Prop, left: u8) -> impl Bundle {
         (Face::Wood, Tone::FaintWoodInk, Tone::DarkWood)
     };
     let node = Node {
+        flex_direction: if is_flat {
+            FlexDirection::Row
+        } else {
+            FlexDirection::Column
+        },
         flex_grow: 1.0,
         flex_basis: px(0),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         row_gap: px(2),
+        column_gap: px(GAP),
         border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
         ..column()
     };
@@ -161,14 +174,19 @@ fn prop_button(prop: Prop, left: u8) -> impl Bundle {
         Suggestible(Some(prop), face),
         pressable(face, OnPress::trigger(UseProp(prop))),
         children![
-            icon(symbol, 28.0, ink),
+            icon(symbol, 26.0, ink),
             (text(name, TEXT_TINY, ink), one_line()),
             (badge, Fill(ground), Pickable::IGNORE, children![count]),
         ],
     )
 }
 
-fn spawn_rescue(mut panel: Panel<Rescue>, table: Res<Table<Sheep>>, geometry: Res<Geometry>) {
+fn spawn_rescue(
+    mut panel: Panel<Rescue>,
+    table: Res<Table<Sheep>>,
+    geometry: Res<Geometry>,
+    screen: Res<Screen>,
+) {
     panel.clear();
     if !table.is_live() || !table.game().is_tray_full() {
         return;
@@ -180,7 +198,8 @@ fn spawn_rescue(mut panel: Panel<Rescue>, table: Res<Table<Sheep>>, geometry: Re
     };
     let sheet = Node {
         width: px(440),
-        padding: UiRect::all(px(MARGIN)),
+        max_width: percent(100),
+        padding: UiRect::all(px(if screen.is_small() { GAP } else { MARGIN })),
         row_gap: px(GAP),
         border_radius: BorderRadius::all(px(PANEL_RADIUS)),
         ..column()

@@ -12,25 +12,27 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Overlay::Result, result_page.run_if(at_table::<Sheep>));
 }
 
-fn result_page(mut result: ResultPage<Sheep>) {
+fn result_page(mut result: ResultPage<Sheep>, screen: Res<Screen>) {
     let table = result.table.clone();
     let game = table.game();
     if game.tiles_left() > 0 {
         let summary = msg!("sheep-table-lost-text", count = game.tiles_left());
         return result.write(msg!("sheep-table-lost"), summary, |page| {
-            page.spawn(grid(2)).with_children(|grid| {
-                grid.spawn(
-                    button(msg!("table-undo"))
-                        .icon(Icon::Undo)
-                        .triggers(Action::Undo),
-                );
-                grid.spawn(
-                    button(msg!("sheep-table-retry"))
-                        .icon(Icon::Restart)
-                        .triggers(Request::Restart.of::<Sheep>()),
-                );
-                spawn_solver_buttons(grid, &table);
-            });
+            let is_narrow = screen.is_small() && screen.is_portrait();
+            page.spawn(grid(if is_narrow { 1 } else { 2 }))
+                .with_children(|grid| {
+                    grid.spawn(
+                        button(msg!("table-undo"))
+                            .icon(Icon::Undo)
+                            .triggers(Action::Undo),
+                    );
+                    grid.spawn(
+                        button(msg!("sheep-table-retry"))
+                            .icon(Icon::Restart)
+                            .triggers(Request::Restart.of::<Sheep>()),
+                    );
+                    spawn_solver_buttons(grid, &table);
+                });
         });
     }
     let streak = result.statistics(false).streak;

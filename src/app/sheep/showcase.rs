@@ -4,7 +4,8 @@ use image::{Rgba, RgbaImage};
 use rules::sheep::{self, Difficulty, Layout, Place, Sheep};
 
 use super::advice::spawn_solver_buttons;
-use super::geometry::{TILE_SHAPE, footprint, lay_out};
+use super::geometry::{TILE_SHAPE, footprint};
+use super::viewport::lay_out;
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
 use crate::app::table::Table;
 use crate::app::ui::prelude::*;
@@ -82,6 +83,7 @@ impl Showcase for Sheep {
                     msg!("sheep-table-help-props"),
                     msg!("sheep-table-help-props-text"),
                 ),
+                (msg!("help-mouse"), msg!("sheep-table-help-mouse")),
                 (
                     msg!("sheep-table-help-fair"),
                     msg!("sheep-table-help-fair-text"),
@@ -90,6 +92,7 @@ impl Showcase for Sheep {
             keys: vec![
                 ("← ↑ → ↓", msg!("sheep-table-key-cursor")),
                 ("1, 2, 3, 4", msg!("sheep-table-key-props")),
+                ("+, -", msg!("sheep-table-key-zoom")),
             ],
         }
     }

@@ -2,7 +2,8 @@
 
 use rules::sheep::{self, Sheep};
 
-use super::geometry::{CurrentLevel, Geometry, TILE_SHAPE};
+use super::geometry::{TILE_SHAPE, measure};
+use super::viewport::{CurrentLevel, Viewport, open_viewport};
 use crate::app::table::{MirrorComponent, Table, table_changed, table_scene};
 use crate::app::ui::motion::Glide;
 use crate::app::ui::prelude::*;
@@ -10,7 +11,7 @@ use crate::app::ui::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(table_scene::<Sheep>()),
-        (take_level, super::geometry::measure, spawn_layout).chain(),
+        (take_level, measure, open_viewport, spawn_layout).chain(),
     )
     .add_systems(
         Update,
@@ -57,14 +58,13 @@ fn take_level(mut commands: Commands, table: Res<Table<Sheep>>) {
     let deal = table.playthrough().setup();
     commands.insert_resource(CurrentLevel {
         places: deal.tiles().iter().map(sheep::Tile::place).collect(),
-        tray: deal.tray().into(),
     });
 }
 
 fn spawn_layout(
     mut commands: Commands,
     level: Res<CurrentLevel>,
-    geometry: Res<Geometry>,
+    viewport: Res<Viewport>,
     table: Res<Table<Sheep>>,
 ) {
     let top_layer = level
@@ -75,7 +75,7 @@ fn spawn_layout(
         .unwrap_or(0)
         .max(1);
     for (index, place) in level.places.iter().enumerate() {
-        let spot = geometry.on_table(index);
+        let spot = viewport.on_table(index);
         let mut glide = Glide::default();
         if table.fresh {
             let above = Spot {
