@@ -3,7 +3,9 @@
 mod doudizhu;
 mod editor;
 mod fifteen;
+mod fingers;
 mod fourth_game;
+mod layout;
 mod levels;
 mod links;
 mod mirror;

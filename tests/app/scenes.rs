@@ -11,7 +11,6 @@ use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::app::ui::screen::Screen;
 use teahouse::app::ui::words::Speech;
 use teahouse::files::locale::Language;
-use teahouse::files::store::General;
 use teahouse::launch::Destination;
 use teahouse::platform::{Minimised, Modifiers};
 
@@ -56,47 +55,6 @@ fn a_hundred_changes_of_scene_leak_no_entity() {
         counts.insert(player.count::<Without<IsResource>>());
     }
     assert_eq!(counts.len(), 1, "{counts:?}");
-}
-
-#[test]
-fn every_control_is_in_the_window_and_clear_of_the_others() {
-    let mut player = Player::at_the_menu().without_animation();
-    for (language, [width, height], scale) in [
-        (Language::English, [640.0, 480.0], 100),
-        (Language::Japanese, [640.0, 480.0], 100),
-        (Language::Chinese, [3840.0, 2160.0], 200),
-        (Language::English, [480.0, 640.0], 100),
-        (Language::Japanese, [600.0, 900.0], 200),
-    ] {
-        player.app.insert_resource(Speech(language));
-        player.resize(width, height);
-        player.set(|settings: &mut General| settings.interface_scale = scale);
-        tour(&mut player, &mut |player| {
-            let window = Rect::from_corners(Vec2::ZERO, player.get::<Screen>().size);
-            let place = format!("{:?} {:?} {language:?}", player.scene(), player.page());
-            let seen: Vec<(Rect, String)> = (player.controls().into_iter())
-                .map(|(entity, name)| (visible_part(player, entity), name))
-                .filter(|(area, name)| !area.is_empty() && !name.contains(':'))
-                .collect();
-            for (index, (area, name)) in seen.iter().enumerate() {
-                assert_eq!(area.union(window), window, "{name} on {place}");
-                for (other, other_name) in &seen[..index] {
-                    let shared = area.inflate(-1.0).intersect(*other);
-                    assert!(shared.is_empty(), "{name} and {other_name} on {place}");
-                }
-            }
-        });
-    }
-}
-
-/// What scrolling leaves of a control. It is never cut off at the sides.
-fn visible_part(player: &Player, entity: Entity) -> Rect {
-    let (area, density) = (player.area_of(entity), player.get::<Screen>().density);
-    let Some(clip) = player.app.world().get::<CalculatedClip>(entity) else {
-        return area;
-    };
-    let (top, bottom) = (clip.clip.min.y / density, clip.clip.max.y / density);
-    area.intersect(Rect::new(area.min.x, top, area.max.x, bottom))
 }
 
 #[test]
@@ -145,7 +103,7 @@ fn a_quick_click_does_not_fall_through_the_page_that_it_closes() {
 fn a_window_of_no_size_keeps_the_least_layout() {
     let mut player = Player::playing::<Sheep>("1");
     player.resize(0.0, 0.0);
-    assert_eq!(player.get::<Screen>().size, Vec2::new(640.0, 300.0));
+    assert_eq!(player.get::<Screen>().size, Vec2::new(360.0, 560.0));
 }
 
 #[test]

@@ -51,6 +51,7 @@ table-caught-up = This game went on in another window, and is shown as it stands
 table-unwinnable = Cannot be won · { $status }
 table-unwinnable-news = This level is proved to have no win as it is dealt.
 table-sets-no-record = { $help }: the game then sets no record
+table-tip-help = The hint and autoplay are in the bar. With their help, a game sets no record.
 table-help-title = Give up the record?
 table-help-reveals = This shows the cards that you cannot see. The game then counts as played with help, and sets no record.
 table-help-rehearses = This lets you study the position while the clock stands. The game then counts as played with help, and sets no record.
@@ -86,6 +87,7 @@ levels-page-own = Your levels
 levels-page-progress = { $name } · { $won } of { $total } won
 levels-page-how = Level files in { $folder } appear here.
 levels-page-browse = Open…
+levels-page-paste = Paste a code
 levels-page-daily = Daily
 levels-page-daily-of = Daily · { $date }
 levels-page-edit = Edit
@@ -107,7 +109,11 @@ unfinished-is-gone = It cannot be brought back.
 unfinished-stays-lost = The game can then never be finished, and stays in your statistics as lost.
 
 packs-page-title = Packs
-packs-page-how = Any folder or zip of pictures makes a pack. P changes the pack at any time.
+packs-page-how =
+    { $pointing ->
+        [finger] Any folder or zip of pictures makes a pack.
+       *[mouse] Any folder or zip of pictures makes a pack. P changes the pack at any time.
+    }
 packs-page-add-folder = Add a folder…
 packs-page-add-zip = Add a zip…
 packs-page-worn = Pack: { $name }
@@ -166,12 +172,23 @@ statistics-replay-gone = This game is too old to be replayed.
 help-title = Help
 help-done = Got it
 help-aim = The aim
-help-mouse = With the mouse
+help-mouse =
+    { $pointing ->
+        [finger] By touch
+       *[mouse] With the mouse
+    }
 help-keys = Keys
+help-buttons = Buttons
+help-button-menu = A new game, levels, settings and everything else
+help-hold = Hold a button to see its name. Slide off it to leave it unpressed.
 help-promise = The promise
 help-promise-text = Every deal is fair, and the computer never looks at your cards. Every puzzle that Teahouse deals has a proved solution, unless you ask for Sheep’s original odds; a level known to have none is marked. Every move is saved as you make it, and every unfinished game is kept.
 help-own-files = Your own levels and pictures
-help-own-files-text = Open levels, photos and packs from the menus, or drop them on the window (not on Wayland). Your saves, levels and packs are kept in { $folder }.
+help-own-files-text =
+    { $pointing ->
+        [finger] Open levels, photos and packs from the menus.
+       *[mouse] Open levels, photos and packs from the menus, or drop them on the window (not on Wayland).
+    } Your saves, levels and packs are kept in { $folder }.
 help-credits = Credits
 help-credits-text = Teahouse { $version }, made with Bevy. It uses Fluent Emoji (MIT), Noto Emoji (Apache-2.0) and Noto Sans (OFL-1.1); CREDITS.md lists everything.
 help-key-hint = Hint; again for the next one (sets no record)

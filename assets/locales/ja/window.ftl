@@ -51,6 +51,7 @@ table-caught-up = このゲームは別のウィンドウで進められたた�
 table-unwinnable = クリア不可 · { $status }
 table-unwinnable-news = このレベルは、このままではクリアできないことが証明されています。
 table-sets-no-record = { $help }：使うとこのゲームは記録になりません
+table-tip-help = ヒントとおまかせは上のバーに。使うとそのゲームは記録になりません。
 table-help-title = 記録をあきらめますか？
 table-help-reveals = 見えていないカードが分かってしまいます。このゲームは補助ありとなり、記録になりません。
 table-help-rehearses = 時計を止めたまま今の局面を研究できてしまいます。このゲームは補助ありとなり、記録になりません。
@@ -86,6 +87,7 @@ levels-page-own = 自分のレベル
 levels-page-progress = { $name } · クリア { $won } / { $total }
 levels-page-how = { $folder } に置いたレベルはここに並びます。
 levels-page-browse = 開く…
+levels-page-paste = コードを貼る
 levels-page-daily = 今日の一問
 levels-page-daily-of = 今日の一問 · { $date }
 levels-page-edit = 編集
@@ -107,7 +109,11 @@ unfinished-is-gone = 破棄すると元に戻せません。
 unfinished-stays-lost = 破棄すると続きは遊べず、統計には負けとして残ります。
 
 packs-page-title = パック
-packs-page-how = 画像の入ったフォルダーや zip は、そのままパックになります。P でいつでも切り替えられます。
+packs-page-how =
+    { $pointing ->
+        [finger] 画像の入ったフォルダーや zip は、そのままパックになります。
+       *[mouse] 画像の入ったフォルダーや zip は、そのままパックになります。P でいつでも切り替えられます。
+    }
 packs-page-add-folder = フォルダーを追加…
 packs-page-add-zip = zip を追加…
 packs-page-worn = パック：{ $name }
@@ -166,12 +172,23 @@ statistics-replay-gone = このゲームは古いため再生できません。
 help-title = ヘルプ
 help-done = わかった
 help-aim = 目的
-help-mouse = マウス操作
+help-mouse =
+    { $pointing ->
+        [finger] タッチ操作
+       *[mouse] マウス操作
+    }
 help-keys = キー操作
+help-buttons = ボタン
+help-button-menu = 新しいゲーム、レベル、設定など
+help-hold = ボタンを長押しすると名前が出ます。指をずらして離せば、押したことになりません。
 help-promise = 約束
 help-promise-text = 配札はいつも公平で、コンピューターはあなたの手札を見ません。茶館が配るパズルには必ず解があります（ひつじで原作の確率を選んだときを除く）。解がないと分かっているレベルには印が付きます。一手ごとに保存され、途中のゲームはすべて残ります。
 help-own-files = 自分のレベルと画像
-help-own-files-text = レベル、写真、パックはメニューから開けます。ウィンドウへのドロップも使えます（Wayland を除く）。セーブ、レベル、パックは { $folder } にあります。
+help-own-files-text =
+    { $pointing ->
+        [finger] レベル、写真、パックはメニューから開けます。
+       *[mouse] レベル、写真、パックはメニューから開けます。ウィンドウへのドロップも使えます（Wayland を除く）。
+    }セーブ、レベル、パックは { $folder } にあります。
 help-credits = クレジット
 help-credits-text = Teahouse { $version }、Bevy 製。Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）、Noto Sans（OFL-1.1）を使っています。一覧は CREDITS.md にあります。
 help-key-hint = ヒント。もう一度で次の候補（記録になりません）

@@ -51,6 +51,7 @@ table-caught-up = 这一局在另一个窗口里继续过，已更新到最新�
 table-unwinnable = 此关无解 · { $status }
 table-unwinnable-news = 已经证明：这一关按原样是赢不了的。
 table-sets-no-record = { $help }：使用后本局不计入纪录
+table-tip-help = 提示和托管在顶栏。用了它们，本局就不计入纪录。
 table-help-title = 放弃本局的纪录吗？
 table-help-reveals = 这样会暴露你看不到的牌。本局将算作借助了帮助，不计入纪录。
 table-help-rehearses = 这样就能在计时暂停时研究当前局面。本局将算作借助了帮助，不计入纪录。
@@ -86,6 +87,7 @@ levels-page-own = 我的关卡
 levels-page-progress = { $name } · 已通过 { $won } / { $total }
 levels-page-how = 放进 { $folder } 的关卡文件会显示在这里。
 levels-page-browse = 打开…
+levels-page-paste = 粘贴代码
 levels-page-daily = 每日挑战
 levels-page-daily-of = 每日挑战 · { $date }
 levels-page-edit = 编辑
@@ -107,7 +109,11 @@ unfinished-is-gone = 丢弃后无法找回。
 unfinished-stays-lost = 丢弃后就不能再继续，这一局在统计里会一直算作失败。
 
 packs-page-title = 主题包
-packs-page-how = 装着图片的文件夹或 zip 文件都能做主题包。随时按 P 切换。
+packs-page-how =
+    { $pointing ->
+        [finger] 装着图片的文件夹或 zip 文件都能做主题包。
+       *[mouse] 装着图片的文件夹或 zip 文件都能做主题包。随时按 P 切换。
+    }
 packs-page-add-folder = 添加文件夹…
 packs-page-add-zip = 添加 zip…
 packs-page-worn = 主题包：{ $name }
@@ -166,12 +172,23 @@ statistics-replay-gone = 这一局太久远，已无法回放。
 help-title = 帮助
 help-done = 知道了
 help-aim = 目标
-help-mouse = 鼠标操作
+help-mouse =
+    { $pointing ->
+        [finger] 触屏操作
+       *[mouse] 鼠标操作
+    }
 help-keys = 按键
+help-buttons = 按钮
+help-button-menu = 新游戏、关卡、设置和其他功能
+help-hold = 按住按钮可以看到它的名称；手指滑开再松手，就不会按下。
 help-promise = 我们的承诺
 help-promise-text = 每次发牌都公平，电脑从不偷看你的牌。茶馆出的每道谜题都经过证明，一定有解，除非你在羊了个羊里选了原版概率；已知无解的关卡会标出来。每一步都会立即保存，没玩完的每一局都会保留。
 help-own-files = 自己的关卡和图片
-help-own-files-text = 关卡、照片和主题包可以从菜单打开，也可以拖到窗口上（Wayland 除外）。存档、关卡和主题包保存在 { $folder }。
+help-own-files-text =
+    { $pointing ->
+        [finger] 关卡、照片和主题包可以从菜单打开。
+       *[mouse] 关卡、照片和主题包可以从菜单打开，也可以拖到窗口上（Wayland 除外）。
+    }存档、关卡和主题包保存在 { $folder }。
 help-credits = 致谢
 help-credits-text = Teahouse { $version }，用 Bevy 制作。使用了 Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）和 Noto Sans（OFL-1.1）；完整名单见 CREDITS.md。
 help-key-hint = 提示；再按换一个（不计入纪录）

@@ -34,7 +34,7 @@ fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
         bar.spawn(wooden(msg!("pause-main-menu"), Icon::Back, false).triggers(Scene::Menu));
         let file = text(Message::verbatim(""), TEXT_SMALL, Tone::FaintWoodInk);
         bar.spawn((
-            lines(),
+            bar_title(),
             children![
                 (
                     text(msg!("menu-editor"), TEXT_BODY, Tone::WoodInk),

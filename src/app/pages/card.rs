@@ -4,10 +4,12 @@ use crate::app::ui::prelude::*;
 
 /// The size of a card's picture.
 pub const THUMBNAIL: Vec2 = Vec2::new(140.0, 100.0);
+const PADDING: f32 = 6.0;
 
 /// As many columns of cards as fit on a wide page.
 pub(super) fn card_grid(page: &Page) -> Node {
-    grid((page.inner_width(PageWidth::Wide) / (THUMBNAIL.x + 26.0)) as u16)
+    let pitch = THUMBNAIL.x + 2.0 * PADDING + GAP;
+    grid(((page.inner_width(PageWidth::Wide) + GAP) / pitch) as u16)
 }
 
 /// Adds a card to a grid, and gives the cell that holds it. `draw` gives the note.
@@ -19,7 +21,7 @@ pub(super) fn spawn_card<'a>(
 ) -> EntityCommands<'a> {
     let card = Node {
         flex_grow: 1.0,
-        padding: UiRect::all(px(6)),
+        padding: UiRect::all(px(PADDING)),
         row_gap: px(2),
         overflow: Overflow::clip(),
         border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
@@ -53,7 +55,8 @@ pub(super) fn spawn_card<'a>(
 
 /// Over the picture of a card, at the top.
 pub(super) fn corner(on_the_right: bool) -> Node {
-    let (near, far) = (px(9), Val::Auto);
+    // The button on the right has a rim of its own.
+    let (near, far) = (px(if on_the_right { 5 } else { 9 }), Val::Auto);
     let (left, right) = if on_the_right {
         (far, near)
     } else {

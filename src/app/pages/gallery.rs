@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_page(Overlay::Packs, gallery_page);
 }
 
-const ENTRY_WIDTH: f32 = 270.0;
+const ENTRY_WIDTH: f32 = 250.0;
 
 type Entries = Vec<(PackEntry, Result<Preview, Report>)>;
 

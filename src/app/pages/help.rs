@@ -1,10 +1,12 @@
-//! The rules and the keys of whatever is open.
+//! The rules of whatever is open, and its keys, or for a finger its buttons.
 
 use super::showcase::{Help, Showcase};
 use crate::app::keeper::Keeper;
 use crate::app::table::at_table;
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
+use crate::app::ui::theme::ICON_SIZE;
+use crate::app::ui::words::anywhere;
 use crate::platform::COMMAND_KEY;
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,11 +58,27 @@ fn game_page<G: Showcase>(mut page: Page) {
         ("Ctrl+N", msg!("help-key-new")),
         ("Ctrl+C, Ctrl+V", msg!("help-key-share")),
     ]);
-    write_help(&mut page, G::title(), help);
+    let buttons = vec![
+        (Icon::Hint, msg!("help-key-hint")),
+        (Icon::Autoplay, msg!("help-key-autoplay")),
+        (Icon::Undo, msg!("table-undo")),
+        (Icon::Menu, msg!("help-button-menu")),
+    ];
+    write_with_buttons(&mut page, G::title(), help, buttons);
 }
 
 /// Writes a help page, and adds to it the keys that work everywhere.
-pub fn write_help(page: &mut Page, title: Message, mut help: Help) {
+pub fn write_help(page: &mut Page, title: Message, help: Help) {
+    write_with_buttons(page, title, help, Vec::new());
+}
+
+fn write_with_buttons(
+    page: &mut Page,
+    title: Message,
+    mut help: Help,
+    buttons: Vec<(Icon, Message)>,
+) {
+    let (pointing, is_low) = (page.pointing(), page.screen().is_low());
     help.keys.extend([
         ("Tab", msg!("help-key-focus")),
         ("Esc", msg!("help-key-back")),
@@ -91,7 +109,19 @@ pub fn write_help(page: &mut Page, title: Message, mut help: Help) {
                         ..default()
                     },
                     body(paragraph),
+                    anywhere(),
                 ));
+            }
+            if pointing == Pointing::Finger {
+                page.spawn(section(msg!("help-buttons")));
+                page.spawn(table).with_children(|table| {
+                    for (symbol, meaning) in buttons {
+                        table.spawn(icon(symbol, ICON_SIZE, Tone::Ink));
+                        table.spawn(text(meaning, TEXT_SMALL, Tone::Ink));
+                    }
+                });
+                page.spawn(remark(msg!("help-hold")));
+                return;
             }
             page.spawn(section(msg!("help-keys")));
             page.spawn(table).with_children(|table| {
@@ -102,6 +132,10 @@ pub fn write_help(page: &mut Page, title: Message, mut help: Help) {
             });
         },
         |footer| {
+            // A column for one button would take a third of the page.
+            if is_low {
+                return;
+            }
             footer.spawn((
                 FirstFocus,
                 button(msg!("help-done"))

@@ -8,6 +8,7 @@ use super::showcase::Showcase;
 use crate::app::keeper::Keeper;
 use crate::app::table::{GameHistory, Request};
 use crate::app::ui::prelude::*;
+use crate::app::ui::words::anywhere;
 use crate::files::levels::{self, Entry};
 use crate::files::store::{Mastery, Record, Statistics};
 use crate::games::WhichAreUnwinnable;
@@ -79,7 +80,7 @@ fn levels_page<G: Showcase>(
     let (own, built_in) = entries.split_at(entries.partition_point(|entry| entry.file.is_some()));
     let is_won = |entry: &&Entry<G::Level>| progress.contains_key(&entry.key);
     let (won, total) = (built_in.iter().filter(is_won).count(), built_in.len());
-    let grid = card_grid(&page);
+    let (grid, is_small) = (card_grid(&page), page.screen().is_small());
     let spawn_list = |page: &mut ChildSpawnerCommands, heading, entries: &[Entry<G::Level>]| {
         if !entries.is_empty() {
             page.spawn(section(heading));
@@ -102,19 +103,27 @@ fn levels_page<G: Showcase>(
                 won = won,
                 total = total
             );
-            G::new_game_options(page, settings.of());
+            page.spawn(setting_list())
+                .with_children(|list| G::new_game_options(list, settings.of()));
             spawn_list(page, msg!("levels-page-own"), own);
             spawn_list(page, progress, built_in);
-            page.spawn(remark(msg!("levels-page-how", folder = folder)));
+            page.spawn((remark(msg!("levels-page-how", folder = folder)), anywhere()));
         },
-        |footer| spawn_buttons::<G>(footer, history.records()),
+        |footer| spawn_buttons::<G>(footer, history.records(), is_small),
     );
 }
 
-fn spawn_buttons<G: Showcase>(footer: &mut ChildSpawnerCommands, records: &[Record<G::Category>]) {
+fn spawn_buttons<G: Showcase>(
+    footer: &mut ChildSpawnerCommands,
+    records: &[Record<G::Category>],
+    is_small: bool,
+) {
     let browse = button(msg!("levels-page-browse")).icon(Icon::Open);
     footer.spawn(browse.triggers(Browse::Level));
-    let paste = button(msg!("pause-paste")).icon_only(Icon::Paste);
+    let paste = match is_small {
+        true => button(msg!("levels-page-paste")).icon(Icon::Paste),
+        false => button(msg!("pause-paste")).icon_only(Icon::Paste),
+    };
     footer.spawn(paste.triggers(Action::Paste));
     footer.spawn(spacer());
     if G::HAS_DAILY {

@@ -1,9 +1,11 @@
-//! The menu: each game as a large picture, and a row of buttons for the rest.
+//! The menu: a card for each game, and buttons for the rest.
 
+use super::menu_card::{CardShape, spawn_card};
 use super::opening::Edit;
-use super::showcase::{GameEntry, Games, Showcase};
-use crate::app::table::{GameHistory, Request, Start};
+use super::showcase::{Games, Showcase};
+use crate::app::table::GameHistory;
 use crate::app::ui::prelude::*;
+use crate::app::ui::widgets::TILE_HEIGHT;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = scene_entered
@@ -26,8 +28,10 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
     );
 }
 
-/// The size of a game's picture.
-pub const COVER: Vec2 = Vec2::new(230.0, 170.0);
+const PHONE_MARGIN: f32 = 12.0;
+const PHONE_TITLE: f32 = 28.0;
+/// The title and the motto on an upright phone.
+const PHONE_MASTHEAD: f32 = 64.0;
 
 #[derive(Component, Default)]
 struct Menu;
@@ -39,37 +43,123 @@ fn note_waiting<G: Showcase>(mut games: ResMut<Games>, history: Res<GameHistory<
 }
 
 fn spawn_menu(mut panel: Panel<Menu>, games: Res<Games>, screen: Res<Screen>) {
+    let (margin, gap, widest): (f32, f32, f32) = match (screen.is_small(), screen.is_portrait()) {
+        (true, true) => (PHONE_MARGIN, GAP, 480.0),
+        (true, false) => (GAP, GAP, 1020.0),
+        (false, true) => (MARGIN, 12.0, 660.0),
+        (false, false) => (MARGIN, if screen.is_narrow() { 12.0 } else { 24.0 }, 1020.0),
+    };
+    // With a `max_width`, the layout would count the lines of text before it applies that.
+    let width = (screen.size.x - 2.0 * margin).min(widest);
+    let (count, height) = (games.0.len() as f32, screen.size.y - 2.0 * margin);
+    let share = |length: f32| (length + gap) / count - gap;
+    let shape = if screen.is_low() {
+        CardShape::on_a_lying_phone(Vec2::new(share(width), height - BUTTON_HEIGHT - GAP))
+    } else if screen.is_small() {
+        let left = height - PHONE_MASTHEAD - TILE_HEIGHT - 2.0 * GAP;
+        CardShape::on_an_upright_phone(Vec2::new(width, share(left)))
+    } else {
+        CardShape::on_a_desktop(&screen)
+    };
     let whole = Node {
         width: percent(100),
         height: percent(100),
-        padding: UiRect::all(px(MARGIN)),
+        padding: UiRect::all(px(margin)),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::SpaceEvenly,
         ..column()
     };
-    let widest = if screen.is_portrait() { 660.0 } else { 1020.0 };
+    let across = Node {
+        width: px(width),
+        row_gap: px(0),
+        column_gap: px(0),
+        ..column()
+    };
     let cards = Node {
         flex_direction: if screen.is_portrait() {
             FlexDirection::Column
         } else {
             FlexDirection::Row
         },
-        // With a `max_width`, the layout would count the lines of text before it applies that.
-        width: px((screen.size.x - 2.0 * MARGIN).min(widest)),
-        column_gap: px(if screen.is_narrow() { 12 } else { 24 }),
-        row_gap: px(12),
-        ..default()
+        column_gap: px(gap),
+        row_gap: px(gap),
+        ..across.clone()
     };
     panel.clear().spawn(whole).with_children(|menu| {
-        menu.spawn(masthead());
+        if screen.is_small() {
+            menu.spawn(across)
+                .with_children(|top| spawn_phone_masthead(top, &screen));
+        } else {
+            menu.spawn(masthead());
+        }
         menu.spawn(cards).with_children(|cards| {
             for game in &games.0 {
-                spawn_card(cards, game, &screen);
+                spawn_card(cards, game, &shape);
             }
         });
-        menu.spawn(row())
-            .with_children(|buttons| spawn_buttons(buttons, &screen));
+        if !screen.is_small() {
+            let labelled = match screen.size.x {
+                _ if !screen.is_narrow() => usize::MAX,
+                700.0.. => 3,
+                _ => 2,
+            };
+            menu.spawn(row()).with_children(|row| {
+                for (index, (label, icon, action)) in others().into_iter().enumerate() {
+                    row.spawn(wooden(label, icon, index < labelled).does(action));
+                }
+            });
+        } else if screen.is_portrait() {
+            let below = Vec::from_iter(
+                others()
+                    .into_iter()
+                    .filter(|other| !is_in_the_corner(other.1)),
+            );
+            let line = Node {
+                width: px(width),
+                grid_template_columns: RepeatedGridTrack::auto(below.len() as u16),
+                ..grid(1)
+            };
+            menu.spawn((line, Tiles)).with_children(|tiles| {
+                for (label, icon, action) in below {
+                    tiles.spawn(wooden(label, icon, true).does(action));
+                }
+            });
+        }
     });
+}
+
+/// What the menu offers besides the games. The first are the last to lose their labels.
+fn others() -> Vec<(Message, Icon, OnPress)> {
+    let open = OnPress::trigger::<Overlay>;
+    vec![
+        (
+            msg!("unfinished-title"),
+            Icon::Clock,
+            open(Overlay::Unfinished),
+        ),
+        (
+            msg!("menu-editor"),
+            Icon::Editor,
+            OnPress::trigger(Edit::Latest),
+        ),
+        (msg!("packs-page-title"), Icon::Packs, open(Overlay::Packs)),
+        (
+            msg!("settings-title"),
+            Icon::Settings,
+            open(Overlay::Settings),
+        ),
+        (msg!("help-title"), Icon::Help, open(Overlay::Help)),
+        (
+            msg!("menu-quit"),
+            Icon::Quit,
+            OnPress::trigger(Action::Quit),
+        ),
+    ]
+}
+
+/// On an upright phone, these symbols need no label and stand beside the title.
+fn is_in_the_corner(icon: Icon) -> bool {
+    matches!(icon, Icon::Settings | Icon::Help)
 }
 
 fn masthead() -> impl Bundle {
@@ -95,115 +185,37 @@ fn masthead() -> impl Bundle {
     )
 }
 
-fn spawn_card(cards: &mut ChildSpawnerCommands, game: &GameEntry, screen: &Screen) {
-    let upright = !screen.is_portrait();
-    let start = OnPress::trigger(Start {
-        game: game.name,
-        request: Request::Resume,
-    });
-    let card = Node {
-        flex_direction: if upright {
-            FlexDirection::Column
-        } else {
-            FlexDirection::Row
-        },
-        flex_grow: 1.0,
-        flex_basis: if upright { px(0) } else { Val::Auto },
-        min_width: px(0),
-        padding: UiRect::all(px(GAP)),
-        border_radius: BorderRadius::all(px(PANEL_RADIUS)),
-        ..default()
+fn spawn_phone_masthead(top: &mut ChildSpawnerCommands, screen: &Screen) {
+    let labelled = match screen.size.x {
+        _ if screen.is_portrait() => 0,
+        820.0.. => 3,
+        720.0.. => 2,
+        _ => 1,
     };
-    // A large window gives the picture more room, and it is enlarged to fill that.
-    let zoom = if screen.is_narrow() { 1.0 } else { 1.3 };
-    let frame = Node {
-        height: px(COVER.y * zoom + if upright { MARGIN } else { 0.0 }),
-        min_width: if upright {
-            px(0)
-        } else {
-            px(COVER.x * zoom + GAP)
-        },
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(PANEL_RADIUS - 6.0)),
-        ..default()
-    };
-    let cover = Node {
-        width: px(COVER.x),
-        height: px(COVER.y),
-        flex_shrink: 0.0,
-        ..default()
-    };
-    let words = Node {
-        flex_grow: 1.0,
-        flex_shrink: 1.0,
-        min_width: px(0),
-        padding: UiRect::new(
-            px(if upright { GAP } else { MARGIN }),
-            px(GAP),
-            px(GAP),
-            px(GAP),
+    let beside =
+        (others().into_iter()).filter(|other| screen.is_low() || is_in_the_corner(other.1));
+    let title = children![
+        picture(Look::Figure(Figure::Teapot), Vec2::splat(40.0)),
+        (
+            text(msg!("menu-title"), PHONE_TITLE, Tone::TableInk),
+            one_line()
         ),
-        row_gap: px(4),
-        ..column()
-    };
-    cards
-        .spawn((card, Fill(Tone::Paper), soft_shadow()))
-        .with_children(|card| {
-            card.spawn((
-                Name::new("cover"),
-                frame,
-                clickable(Face::Felt, start.clone()),
-            ))
-            .with_children(|frame| {
-                frame
-                    .spawn((
-                        cover,
-                        UiTransform::from_scale(Vec2::splat(zoom)),
-                        Pickable::IGNORE,
-                    ))
-                    .with_children(game.cover);
-            });
-            card.spawn(words).with_children(|words| {
-                words.spawn(heading(game.title.clone()));
-                words.spawn(remark(game.tagline.clone()));
-                words.spawn(spacer());
-                let play = button(if game.is_waiting {
-                    msg!("menu-continue")
-                } else {
-                    msg!("menu-play")
-                });
-                words.spawn((
-                    Node {
-                        margin: UiRect::top(px(GAP)),
-                        column_gap: px(6),
-                        ..row()
-                    },
-                    children![
-                        (FirstFocus, play.face(Face::Accent).growing().does(start)),
-                        button(msg!("levels-page-open"))
-                            .icon_only(Icon::Levels)
-                            .triggers(Overlay::Levels(game.name)),
-                        button(msg!("statistics-title"))
-                            .icon_only(Icon::Statistics)
-                            .triggers(Overlay::Statistics(game.name)),
-                    ],
-                ));
-            });
-        });
-}
-
-fn spawn_buttons(buttons: &mut ChildSpawnerCommands, screen: &Screen) {
-    let roomy = !screen.is_narrow();
-    buttons
-        .spawn(wooden(msg!("unfinished-title"), Icon::Clock, true).triggers(Overlay::Unfinished));
-    buttons.spawn(wooden(msg!("menu-editor"), Icon::Editor, true).triggers(Edit::Latest));
-    buttons.spawn(
-        wooden(msg!("packs-page-title"), Icon::Packs, screen.size.x > 700.0)
-            .triggers(Overlay::Packs),
-    );
-    buttons
-        .spawn(wooden(msg!("settings-title"), Icon::Settings, roomy).triggers(Overlay::Settings));
-    buttons.spawn(wooden(msg!("help-title"), Icon::Help, roomy).triggers(Overlay::Help));
-    buttons.spawn(wooden(msg!("menu-quit"), Icon::Quit, roomy).triggers(Action::Quit));
+    ];
+    top.spawn(Node {
+        column_gap: px(0),
+        ..row()
+    })
+    .with_children(|line| {
+        line.spawn((row(), title));
+        line.spawn(spacer());
+        for (index, (label, icon, action)) in beside.enumerate() {
+            line.spawn(wooden(label, icon, index < labelled).small().does(action));
+        }
+    });
+    if screen.is_portrait() {
+        top.spawn((
+            text(msg!("menu-motto"), TEXT_TINY, Tone::TableInk),
+            one_line(),
+        ));
+    }
 }

@@ -58,13 +58,27 @@ fn pause_page<G: Showcase>(mut page: Page, table: Res<Table<G>>, history: Res<Ga
         let save = OnPress::new(|world| _ = world.run_system_cached(save_as_level::<G>));
         choices.push((msg!("pause-save-level"), Icon::Save, guarded(&table, save)));
     }
+    let screen = page.screen();
+    // A phone's bar has no room for this.
+    if screen.is_small() && table.game().has_undo() && G::redo(table.playthrough()).is_some() {
+        let redo = OnPress::trigger(ClosePage).then(OnPress::trigger(Action::Redo));
+        choices.push((msg!("table-redo"), Icon::Redo, redo));
+    }
+    let resume = || {
+        let resume = button(msg!("pause-resume")).icon(Icon::Play);
+        (FirstFocus, resume.face(Face::Accent).triggers(ClosePage))
+    };
     page.write(
         msg!("pause-title"),
         PageWidth::Narrow,
         |page| {
-            let resume = button(msg!("pause-resume")).icon(Icon::Play);
-            page.spawn((FirstFocus, resume.face(Face::Accent).triggers(ClosePage)));
-            page.spawn(grid(2)).with_children(|grid| {
+            let mut grid = if screen.is_small() {
+                page.spawn((grid(if screen.is_low() { 4 } else { 3 }), Tiles))
+            } else {
+                page.spawn(resume());
+                page.spawn(grid(2))
+            };
+            grid.with_children(|grid| {
                 for (label, icon, action) in choices {
                     grid.spawn(button(label).icon(icon).does(action));
                 }
@@ -73,7 +87,7 @@ fn pause_page<G: Showcase>(mut page: Page, table: Res<Table<G>>, history: Res<Ga
             if let Some(code) = G::code(&table.save) {
                 page.spawn(share_row(match is_secret(&table) {
                     true => msg!("pause-code-hidden"),
-                    false => Message::verbatim(shortened(&code)),
+                    false => Message::verbatim(shortened(&code, &screen)),
                 }));
             }
         },
@@ -82,6 +96,9 @@ fn pause_page<G: Showcase>(mut page: Page, table: Res<Table<G>>, history: Res<Ga
             footer.spawn(help.growing().triggers(Overlay::Help));
             let menu = button(msg!("pause-main-menu")).icon(Icon::Menu);
             footer.spawn(menu.growing().triggers(Scene::Menu));
+            if screen.is_small() {
+                footer.spawn(resume());
+            }
         },
     );
 }
@@ -98,10 +115,10 @@ fn guarded<G: Showcase>(table: &Table<G>, save_as_level: OnPress) -> OnPress {
 }
 
 /// A long code loses its start, since the seed is at its end.
-fn shortened(code: &str) -> String {
-    // Enough for a 4×4 board.
-    const ROOM: usize = 37;
-    match code.char_indices().nth_back(ROOM) {
+fn shortened(code: &str, screen: &Screen) -> String {
+    // A desktop has enough for a 4×4 board.
+    let room = if screen.is_upright_phone() { 22 } else { 37 };
+    match code.char_indices().nth_back(room) {
         Some((cut, letter)) => format!("…{}", &code[cut + letter.len_utf8()..]),
         None => code.to_owned(),
     }

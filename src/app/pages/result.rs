@@ -44,6 +44,7 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
             let keys = levels::built_in_keys(G::NAME).into_iter();
             keys.skip_while(|other| other != key).nth(1)
         });
+        let is_small = self.page.screen().is_small();
         self.page.write(
             title,
             PageWidth::Medium,
@@ -54,21 +55,24 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
                 })
                 .with_children(|banner| {
                     let figure = if won { Figure::Trophy } else { Figure::Teapot };
-                    banner.spawn(picture(Look::Figure(figure), Vec2::splat(64.0)));
+                    banner.spawn(picture(
+                        Look::Figure(figure),
+                        Vec2::splat(if is_small { 44.0 } else { 64.0 }),
+                    ));
                     banner
                         .spawn(Node {
                             flex_shrink: 1.0,
+                            min_width: px(0),
                             row_gap: px(2),
                             ..column()
                         })
                         .with_children(|lines| {
                             lines.spawn(body(summary));
                             if is_best {
-                                lines.spawn(text(
-                                    msg!("result-best-time"),
-                                    TEXT_BODY,
-                                    Tone::AccentOnPaper,
-                                ));
+                                lines.spawn(
+                                    TextSize::BODY
+                                        .text(msg!("result-best-time"), Tone::AccentOnPaper),
+                                );
                             } else if won && save.assisted {
                                 lines.spawn(remark(msg!("result-assisted")));
                             }
@@ -93,7 +97,8 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
                 }
                 footer.spawn(
                     button(msg!("pause-main-menu"))
-                        .icon_only(Icon::Menu)
+                        .icon(Icon::Menu)
+                        .label_shown(is_small)
                         .triggers(Scene::Menu),
                 );
                 footer.spawn(

@@ -26,16 +26,18 @@ fn settings_page(
         msg!("settings-title"),
         PageWidth::Medium,
         |page| {
-            general_settings(page, &settings, **speech, muted.0);
-            // At a table, the other games' settings would only be in the way.
-            for game in games
-                .0
-                .iter()
-                .filter(|game| *scene == Scene::Menu || *scene == Scene::Table(game.name))
-            {
-                page.spawn(section(game.title.clone()));
-                (game.options)(page, &settings);
-            }
+            page.spawn(setting_list()).with_children(|page| {
+                general_settings(page, &settings, **speech, muted.0);
+                // At a table, the other games' settings would only be in the way.
+                for game in games
+                    .0
+                    .iter()
+                    .filter(|game| *scene == Scene::Menu || *scene == Scene::Table(game.name))
+                {
+                    page.spawn(section(game.title.clone()));
+                    (game.options)(page, &settings);
+                }
+            });
         },
         |_| {},
     );

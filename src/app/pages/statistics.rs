@@ -7,6 +7,7 @@ use super::showcase::Showcase;
 use crate::app::keeper::Keeper;
 use crate::app::table::{GameHistory, Mode, Request, Table, title_of, watch};
 use crate::app::ui::prelude::*;
+use crate::app::ui::words::anywhere;
 use crate::files::store::{Record, Save, Statistics};
 use crate::platform::{Job, Jobs};
 
@@ -24,6 +25,7 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
 
 const LISTED_GAMES: usize = 30;
 const CHARTED_GAMES: usize = 20;
+const CHARTED_ON_A_PHONE: usize = 16;
 
 #[derive(Resource)]
 struct Viewing<G: Showcase> {
@@ -69,6 +71,12 @@ fn statistics_page<G: Showcase>(
         None => G::total_of(record.origin.category).is_some(),
     }));
     let statistics = Statistics::of(chosen.iter().copied());
+    let is_narrow = page.screen().is_upright_phone();
+    let (columns, charted) = if is_narrow {
+        (3, CHARTED_ON_A_PHONE)
+    } else {
+        (4, CHARTED_GAMES)
+    };
     page.write(
         msg!("statistics-of", game = G::title()),
         PageWidth::Medium,
@@ -78,17 +86,21 @@ fn statistics_page<G: Showcase>(
                 return;
             }
             page.spawn(choice(choices, viewing.category, show_category::<G>));
-            page.spawn(grid(4)).with_children(|grid| {
+            page.spawn(grid(columns)).with_children(|grid| {
                 let own = G::figures(viewing.category, &statistics);
                 for (name, value) in common_figures(&statistics).into_iter().chain(own) {
                     grid.spawn(stat(name, value));
                 }
             });
             page.spawn(section(msg!("statistics-recent")));
-            spawn_chart(page, &chosen[chosen.len().saturating_sub(CHARTED_GAMES)..]);
+            spawn_chart(page, &chosen[chosen.len().saturating_sub(charted)..]);
             for record in chosen.iter().rev().take(LISTED_GAMES) {
                 let is_kept = history.left(None).any(|save| save.id() == record.id);
-                page.spawn(record_row::<G>(record, record.is_forfeit && is_kept));
+                page.spawn(record_row::<G>(
+                    record,
+                    record.is_forfeit && is_kept,
+                    is_narrow,
+                ));
             }
         },
         |_| {},
@@ -113,7 +125,11 @@ fn common_figures(statistics: &Statistics) -> [(Message, Message); 4] {
     .map(|(name, count)| (name, Message::verbatim(count)))
 }
 
-fn record_row<G: Showcase>(record: &Record<G::Category>, can_go_on: bool) -> impl Bundle + use<G> {
+fn record_row<G: Showcase>(
+    record: &Record<G::Category>,
+    can_go_on: bool,
+    is_narrow: bool,
+) -> impl Bundle + use<G> {
     let (tone, mark) = marks_of(record.outcome);
     let title = msg!(
         "statistics-game",
@@ -143,17 +159,17 @@ fn record_row<G: Showcase>(record: &Record<G::Category>, can_go_on: bool) -> imp
         (false, id) => (msg!("replay-watch"), fetch_replay::<G>(id)),
     };
     let words = children![
-        (text(title, TEXT_SMALL, Tone::Ink), one_line()),
-        (remark(details), one_line())
+        (text(title, TEXT_SMALL, Tone::Ink), anywhere()),
+        remark(details)
     ];
-    let control = button(label).icon(Icon::Play).face(Face::Paper).small();
+    let control = button(label).icon(Icon::Play).label_shown(!is_narrow);
     (
         inset(row()),
         children![
             icon(mark, 20.0, tone),
             (lines(), words),
             body(Message::verbatim(points)),
-            control.does(action),
+            control.face(Face::Paper).small().does(action),
         ],
     )
 }

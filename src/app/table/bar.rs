@@ -1,4 +1,6 @@
 //! The wooden bar along the top of a table: the way out, how the game stands, and its buttons.
+//!
+//! A phone has room for the chief ones only, and finds the rest in the menu.
 
 use bevy::math::CompassQuadrant;
 use bevy::ui::InteractionDisabled;
@@ -10,6 +12,7 @@ use super::replay::LeaveTable;
 use super::seating::{Mode, Table, at_table};
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::Escape;
+use crate::app::ui::theme::NOTICE_HEIGHT;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_stale = resource_added::<Table<G>>.or_eager(resource_changed::<Screen>);
@@ -36,7 +39,7 @@ struct StatusLine;
 struct TitleLine;
 
 /// A button whose look follows the state of the game.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 enum Control {
     Undo,
     Redo,
@@ -55,43 +58,70 @@ fn spawn_bar<G: TableGame>(mut panel: Panel<Bar>, table: Res<Table<G>>, screen: 
             }
             _ => bar.spawn(wooden(msg!("back"), Icon::Back, roomy).triggers(LeaveTable)),
         };
-        bar.spawn((
-            lines(),
-            children![
-                (TitleLine, text(title, TEXT_BODY, Tone::WoodInk), one_line()),
-                (
-                    StatusLine,
-                    text(table.game().status(), TEXT_SMALL, Tone::FaintWoodInk),
-                    one_line()
-                ),
-            ],
-        ));
-        spawn_buttons(bar, &table, roomy);
+        let title = TextSize::BODY.text(title, Tone::WoodInk);
+        let status = TextSize::SMALL.text(table.game().status(), Tone::FaintWoodInk);
+        let lines = children![
+            (TitleLine, title, one_line()),
+            (StatusLine, status, one_line())
+        ];
+        bar.spawn((bar_title(), lines));
+        if !table.is_replay() {
+            spawn_buttons(bar, &table, &screen);
+        } else if screen.is_upright_phone() {
+            bar.spawn(second_row(&screen))
+                .with_children(|row| spawn_replay_buttons(row, true));
+        } else {
+            spawn_replay_buttons(bar, false);
+        }
     });
 }
 
-fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>, roomy: bool) {
+/// It takes the strip for notices, since a replay has no tips.
+fn second_row(screen: &Screen) -> impl Bundle + use<> {
+    let top = screen.bar_height();
+    let area = Rect::new(0.0, top, screen.size.x, top + NOTICE_HEIGHT);
+    (node_at(area), Fill(Tone::Wood))
+}
+
+fn spawn_replay_buttons(bar: &mut ChildSpawnerCommands, fill_the_row: bool) {
+    use Control::{Autoplay, Redo, Undo};
+    let [first, last] = [CompassQuadrant::North, CompassQuadrant::South].map(Action::Arrow);
+    for (control, label, icon, action) in [
+        (Undo, msg!("replay-first"), Icon::First, first),
+        (Undo, msg!("replay-back"), Icon::Left, Action::Undo),
+        (Autoplay, msg!("replay-play"), Icon::Play, Action::Autoplay),
+        (Redo, msg!("replay-forward"), Icon::Right, Action::Redo),
+        (Redo, msg!("replay-last"), Icon::Last, last),
+    ] {
+        let button = wooden(label, icon, false);
+        let button = if fill_the_row {
+            button.growing()
+        } else {
+            button
+        };
+        bar.spawn((control, button.triggers(action)));
+    }
+}
+
+fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>, screen: &Screen) {
     use Control::{Autoplay, Hint, New, Redo, Undo};
+    // A trial has no menu to find anything in.
+    let has_menu = matches!(table.mode, Mode::Play);
+    let is_complete = !screen.is_small() || !has_menu;
     let mut add = |control: Control, label: Message, icon: Icon, action: Action| {
-        let labelled = roomy && matches!(control, Hint | Autoplay | New);
+        let labelled =
+            !screen.is_narrow() && !screen.is_small() && matches!(control, Hint | Autoplay | New);
         let mut button = wooden(label.clone(), icon, labelled);
-        if matches!(control, Hint | Autoplay) && matches!(table.mode, Mode::Play) {
+        if matches!(control, Hint | Autoplay) && has_menu {
             button = button.caveat(msg!("table-sets-no-record", help = label));
         }
         bar.spawn((control, button.triggers(action)));
     };
-    if table.is_replay() {
-        let [first, last] = [CompassQuadrant::North, CompassQuadrant::South].map(Action::Arrow);
-        add(Undo, msg!("replay-first"), Icon::First, first);
-        add(Undo, msg!("replay-back"), Icon::Left, Action::Undo);
-        add(Autoplay, msg!("replay-play"), Icon::Play, Action::Autoplay);
-        add(Redo, msg!("replay-forward"), Icon::Right, Action::Redo);
-        add(Redo, msg!("replay-last"), Icon::Last, last);
-        return;
-    }
     if table.game().has_undo() {
         add(Undo, msg!("table-undo"), Icon::Undo, Action::Undo);
-        add(Redo, msg!("table-redo"), Icon::Redo, Action::Redo);
+        if is_complete {
+            add(Redo, msg!("table-redo"), Icon::Redo, Action::Redo);
+        }
     }
     add(Hint, msg!("table-hint"), Icon::Hint, Action::Hint);
     add(
@@ -101,7 +131,9 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
         Action::Autoplay,
     );
     add(New, msg!("table-new-game"), Icon::New, Action::NewGame);
-    bar.spawn(wooden(msg!("help-title"), Icon::Help, false).triggers(Action::Help));
+    if !screen.is_small() {
+        bar.spawn(wooden(msg!("help-title"), Icon::Help, false).triggers(Action::Help));
+    }
 }
 
 fn show_status<G: TableGame>(
@@ -130,10 +162,17 @@ fn show_buttons<G: TableGame>(
     mut commands: Commands,
     table: Res<Table<G>>,
     autoplay: Res<Autoplay>,
-    mut buttons: Query<(Entity, &Control, Has<InteractionDisabled>, &mut Face)>,
+    screen: Res<Screen>,
+    mut buttons: Query<(
+        Entity,
+        &Control,
+        Has<InteractionDisabled>,
+        &mut Face,
+        &mut Node,
+    )>,
 ) {
     let playthrough = table.playthrough();
-    for (entity, control, is_disabled, mut face) in &mut buttons {
+    for (entity, control, is_disabled, mut face, node) in &mut buttons {
         let (usable, lit) = match control {
             Control::Undo if table.is_replay() => (!playthrough.moves().is_empty(), false),
             Control::Redo if table.is_replay() => (!playthrough.undone().is_empty(), false),
@@ -148,6 +187,20 @@ fn show_buttons<G: TableGame>(
         };
         enable(&mut commands, entity, is_disabled, usable);
         face.set_if_neq(Face::Wood.accent_if(lit));
+        // On a phone, a new game takes the place of autoplay once there is nothing left to play.
+        let gives_way = if table.is_live() {
+            Control::New
+        } else {
+            Control::Autoplay
+        };
+        let is_hidden = screen.is_small() && !table.is_replay() && *control == gives_way;
+        let display = if is_hidden {
+            Display::None
+        } else {
+            Display::Flex
+        };
+        node.map_unchanged(|node| &mut node.display)
+            .set_if_neq(display);
     }
 }
 

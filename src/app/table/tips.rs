@@ -31,8 +31,11 @@ fn show_tip<G: TableGame>(
     mut preferences: ResMut<Preferences>,
     mut shown: ResMut<Shown>,
     mut notices: ResMut<Notices>,
+    pointing: Res<Pointing>,
 ) {
-    let fitting = table.game().tips();
+    let mut fitting = table.game().tips();
+    // A mouse learns this from the buttons' tooltips.
+    fitting.extend((*pointing == Pointing::Finger).then(|| msg!("table-tip-help")));
     if let Shown(Some(tip), moves) = &*shown
         && (*moves >= MOVES_A_TIP || (*moves > 0 && !fitting.contains(tip)))
     {

@@ -59,6 +59,7 @@ struct Controls<'w, 's> {
     tabs: TabNavigation<'w, 's>,
     usable: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), Usable>,
     fields: Query<'w, 's, (), With<EditableText>>,
+    scrolling: Query<'w, 's, (), With<ScrollArea>>,
     parents: Query<'w, 's, &'static ChildOf>,
     frames: Query<'w, 's, &'static DespawnOnExit<Overlay>>,
 }
@@ -107,10 +108,10 @@ impl Controls<'_, '_> {
         best(&alike).or_else(|| best(&others))
     }
 
-    /// Which part of the page a control is in: its ancestor just below the sheet.
+    /// The body of the page, if the control is in it.
     fn part_of_page(&self, entity: Entity) -> Option<Entity> {
-        let ancestors = Vec::from_iter(self.parents.iter_ancestors(entity));
-        (ancestors.into_iter().nth_back(2)).filter(|_| self.pages.any_open())
+        let mut ancestors = self.parents.iter_ancestors(entity);
+        ancestors.find(|&part| self.pages.any_open() && self.scrolling.contains(part))
     }
 }
 

@@ -149,11 +149,12 @@ fn glide(mut tempo: Tempo, mut pieces: Query<(&Spot, &mut Transform, &mut Glide)
     }
 }
 
-/// A node that swells to its size when it appears.
+/// A node that swells to its size, or rises to its place, when it appears.
 #[derive(Component)]
 #[require(UiTransform)]
 pub struct PopIn {
     from_scale: f32,
+    from_below: f32,
     started: Option<Duration>,
 }
 
@@ -161,7 +162,15 @@ impl PopIn {
     pub fn from_scale(from_scale: f32) -> Self {
         Self {
             from_scale,
+            from_below: 0.0,
             started: None,
+        }
+    }
+
+    pub fn from_below(from_below: f32) -> Self {
+        Self {
+            from_below,
+            ..Self::from_scale(1.0)
         }
     }
 }
@@ -175,6 +184,8 @@ fn pop_in(
         let progress = tempo.progress(*pop.started.get_or_insert(tempo.now()), GLIDE);
         let eased = EaseFunction::BackOut.sample_clamped(progress);
         transform.scale = Vec2::splat(pop.from_scale.lerp(1.0, eased));
+        let risen = EaseFunction::CubicOut.sample_clamped(progress);
+        transform.translation.y = px(pop.from_below * (1.0 - risen));
         if progress >= 1.0 {
             commands.entity(entity).try_remove::<PopIn>();
         }

@@ -9,10 +9,11 @@ use rules::{Explain, Message, msg};
 
 use super::motion::{PopIn, Tempo};
 use super::scene::{Pages, Scene};
+use super::screen::Screen;
 use super::sound::Sound;
-use super::theme::{BAR_HEIGHT, Fill, GAP, MARGIN, TEXT_SMALL, layer};
-use super::widgets::{Face, OnPress, button, icon};
-use super::words::text;
+use super::theme::{BUTTON_HEIGHT, Fill, GAP, NOTICE_HEIGHT, layer};
+use super::widgets::{BarTitle, Face, OnPress, button, icon};
+use super::words::{TextSize, anywhere};
 use crate::app::frame::{Awake, Step};
 use crate::app::keeper::Keeper;
 use crate::app::packs::{Icon, Tone, Typeface};
@@ -29,12 +30,15 @@ pub(super) fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(Step::Arrange),
-        );
+        )
+        .add_systems(Update, place_notice.after(Step::Arrange).before(Step::Show));
 }
 
 const READING_TIME: Duration = Duration::from_secs(4);
 /// A notice with a button leaves time to reach it.
 const DECIDING_TIME: Duration = Duration::from_secs(9);
+/// A narrower part of a bar would break a notice into too many lines.
+const LEAST_WIDTH_IN_A_BAR: f32 = 300.0;
 
 /// Triggering a notice shows it.
 #[derive(Event, Clone)]
@@ -117,7 +121,7 @@ impl Notices {
 
 /// The notice on screen.
 #[derive(Component)]
-pub struct NoticeBox(pub Message, bool);
+pub struct NoticeBox(pub Message);
 
 fn take_notice(
     notice: On<Notice>,
@@ -156,8 +160,8 @@ fn show_notice(
     mut notices: ResMut<Notices>,
     mut tempo: Tempo,
     shown: Option<Single<(Entity, &NoticeBox)>>,
-    scene: Res<State<Scene>>,
     pages: Res<Pages>,
+    screen: Res<Screen>,
 ) {
     notices.news.take_if(|(notice, until)| {
         let stay = if notice.offer.is_some() {
@@ -167,57 +171,101 @@ fn show_notice(
         };
         tempo.reached(*until.get_or_insert(tempo.now() + stay))
     });
-    let under_bar = *scene != Scene::Menu && !pages.any_open();
+
     let wanted = notices.current(pages.any_open());
     if let Some((entity, shown)) = shown.as_deref() {
-        if wanted.is_some_and(|notice| notice.message == shown.0) && shown.1 == under_bar {
+        if wanted.is_some_and(|notice| notice.message == shown.0) && !screen.is_changed() {
             return;
         }
         commands.entity(*entity).despawn();
     }
     if let Some(notice) = wanted {
-        let strip = Node {
-            position_type: PositionType::Absolute,
-            top: px(if under_bar { BAR_HEIGHT + 4.0 } else { GAP }),
-            left: px(MARGIN),
-            right: px(MARGIN),
-            justify_content: JustifyContent::Center,
-            ..default()
-        };
         commands
             .spawn((
-                NoticeBox(notice.message.clone(), under_bar),
-                strip,
+                NoticeBox(notice.message.clone()),
+                Node::default(),
+                Fill(Tone::Clear),
                 layer::NOTICE,
                 TabGroup::new(2),
                 Pickable::IGNORE,
             ))
-            .with_children(|strip| spawn_pill(strip, notice));
+            .with_children(|strip| spawn_pill(strip, notice, &screen));
     }
 }
 
-fn spawn_pill(strip: &mut ChildSpawnerCommands, notice: &Notice) {
+/// Below the bar; over its title on a lying phone; and at the very top where there is no bar.
+fn place_notice(
+    strip: Single<(&mut Node, &mut Fill), With<NoticeBox>>,
+    title: Option<Single<(&ComputedNode, &UiGlobalTransform), With<BarTitle>>>,
+    screen: Res<Screen>,
+    pages: Res<Pages>,
+) {
+    let title = (title.filter(|_| !pages.any_open())).map(|title| screen.area_of(title.0, title.1));
+    let (top, left, right) = match title {
+        Some(title) if screen.is_low() && title.width() >= LEAST_WIDTH_IN_A_BAR => {
+            (0.0, title.min.x, screen.size.x - title.max.x)
+        }
+        Some(_) => (screen.bar_height(), GAP, GAP),
+        // The button that closes the page stays clear.
+        None if screen.is_small() && pages.any_open() => (GAP, GAP, BUTTON_HEIGHT + 2.0 * GAP),
+        None => (GAP / 2.0, GAP, GAP),
+    };
+    let (is_in_the_bar, (mut node, mut fill)) = (top == 0.0, strip.into_inner());
+    fill.set_if_neq(Fill(if is_in_the_bar {
+        Tone::Wood
+    } else {
+        Tone::Clear
+    }));
+    node.set_if_neq(Node {
+        position_type: PositionType::Absolute,
+        top: px(top),
+        left: px(left),
+        width: px(screen.size.x - left - right),
+        min_height: px(if is_in_the_bar {
+            screen.bar_height()
+        } else {
+            NOTICE_HEIGHT
+        }),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    });
+}
+
+fn spawn_pill(strip: &mut ChildSpawnerCommands, notice: &Notice, screen: &Screen) {
     let (ground, ink, symbol) = match notice.kind {
+        Kind::Tip if screen.is_low() => (Tone::Table, Tone::TableInk, Some(Icon::Hint)),
         Kind::Tip => (Tone::Well, Tone::TableInk, Some(Icon::Hint)),
         Kind::News => (Tone::Paper, Tone::Ink, None),
         Kind::Refusal | Kind::Warning => (Tone::Accent, Tone::AccentInk, Some(Icon::Warning)),
     };
-    let pill = Node {
-        min_height: px(34),
+    let has_buttons = notice.offer.is_some() || notice.kind == Kind::Warning;
+    let mut pill = Node {
+        min_height: px(if screen.is_low() { 38 } else { 34 }),
         max_width: px(860),
-        padding: UiRect::axes(px(14), px(0)),
+        padding: match has_buttons {
+            true => UiRect::left(px(12)),
+            false => UiRect::axes(px(12), px(2)),
+        },
         column_gap: px(GAP),
         align_items: AlignItems::Center,
-        border_radius: BorderRadius::all(px(17)),
+        border_radius: BorderRadius::all(px(if screen.is_small() { 14 } else { 17 })),
         ..default()
     };
+    let mut words = (Node::default(), TextLayout::default());
+    if screen.is_small() {
+        for node in [&mut pill, &mut words.0] {
+            (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0));
+        }
+        words.1 = anywhere();
+    }
     strip
         .spawn((pill, Fill(ground), Pickable::IGNORE, PopIn::from_scale(0.9)))
         .with_children(|pill| {
             if let Some(symbol) = symbol {
                 pill.spawn(icon(symbol, 18.0, ink));
             }
-            pill.spawn(text(notice.message.clone(), TEXT_SMALL, ink));
+            pill.spawn((words, TextSize::SMALL.text(notice.message.clone(), ink)));
             if let Some((label, action)) = notice.offer.clone() {
                 pill.spawn(button(label).face(Face::Wood).small().does(action));
             }

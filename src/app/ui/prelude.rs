@@ -20,12 +20,13 @@ pub use super::theme::{
     TEXT_HEADING, TEXT_SMALL, TEXT_TINY, TEXT_TITLE, layer, soft_shadow,
 };
 pub use super::widgets::{
-    AddPage, Face, OnPress, Page, PageWidth, Panel, RefreshPage, button, choice, clickable, column,
-    enable, grid, icon, inset, lines, picture, picture_at, pill, pressable, row, scroll_area,
-    section, setting, spacer, stat, stepper, toggle, top_bar, wooden,
+    AddPage, Face, OnPress, Page, PageWidth, Panel, RefreshPage, Tiles, bar_title, button, choice,
+    clickable, column, enable, grid, icon, inset, lines, picture, picture_at, pill, pressable, row,
+    scroll_area, section, setting, setting_list, spacer, stat, stepper, toggle, top_bar, wooden,
 };
 pub use super::words::{
-    Speech, Words, body, centred, date, duration, font_size, heading, one_line, remark, text,
+    Speech, TextSize, Words, body, centred, date, duration, font_size, heading, one_line, remark,
+    text,
 };
 pub use crate::app::frame::Step;
 pub use crate::app::packs::{Figure, Icon, Look, Shape, Sketch, Tone};

@@ -69,7 +69,7 @@ fn spawn_problem(page: &mut ChildSpawnerCommands, problem: &Problem) {
     }))
     .with_children(|entry| {
         entry.spawn((remark(Message::verbatim(problem.place())), anywhere()));
-        entry.spawn(body(problem.sentence()));
+        entry.spawn((body(problem.sentence()), anywhere()));
         if let Some(excerpt) = &problem.excerpt {
             entry.spawn(marked_line(excerpt));
         }
@@ -86,12 +86,29 @@ fn marked_line(excerpt: &Excerpt) -> impl Bundle + use<> {
                 tone,
             ),
             one_line(),
+            Node {
+                flex_shrink: 0.0,
+                ..default()
+            },
         )
     };
     let line = Node {
         padding: UiRect::axes(px(GAP), px(4)),
         border_radius: BorderRadius::all(px(6)),
         overflow: Overflow::clip_x(),
+        ..default()
+    };
+    // Where the line is too long, its start gives way before the fault does.
+    let start = Node {
+        min_width: px(0),
+        justify_content: JustifyContent::End,
+        overflow: Overflow::clip_x(),
+        ..default()
+    };
+    let rest = Node {
+        flex_basis: px(0),
+        flex_grow: 1.0,
+        min_width: px(0),
         ..default()
     };
     let fault = Node {
@@ -103,13 +120,16 @@ fn marked_line(excerpt: &Excerpt) -> impl Bundle + use<> {
         line,
         Fill(Tone::Paper),
         children![
-            part(excerpt.before.trim_start(), Tone::Ink),
+            (
+                start,
+                children![part(excerpt.before.trim_start(), Tone::Ink)]
+            ),
             (
                 fault,
                 Fill(Tone::Accent),
                 children![part(&excerpt.fault, Tone::AccentInk)]
             ),
-            part(&excerpt.after, Tone::Ink),
+            (rest, children![part(&excerpt.after, Tone::Ink)]),
         ],
     )
 }

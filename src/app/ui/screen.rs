@@ -110,6 +110,10 @@ impl Screen {
         (self.size + 1.0).cmplt(sides).any()
     }
 
+    pub fn is_upright_phone(&self) -> bool {
+        self.is_small() && self.is_portrait()
+    }
+
     /// A lying phone, where height is precious.
     pub fn is_low(&self) -> bool {
         self.is_small() && !self.is_portrait()
@@ -118,6 +122,11 @@ impl Screen {
     /// Whether buttons in a bar must do without their labels.
     pub fn is_narrow(&self) -> bool {
         self.size.x < 960.0
+    }
+
+    /// Where a node was last laid out.
+    pub fn area_of(&self, node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
+        Rect::from_center_size(place.translation / self.density, node.size / self.density)
     }
 
     pub fn bar_height(&self) -> f32 {

@@ -19,6 +19,8 @@ pub const TEXT_SMALL: f32 = 15.0;
 pub const TEXT_BODY: f32 = 18.0;
 pub const TEXT_HEADING: f32 = 26.0;
 pub const TEXT_TITLE: f32 = 44.0;
+pub const PHONE_BODY: f32 = 16.0;
+pub const PHONE_HEADING: f32 = 22.0;
 
 pub const GAP: f32 = 8.0;
 pub const MARGIN: f32 = 16.0;

@@ -6,7 +6,9 @@ use rules::Message;
 
 use super::input::Pointing;
 use super::screen::Screen;
-use super::theme::{Ink, TEXT_BODY, TEXT_HEADING, TEXT_SMALL};
+use super::theme::{
+    Ink, PHONE_BODY, PHONE_HEADING, TEXT_BODY, TEXT_HEADING, TEXT_SMALL, TEXT_TINY,
+};
 use crate::app::frame::Step;
 use crate::app::packs::{Tone, Typeface};
 use crate::files::locale::Language;
@@ -15,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
+            fit_text_sizes,
             put_into_words,
             drop_old_glyphs.run_if(
                 resource_changed::<Screen>.or_else(resource_exists_and_changed::<Typeface>),
@@ -33,6 +36,27 @@ pub struct Speech(pub Language);
 #[derive(Component, Clone, PartialEq)]
 pub struct Words(pub Message);
 
+/// The size of a text that is set smaller on a phone.
+#[derive(Component, Clone, Copy)]
+pub struct TextSize {
+    usual: f32,
+    pub on_a_phone: f32,
+}
+
+impl TextSize {
+    pub const SMALL: Self = Self::new(TEXT_SMALL, TEXT_TINY);
+    pub const BODY: Self = Self::new(TEXT_BODY, PHONE_BODY);
+    pub const HEADING: Self = Self::new(TEXT_HEADING, PHONE_HEADING);
+
+    const fn new(usual: f32, on_a_phone: f32) -> Self {
+        Self { usual, on_a_phone }
+    }
+
+    pub fn text(self, message: Message, tone: Tone) -> impl Bundle {
+        (text(message, self.usual, tone), self)
+    }
+}
+
 pub fn text(message: Message, size: f32, tone: Tone) -> impl Bundle {
     (
         Text::default(),
@@ -44,15 +68,15 @@ pub fn text(message: Message, size: f32, tone: Tone) -> impl Bundle {
 }
 
 pub fn heading(message: Message) -> impl Bundle {
-    text(message, TEXT_HEADING, Tone::Ink)
+    TextSize::HEADING.text(message, Tone::Ink)
 }
 
 pub fn body(message: Message) -> impl Bundle {
-    text(message, TEXT_BODY, Tone::Ink)
+    TextSize::BODY.text(message, Tone::Ink)
 }
 
 pub fn remark(message: Message) -> impl Bundle {
-    text(message, TEXT_SMALL, Tone::FaintInk)
+    TextSize::SMALL.text(message, Tone::FaintInk)
 }
 
 pub fn font_size(size: f32) -> TextFont {
@@ -99,6 +123,18 @@ pub fn duration(elapsed_ms: u64, milliseconds: bool) -> Message {
         Message::verbatim(format!("{clock}.{:03}", elapsed_ms % 1000))
     } else {
         Message::verbatim(clock)
+    }
+}
+
+fn fit_text_sizes(screen: Res<Screen>, mut texts: Query<(Ref<TextSize>, &mut TextFont)>) {
+    for (size, mut font) in &mut texts {
+        if size.is_changed() || screen.is_changed() {
+            font.font_size = FontSize::Px(if screen.is_small() {
+                size.on_a_phone
+            } else {
+                size.usual
+            });
+        }
     }
 }
 

@@ -14,13 +14,11 @@ use super::layout::picture;
 use super::tooltip::Tooltip;
 use crate::app::frame::Step;
 use crate::app::packs::{Icon, Look, Palette, Tone};
-use crate::app::ui::input::Solid;
+use crate::app::ui::input::{Pointing, Solid};
 use crate::app::ui::preferences::Preferences;
 use crate::app::ui::sound::Sound;
-use crate::app::ui::theme::{
-    BUTTON_HEIGHT, BUTTON_RADIUS, GAP, ICON_SIZE, MARGIN, TEXT_BODY, TEXT_SMALL,
-};
-use crate::app::ui::words::{Words, font_size, one_line};
+use crate::app::ui::theme::{BUTTON_HEIGHT, BUTTON_RADIUS, GAP, ICON_SIZE};
+use crate::app::ui::words::{TextSize, Words, centred};
 use crate::files::store::Section;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 const WIDE: f32 = 104.0;
 /// The unpainted edge of a small button, which takes a press like the rest of it.
-pub const RIM: f32 = 4.0;
+const RIM: f32 = 4.0;
 
 /// What a button does.
 #[derive(Component, Clone)]
@@ -226,9 +224,9 @@ impl ButtonBuilder {
 
     pub fn does(self, action: OnPress) -> impl Bundle + use<> {
         let (rim, text_size, icon_size, padding) = if self.small {
-            (RIM, TEXT_SMALL, 18.0, 11.0)
+            (RIM, TextSize::SMALL, 18.0, 11.0)
         } else {
-            (0.0, TEXT_BODY, ICON_SIZE, MARGIN)
+            (0.0, TextSize::BODY, ICON_SIZE, 14.0)
         };
         let node = Node {
             height: px(BUTTON_HEIGHT),
@@ -260,13 +258,9 @@ impl ButtonBuilder {
                     .insert(Legend);
             }
             if self.label_shown {
-                button.spawn((
-                    Text::default(),
-                    Words(self.label),
-                    font_size(text_size),
-                    one_line(),
-                    Legend,
-                ));
+                // It takes two lines only in a grid or a column that is too narrow for one.
+                let words = (Text::default(), Words(self.label), centred());
+                button.spawn((words, text_size, Legend));
             }
         });
         (
@@ -301,6 +295,7 @@ type LegendColor = AnyOf<(&'static mut TextColor, &'static mut ImageNode)>;
 
 fn paint_buttons(
     palette: Res<Palette>,
+    pointing: Res<Pointing>,
     mut buttons: Query<(ButtonState, &mut BackgroundColor, Option<&Children>)>,
     mut legends: Query<LegendColor, With<Legend>>,
 ) {
@@ -312,7 +307,8 @@ fn paint_buttons(
         };
         let (ground, ink) = face.ground_and_ink();
         let (ground, ink) = (palette.color(ground), palette.color(ink));
-        let (ground, ink) = match (!is_disabled, hovered.0, pressed) {
+        let is_hovered = hovered.0 && *pointing == Pointing::Mouse;
+        let (ground, ink) = match (!is_disabled, is_hovered, pressed) {
             (false, ..) => (ground, ink.mix(&ground, 0.62)),
             (_, _, true) => (ground.mix(&Color::srgb(0.0, 0.0, 0.0), 0.2), ink),
             (_, true, _) => (ground.mix(&ink, 0.15), ink),

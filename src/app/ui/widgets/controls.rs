@@ -5,19 +5,29 @@ use bevy::prelude::*;
 use rules::{Message, msg};
 
 use super::button::{Face, OnPress, button};
-use super::layout::row;
+use super::layout::{column, row};
 use crate::app::packs::Icon;
-use crate::app::ui::theme::MARGIN;
+use crate::app::ui::theme::{BUTTON_HEIGHT, MARGIN};
 use crate::app::ui::words::{body, centred};
 use crate::files::store::Section;
+
+/// A column for settings, whose small buttons bring their own space.
+pub fn setting_list() -> Node {
+    Node {
+        row_gap: px(0),
+        ..column()
+    }
+}
 
 /// A name on the left and its control on the right, or below where there is no room.
 pub fn setting(name: Message, control: impl Bundle) -> impl Bundle {
     let node = Node {
         justify_content: JustifyContent::SpaceBetween,
         flex_wrap: FlexWrap::Wrap,
-        min_height: px(34),
-        row_gap: px(4),
+        min_height: px(BUTTON_HEIGHT),
+        row_gap: px(0),
+        align_content: AlignContent::Center,
+        padding: UiRect::vertical(px(1)),
         column_gap: px(MARGIN),
         ..row()
     };
@@ -58,11 +68,14 @@ pub fn toggle<S: Section>(on: bool, field: fn(&mut S) -> &mut bool) -> impl Bund
 /// A value between a minus and a plus. `change` is given -1 or 1.
 pub fn stepper<F: Fn(i32) -> OnPress>(value: Message, change: F) -> impl Bundle + use<F> {
     let width = Node {
-        min_width: px(56),
+        min_width: px(52),
         ..default()
     };
     (
-        row(),
+        Node {
+            column_gap: px(0),
+            ..row()
+        },
         children![
             button(msg!("less"))
                 .icon_only(Icon::Remove)

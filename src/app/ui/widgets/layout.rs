@@ -7,8 +7,8 @@ use rules::Message;
 use crate::app::packs::{Icon, Look, Tone};
 use crate::app::ui::input::Solid;
 use crate::app::ui::screen::{Screen, node_at};
-use crate::app::ui::theme::{BUTTON_RADIUS, Fill, GAP, Ink, TEXT_BODY, TEXT_HEADING, layer};
-use crate::app::ui::words::{centred, one_line, remark, text};
+use crate::app::ui::theme::{BUTTON_RADIUS, Fill, GAP, Ink, layer};
+use crate::app::ui::words::{TextSize, centred, heading, one_line, remark};
 
 pub fn row() -> Node {
     Node {
@@ -64,6 +64,14 @@ pub fn top_bar(screen: &Screen) -> impl Bundle + use<> {
         ..row()
     };
     (node, Fill(Tone::Wood), Solid, layer::BAR, TabGroup::new(1))
+}
+
+/// The part of a bar that its buttons leave. On a lying phone, notices are shown over it.
+#[derive(Component)]
+pub struct BarTitle;
+
+pub fn bar_title() -> impl Bundle {
+    (lines(), BarTitle)
 }
 
 pub fn spacer() -> impl Bundle {
@@ -127,7 +135,7 @@ pub fn section(title: Message) -> impl Bundle {
         flex_shrink: 0.0,
         ..default()
     };
-    (node, text(title, TEXT_BODY, Tone::AccentOnPaper))
+    (node, TextSize::BODY.text(title, Tone::AccentOnPaper))
 }
 
 /// A figure over its name.
@@ -135,13 +143,13 @@ pub fn stat(name: Message, value: Message) -> impl Bundle {
     let node = Node {
         align_items: AlignItems::Center,
         row_gap: px(0),
+        padding: UiRect::axes(px(4), px(GAP)),
+        border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
         ..column()
     };
     (
-        inset(node),
-        children![
-            (text(value, TEXT_HEADING, Tone::Ink), one_line()),
-            (remark(name), centred())
-        ],
+        node,
+        Fill(Tone::Inset),
+        children![(heading(value), one_line()), (remark(name), centred())],
     )
 }

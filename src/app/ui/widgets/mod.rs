@@ -2,22 +2,30 @@
 
 mod button;
 mod controls;
+mod group;
 mod layout;
 mod page;
 mod panel;
+mod scrolling;
+mod sheet;
 mod tooltip;
+mod touch;
 
 use bevy::prelude::*;
 
 pub use button::{Face, OnPress, button, clickable, enable, pressable, wooden};
-pub use controls::{choice, setting, stepper, toggle};
+pub use controls::{choice, setting, setting_list, stepper, toggle};
+pub use group::{TILE_HEIGHT, Tiles};
 pub use layout::{
-    column, grid, icon, inset, lines, picture, picture_at, pill, row, section, spacer, stat,
-    top_bar,
+    BarTitle, bar_title, column, grid, icon, inset, lines, picture, picture_at, pill, row, section,
+    spacer, stat, top_bar,
 };
-pub use page::{AddPage, Page, PageWidth, RefreshPage, scroll_area};
+pub use page::{AddPage, Page, RefreshPage};
 pub use panel::Panel;
+pub use scrolling::scroll_area;
+pub use sheet::PageWidth;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((button::plugin, page::plugin, tooltip::plugin));
+    app.add_plugins((button::plugin, group::plugin, page::plugin))
+        .add_plugins((scrolling::plugin, tooltip::plugin, touch::plugin));
 }

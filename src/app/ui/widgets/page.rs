@@ -6,24 +6,27 @@
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
-use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
 use rules::{Message, msg};
 
-use super::button::button;
-use super::layout::{column, row};
-use crate::app::frame::{Awake, Step};
+use super::button::{OnPress, button};
+use super::scrolling::scroll_area;
+use super::sheet::{PageWidth, Sheet};
+use crate::app::frame::Step;
 use crate::app::packs::{Icon, Tone};
+use crate::app::ui::input::Pointing;
 use crate::app::ui::motion::PopIn;
 use crate::app::ui::preferences::Preferences;
 use crate::app::ui::scene::{ClosePage, Overlay};
-use crate::app::ui::screen::{Screen, shown_if};
-use crate::app::ui::theme::{Fill, GAP, MARGIN, PANEL_RADIUS, layer};
+use crate::app::ui::screen::Screen;
+use crate::app::ui::theme::{Fill, MARGIN, layer};
 use crate::app::ui::words::heading;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RefreshPage>()
-        .add_systems(Update, hide_needless_scrollbars.in_set(Step::Show));
+    app.add_message::<RefreshPage>();
 }
+
+/// How far a page travels as it rises from the bottom of a phone.
+const RISE: f32 = 64.0;
 
 /// Written when something that the open page shows has changed.
 #[derive(bevy::prelude::Message, Default)]
@@ -46,6 +49,7 @@ impl AddPage for App {
         let is_stale = state_changed::<Overlay>
             .or_eager(resource_changed::<Preferences>)
             .or_eager(resource_changed::<Screen>)
+            .or_eager(resource_changed::<Pointing>)
             .or_eager(on_message::<RefreshPage>);
         self.add_systems(
             Update,
@@ -57,17 +61,14 @@ impl AddPage for App {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum PageWidth {
-    Narrow = 480,
-    Medium = 680,
-    Wide = 940,
-}
-
 /// The frame outlives its content, so that a rebuilt page stays scrolled as it was.
 #[derive(Component, Clone, Copy)]
 struct Parts {
+    veil: Entity,
+    paper: Entity,
     header: Entity,
+    middle: Entity,
+    frame: Entity,
     body: Entity,
     footer: Entity,
 }
@@ -78,12 +79,21 @@ pub struct Page<'w, 's> {
     open: Option<Single<'w, 's, &'static Parts>>,
     overlay: Option<Res<'w, State<Overlay>>>,
     screen: Res<'w, Screen>,
+    pointing: Res<'w, Pointing>,
 }
 
 impl Page<'_, '_> {
     /// The room inside a page of this width.
     pub fn inner_width(&self, width: PageWidth) -> f32 {
-        (width as u16 as f32).min(self.screen.size.x - 2.0 * MARGIN) - 3.0 * MARGIN
+        Sheet::new(&self.screen, width).inner_width
+    }
+
+    pub fn screen(&self) -> Screen {
+        *self.screen
+    }
+
+    pub fn pointing(&self) -> Pointing {
+        *self.pointing
     }
 
     pub fn write(
@@ -95,8 +105,23 @@ impl Page<'_, '_> {
     ) {
         let parts = match &self.open {
             Some(parts) => ***parts,
-            None => self.spawn_frame(width),
+            None => self.spawn_frame(),
         };
+        let sheet = Sheet::new(&self.screen, width);
+        for (part, node) in [
+            (parts.veil, sheet.veil),
+            (parts.paper, sheet.paper),
+            (parts.header, sheet.header),
+            (parts.middle, sheet.middle),
+            (parts.frame, sheet.frame),
+        ] {
+            self.commands.entity(part).insert(node);
+        }
+        self.commands.entity(parts.footer).insert(sheet.footer);
+        let mut close = button(msg!("close")).icon_only(Icon::Close);
+        if self.screen.is_small() {
+            close = close.small();
+        }
         let mut rewrite =
             |part: Entity, content: Box<dyn FnOnce(&mut ChildSpawnerCommands) + '_>| {
                 self.commands
@@ -117,127 +142,40 @@ impl Page<'_, '_> {
                     },
                     heading(title),
                 ));
-                header.spawn(
-                    button(msg!("close"))
-                        .icon_only(Icon::Close)
-                        .triggers(ClosePage),
-                );
+                header.spawn(close.triggers(ClosePage));
             }),
         );
     }
 
-    fn spawn_frame(&mut self, width: PageWidth) -> Parts {
-        let overlay = self
-            .overlay
-            .as_ref()
-            .map_or(Overlay::None, |state| *state.get());
-        let veil = Node {
-            position_type: PositionType::Absolute,
-            width: percent(100),
-            height: percent(100),
-            padding: UiRect::all(px(MARGIN)),
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            ..default()
-        };
-        let sheet = Node {
-            width: px(width as u16),
-            max_width: percent(100),
-            max_height: percent(100),
-            padding: UiRect::axes(px(GAP), px(MARGIN)),
-            border_radius: BorderRadius::all(px(PANEL_RADIUS)),
-            ..column()
-        };
-        let edge = Node {
-            padding: UiRect::horizontal(px(MARGIN)),
-            ..row()
+    fn spawn_frame(&mut self) -> Parts {
+        let overlay = (self.overlay.as_ref()).map_or(Overlay::None, |state| *state.get());
+        let entrance = match self.screen.is_upright_phone() {
+            true => PopIn::from_below(RISE),
+            false => PopIn::from_scale(0.96),
         };
         let commands = &mut self.commands;
+        let veil = (Node::default(), Fill(Tone::Veil), layer::PAGE);
         let veil = commands
-            .spawn((
-                TabGroup::modal(),
-                veil,
-                Fill(Tone::Veil),
-                layer::PAGE,
-                DespawnOnExit(overlay),
-            ))
+            .spawn((veil, TabGroup::modal(), DespawnOnExit(overlay)))
+            // A result opens by itself, and must outlast a tap that was meant for the table.
+            .insert_if(OnPress::trigger(ClosePage), || overlay != Overlay::Result)
             .id();
-        let sheet = commands
-            .spawn((
-                sheet,
-                Fill(Tone::Paper),
-                PopIn::from_scale(0.96),
-                ChildOf(veil),
-            ))
-            .id();
-        let header = commands.spawn((edge.clone(), ChildOf(sheet))).id();
-        let body = scroll_area(commands, sheet, UiRect::axes(px(MARGIN), px(6)));
-        let footer = Node {
-            flex_wrap: FlexWrap::Wrap,
-            justify_content: JustifyContent::End,
-            ..edge
-        };
-        let footer = commands.spawn((footer, ChildOf(sheet))).id();
+        let mut add_to = |parent| commands.spawn((Node::default(), ChildOf(parent))).id();
+        let paper = add_to(veil);
+        let (header, middle) = (add_to(paper), add_to(paper));
+        let (frame, footer) = (add_to(middle), add_to(middle));
+        let body = scroll_area(commands, frame, UiRect::axes(px(MARGIN), px(6)));
         let parts = Parts {
+            veil,
+            paper,
             header,
+            middle,
+            frame,
             body,
             footer,
         };
+        commands.entity(paper).insert((Fill(Tone::Paper), entrance));
         commands.entity(veil).insert(parts);
         parts
-    }
-}
-
-/// Adds to `parent` a column that scrolls when it is too tall, and gives that column.
-pub fn scroll_area(commands: &mut Commands, parent: Entity, padding: UiRect) -> Entity {
-    let shrinking = Node {
-        min_height: px(0),
-        flex_shrink: 1.0,
-        ..column()
-    };
-    let scrolling = Node {
-        padding,
-        overflow: Overflow::scroll_y(),
-        ..shrinking.clone()
-    };
-    let track = Node {
-        position_type: PositionType::Absolute,
-        top: px(0),
-        bottom: px(0),
-        right: px(0),
-        width: px(8),
-        ..default()
-    };
-    let thumb = ScrollbarThumb {
-        border_radius: BorderRadius::all(px(4)),
-        border: UiRect::ZERO,
-    };
-    let holder = commands.spawn((shrinking, ChildOf(parent))).id();
-    let area = commands
-        .spawn((scrolling, ScrollArea, ChildOf(holder)))
-        .id();
-    let scrollbar = Scrollbar::new(area, ControlOrientation::Vertical, 32.0);
-    commands.spawn((
-        track,
-        scrollbar,
-        Visibility::Hidden,
-        ChildOf(holder),
-        children![(thumb, Fill(Tone::FaintInk))],
-    ));
-    area
-}
-
-fn hide_needless_scrollbars(
-    mut bars: Query<(&Scrollbar, &mut Visibility)>,
-    areas: Query<&ComputedNode>,
-    mut awake: ResMut<Awake>,
-) {
-    for (bar, mut visibility) in &mut bars {
-        let overflows = areas
-            .get(bar.target)
-            .is_ok_and(|area| area.content_size.y > area.size.y + 1.0);
-        if visibility.set_if_neq(shown_if(overflows)) {
-            awake.stay();
-        }
     }
 }
