@@ -1,6 +1,7 @@
 """The built site on loopback, and a phone that plays it."""
 
 import functools
+import re
 import shutil
 import threading
 import time
@@ -28,6 +29,9 @@ def link(game, code):
     return f"#play={game}&code={quote(code, safe='')}"
 
 
+BOARD = link("fifteen", "8 6 7/2 0 4/3 5 1")
+
+
 class Site(ThreadingHTTPServer):
     """Serves a folder under a path, and notes what is asked for."""
 
@@ -38,6 +42,9 @@ class Site(ThreadingHTTPServer):
 
     def url(self, host):
         return f"http://{host}:{self.server_port}/games/"
+
+    def build(self):
+        return re.search(r"(\w+)/main.js", (self.folder / "index.html").read_text())[1]
 
     def has_sent(self, name):
         return any(name in path for path in self.asked)
@@ -117,8 +124,8 @@ class Phone:
             self.page.keyboard.press(key)
             self.frames()
 
-    def drop(self, **files):
-        """Each name is a file's, and each value its bytes."""
+    def drop(self, files):
+        """Their bytes, by their names."""
         self.page.evaluate(
             """(files) => {
                 const dataTransfer = new DataTransfer();

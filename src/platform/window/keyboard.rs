@@ -8,8 +8,7 @@ use bevy::winit::RawWinitWindowEvent;
 use winit::event::WindowEvent;
 
 const IS_A_MAC: bool = cfg!(target_os = "macos");
-/// A browser may be a Mac's.
-const MAY_BE_A_MAC: bool = IS_A_MAC || cfg!(target_family = "wasm");
+const IS_A_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// What the key for shortcuts is called.
 pub const COMMAND_KEY: &str = if IS_A_MAC { "Cmd" } else { "Ctrl" };
@@ -35,7 +34,10 @@ pub(super) fn log_modifiers(
         match raw.event {
             WindowEvent::ModifiersChanged(modifiers) => {
                 let state = modifiers.state();
-                held.command = state.control_key() || (MAY_BE_A_MAC && state.super_key());
+                // A browser may be a Mac's, and keeps Ctrl+N for itself, so there Alt+N does too.
+                held.command = state.control_key()
+                    || state.super_key() && (IS_A_MAC || IS_A_BROWSER)
+                    || state.alt_key() && IS_A_BROWSER;
                 held.shift = state.shift_key();
             }
             WindowEvent::KeyboardInput {
