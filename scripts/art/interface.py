@@ -40,6 +40,7 @@ ICONS = {
     "save": "save",
     "copy": "content-copy",
     "paste": "content-paste",
+    "share": "share",
     "picture": "image",
     "calendar": "calendar-month",
     "star": "star",

@@ -73,6 +73,7 @@ named_pictures! {
         Select = "select",
         SetAside = "set-aside",
         Settings = "settings",
+        Share = "share",
         Shuffle = "shuffle",
         Star = "star",
         Statistics = "statistics",

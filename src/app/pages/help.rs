@@ -7,7 +7,7 @@ use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
 use crate::app::ui::theme::ICON_SIZE;
 use crate::app::ui::words::anywhere;
-use crate::platform::COMMAND_KEY;
+use crate::platform::{IS_A_BROWSER, shortcut_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_by_key)
@@ -27,8 +27,11 @@ fn open_by_key(action: On<Action>, mut commands: Commands, pages: Res<Pages>) {
 }
 
 fn about_page(mut page: Page, keeper: Res<Keeper>) {
-    let folder = keeper.home().root.to_string();
-    let help = Help {
+    let folder = match IS_A_BROWSER {
+        true => msg!("browser-as-a-place"),
+        false => Message::verbatim(keeper.home().root.to_string()),
+    };
+    let mut help = Help {
         rules: vec![
             (msg!("help-promise"), msg!("help-promise-text")),
             (
@@ -40,11 +43,11 @@ fn about_page(mut page: Page, keeper: Res<Keeper>) {
                 msg!("help-credits-text", version = env!("CARGO_PKG_VERSION")),
             ),
         ],
-        keys: vec![
-            ("Ctrl+O", msg!("help-key-open")),
-            ("Ctrl+Q", msg!("menu-quit")),
-        ],
+        keys: vec![("Ctrl+O", msg!("help-key-open"))],
     };
+    if !IS_A_BROWSER {
+        help.keys.push(("Ctrl+Q", msg!("menu-quit")));
+    }
     write_help(&mut page, msg!("menu-title"), help);
 }
 
@@ -147,7 +150,7 @@ fn write_with_buttons(
 }
 
 fn keycap(key: &str) -> impl Bundle + use<> {
-    let key = key.replace("Ctrl", COMMAND_KEY);
+    let key = shortcut_name(key);
     let node = Node {
         padding: UiRect::axes(px(GAP), px(3)),
         border_radius: BorderRadius::all(px(6)),

@@ -6,6 +6,7 @@ use super::showcase::{Games, Showcase};
 use crate::app::table::GameHistory;
 use crate::app::ui::prelude::*;
 use crate::app::ui::widgets::TILE_HEIGHT;
+use crate::platform::IS_A_BROWSER;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = scene_entered
@@ -131,7 +132,7 @@ fn spawn_menu(mut panel: Panel<Menu>, games: Res<Games>, screen: Res<Screen>) {
 /// What the menu offers besides the games. The first are the last to lose their labels.
 fn others() -> Vec<(Message, Icon, OnPress)> {
     let open = OnPress::trigger::<Overlay>;
-    vec![
+    let mut others = vec![
         (
             msg!("unfinished-title"),
             Icon::Clock,
@@ -149,12 +150,15 @@ fn others() -> Vec<(Message, Icon, OnPress)> {
             open(Overlay::Settings),
         ),
         (msg!("help-title"), Icon::Help, open(Overlay::Help)),
-        (
+    ];
+    if !IS_A_BROWSER {
+        others.push((
             msg!("menu-quit"),
             Icon::Quit,
             OnPress::trigger(Action::Quit),
-        ),
-    ]
+        ));
+    }
+    others
 }
 
 /// On an upright phone, these symbols need no label and stand beside the title.

@@ -9,7 +9,7 @@ use crate::app::table::{
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
 use crate::files::levels::{self, Level};
-use crate::platform::{Job, Jobs};
+use crate::platform::{IS_A_BROWSER, Job, Jobs};
 
 pub(super) fn of_game<G: Showcase>(app: &mut App) {
     app.init_resource::<SavingLevel>()
@@ -126,12 +126,16 @@ fn shortened(code: &str, screen: &Screen) -> String {
 
 fn share_row(code: Message) -> impl Bundle {
     let control = |label, icon| button(label).icon_only(icon).face(Face::Paper);
+    let share = match IS_A_BROWSER {
+        true => control(msg!("link-share"), Icon::Share),
+        false => control(msg!("pause-copy"), Icon::Copy),
+    };
     let words = children![remark(msg!("pause-share")), (remark(code), one_line())];
     (
         inset(row()),
         children![
             (lines(), words),
-            control(msg!("pause-copy"), Icon::Copy).triggers(Action::Copy),
+            share.triggers(Action::Copy),
             control(msg!("pause-paste"), Icon::Paste).triggers(Action::Paste),
         ],
     )

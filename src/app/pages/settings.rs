@@ -1,10 +1,13 @@
 //! The settings page.
 
+use super::opening::Browse;
 use super::showcase::Games;
+use super::transfer::Export;
 use crate::app::ui::prelude::*;
 use crate::app::ui::sound::{Muted, set_muted};
 use crate::files::locale::Language;
 use crate::files::store::{Animation, General};
+use crate::platform;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(mute_by_key)
@@ -95,12 +98,14 @@ fn general_settings(
         OnPress::set(move |settings: &mut General| settings.animation = speed)
     });
     page.spawn(setting(msg!("settings-animation"), speed));
-    page.spawn(setting(
-        msg!("settings-full-screen"),
-        toggle(settings.full_screen, |settings: &mut General| {
-            &mut settings.full_screen
-        }),
-    ));
+    if platform::can_fill_the_screen() {
+        page.spawn(setting(
+            msg!("settings-full-screen"),
+            toggle(settings.full_screen, |settings: &mut General| {
+                &mut settings.full_screen
+            }),
+        ));
+    }
 
     let again = button(msg!("settings-tips-again"))
         .small()
@@ -111,6 +116,14 @@ fn general_settings(
             settings.tips_seen.clear()
         })),
     ));
+
+    let transfer = children![
+        button(msg!("transfer-export")).small().triggers(Export),
+        button(msg!("transfer-import"))
+            .small()
+            .triggers(Browse::Export),
+    ];
+    page.spawn(setting(msg!("transfer-title"), (row(), transfer)));
 }
 
 fn speak(language: Language) -> OnPress {

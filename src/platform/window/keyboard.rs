@@ -10,8 +10,14 @@ use winit::event::WindowEvent;
 const IS_A_MAC: bool = cfg!(target_os = "macos");
 const IS_A_BROWSER: bool = cfg!(target_family = "wasm");
 
-/// What the key for shortcuts is called.
-pub const COMMAND_KEY: &str = if IS_A_MAC { "Cmd" } else { "Ctrl" };
+/// What shortcuts that are written with `Ctrl` are called on this system.
+pub fn shortcut_name(keys: &str) -> String {
+    match (IS_A_MAC, IS_A_BROWSER) {
+        (true, _) => keys.replace("Ctrl", "Cmd"),
+        (_, true) => keys.replace("Ctrl+N", "Alt+N"),
+        _ => keys.to_owned(),
+    }
+}
 
 #[derive(Resource, Clone, Copy, Default)]
 pub struct Modifiers {

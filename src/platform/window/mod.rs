@@ -12,6 +12,6 @@ pub use events::{
     BackPressed, FullScreenLeft, Handed, LinkOpened, Pasted, Shared, Trouble, Updated,
 };
 pub use job::Job;
-pub use keyboard::{COMMAND_KEY, ModifierLog, Modifiers};
+pub use keyboard::{ModifierLog, Modifiers, shortcut_name};
 pub use picker::{Picked, Picker};
 pub use waker::Waker;
