@@ -12,7 +12,7 @@ use crate::app::ui::words::anywhere;
 use crate::files::levels::{self, Entry};
 use crate::files::store::{Mastery, Record, Statistics};
 use crate::games::WhichAreUnwinnable;
-use crate::platform::{Job, Jobs};
+use crate::platform::{IS_A_BROWSER, Job, Jobs};
 
 pub(super) fn of_game<G: Showcase>(app: &mut App) {
     let list = LevelList::<G> {
@@ -107,7 +107,9 @@ fn levels_page<G: Showcase>(
                 .with_children(|list| G::new_game_options(list, settings.of()));
             spawn_list(page, msg!("levels-page-own"), own);
             spawn_list(page, progress, built_in);
-            page.spawn((remark(msg!("levels-page-how", folder = folder)), anywhere()));
+            if !IS_A_BROWSER {
+                page.spawn((remark(msg!("levels-page-how", folder = folder)), anywhere()));
+            }
         },
         |footer| spawn_buttons::<G>(footer, history.records(), is_small),
     );
