@@ -23,11 +23,11 @@ fn draw(player: &mut Player, corners: &[(i32, i32)]) {
     player.drag(&path);
 }
 
-fn tiles(player: &Player) -> usize {
+pub fn tiles(player: &Player) -> usize {
     player.get::<Work>().drawing().tile_count()
 }
 
-fn editing(name: &str, text: &str) -> Player {
+pub fn editing(name: &str, text: &str) -> Player {
     let home = TempDir::new().unwrap();
     let path = write(&home.path().join(name), text);
     Player::open_in(home, Destination::Editor(Some(on_disk(path))))

@@ -415,5 +415,8 @@ fn the_editor() {
 #[test]
 fn the_pages_of_the_editor() {
     let mut player = Player::open(Destination::Editor(None)).without_animation();
-    assert_pages_fit(&mut player, &[Overlay::Help, Overlay::Unfinished]);
+    assert_pages_fit(
+        &mut player,
+        &[Overlay::Help, Overlay::Unfinished, Overlay::Pause],
+    );
 }

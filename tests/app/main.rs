@@ -2,6 +2,7 @@
 
 mod doudizhu;
 mod editor;
+mod editor_by_touch;
 mod fifteen;
 mod fingers;
 mod fourth_game;

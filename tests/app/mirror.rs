@@ -24,7 +24,7 @@ fn check_controls(world: &mut World) {
         Scene::Loading => &[],
         Scene::Menu => &[&["menu-editor"], &["cover"]],
         Scene::Table(_) => &[&["table-menu", "back"]],
-        Scene::Editor => &[&["editor-save"], &["editor-brush"], &["editor-name"]],
+        Scene::Editor => &[&["editor-save"], &["editor-brush"], &["editor-settings"]],
     };
     for any in needed {
         let count = names

@@ -2,6 +2,7 @@
 
 editor-new = New
 editor-open = Open
+editor-own-levels = Levels
 editor-save = Save
 editor-play = Play
 editor-no-file = Not saved yet
@@ -9,22 +10,81 @@ editor-file-changed = Unsaved changes: { $file }
 
 ## Tools
 
-editor-brush = Brush (B)
-editor-brush-tip = Click or drag to lay tiles. The right button erases.
-editor-eraser = Eraser (E)
-editor-eraser-tip = Click or drag over tiles of this layer to remove them.
-editor-rectangle = Rectangle (R)
+editor-brush =
+    { $pointing ->
+        [finger] Brush
+       *[mouse] Brush (B)
+    }
+editor-brush-tip =
+    { $pointing ->
+        [finger] Tap or drag to lay tiles. Two fingers move and zoom.
+       *[mouse] Click or drag to lay tiles. The right button erases.
+    }
+editor-eraser =
+    { $pointing ->
+        [finger] Eraser
+       *[mouse] Eraser (E)
+    }
+editor-eraser-tip =
+    { $pointing ->
+        [finger] Tap or sweep over tiles of this layer to remove them.
+       *[mouse] Click or drag over tiles of this layer to remove them.
+    }
+editor-rectangle =
+    { $pointing ->
+        [finger] Rectangle
+       *[mouse] Rectangle (R)
+    }
 editor-rectangle-tip = Drag from corner to corner to fill a rectangle.
-editor-select = Select and move (S)
+editor-select =
+    { $pointing ->
+        [finger] Select and move
+       *[mouse] Select and move (S)
+    }
 editor-select-tip = Drag around tiles to select them, then drag one to move them.
-editor-pin = Fix a kind (K)
-editor-pin-tip = Choose a picture below and click tiles. Click again to free one.
-editor-flip = Face down (F)
-editor-flip-tip = Click tiles to keep them face down until they are uncovered.
-editor-hand = Move the view (V)
-editor-hand-tip = Drag to move the view. The wheel zooms.
-editor-mirror-x = Mirror left and right (X)
-editor-mirror-y = Mirror top and bottom (Y)
+editor-pin =
+    { $pointing ->
+        [finger] Fix a kind
+       *[mouse] Fix a kind (K)
+    }
+editor-pin-tip =
+    { $pointing ->
+        [finger] Choose a picture below and tap tiles. Tap again to free one.
+       *[mouse] Choose a picture below and click tiles. Click again to free one.
+    }
+editor-flip =
+    { $pointing ->
+        [finger] Face down
+       *[mouse] Face down (F)
+    }
+editor-flip-tip =
+    { $pointing ->
+        [finger] Tap tiles to keep them face down until they are uncovered.
+       *[mouse] Click tiles to keep them face down until they are uncovered.
+    }
+editor-hand =
+    { $pointing ->
+        [finger] Move the view
+       *[mouse] Move the view (V)
+    }
+editor-hand-tip =
+    { $pointing ->
+        [finger] Drag to move the view. Pinch to zoom.
+       *[mouse] Drag to move the view. The wheel zooms.
+    }
+editor-mirror-x =
+    { $pointing ->
+        [finger] Mirror left and right
+       *[mouse] Mirror left and right (X)
+    }
+editor-mirror-y =
+    { $pointing ->
+        [finger] Mirror top and bottom
+       *[mouse] Mirror top and bottom (Y)
+    }
+editor-guides = Grid, mirrors and zoom
+editor-mirror = Mirror
+editor-zoom = Zoom
 editor-grid = Grid
 editor-whole = Whole
 editor-half = Half
@@ -39,6 +99,7 @@ editor-zoom-fit = Show the whole level
 editor-layers = Layers
 editor-layer = Layer { $number } ({ $count })
 editor-layer-add = Add
+editor-layer-new = Add a layer
 editor-layer-duplicate = Duplicate the layer
 editor-layer-raise = Raise the layer
 editor-layer-lower = Lower the layer
@@ -68,13 +129,20 @@ editor-count = { $count ->
         [one] 1 tile
        *[other] { $count } tiles
     }
-editor-empty = Click the board to lay the first.
+editor-empty =
+    { $pointing ->
+        [finger] Tap the board to lay the first.
+       *[mouse] Click the board to lay the first.
+    }
 editor-triples = A multiple of 3
 editor-not-triples = Add { $add } or remove { $remove } to make a multiple of 3
 editor-show-problem = Go to the tile
 editor-rate = Simulated win rate: { $percent }%
 editor-rate-pending = Simulating games…
 editor-rate-none = No win rate yet
+editor-verdict = Problems and win rate
+editor-short-add = { $tiles } · add { $add }
+editor-short-rate = { $tiles } · wins { $percent }%
 
 ## Opening and saving
 
@@ -105,11 +173,16 @@ editor-replace = Replace
 ## Help
 
 editor-help-draw = Drawing
-editor-help-draw-text = Lay tiles, add a layer, and lay more on top. The tools work on the bright layer; those below are dimmed, and those above are outlines. A level needs a multiple of 3 tiles. The right button erases, the middle button moves the view, and the wheel zooms.
+editor-help-draw-text =
+    Lay tiles, add a layer, and lay more on top. The tools work on the bright layer; those below are dimmed, and those above are outlines. A level needs a multiple of 3 tiles. { $pointing ->
+        [finger] One finger uses the tool, and two move the view and zoom.
+       *[mouse] The right button erases, the middle button moves the view, and the wheel zooms.
+    }
 editor-help-rate = The win rate
 editor-help-rate-text = A simulated player, who sees only what you would see and uses no prop, plays several deals of the level. More kinds, more layers, a smaller tray and a higher difficulty make it lose more often.
 editor-help-save = Saving
 editor-help-save-text = A new level is saved into your levels folder, and appears in Sheep's list. Built-in levels and other programs' files are saved as copies. Unsaved work is kept for you, even after a crash.
+editor-help-settings = The level's name and settings
 editor-key-play = Play the level, and come back
 editor-key-tools = Brush, eraser, rectangle, select
 editor-key-more-tools = Fix a kind (again for the next), face down, move the view

@@ -2,6 +2,7 @@
 
 editor-new = 新規
 editor-open = 開く
+editor-own-levels = ステージ
 editor-save = 保存
 editor-play = テスト
 editor-no-file = 未保存
@@ -9,22 +10,81 @@ editor-file-changed = 未保存の変更あり：{ $file }
 
 ## Tools
 
-editor-brush = ブラシ（B）
-editor-brush-tip = クリックかドラッグでタイルを置きます。右ボタンで消せます。
-editor-eraser = 消しゴム（E）
-editor-eraser-tip = この層のタイルをクリックかドラッグで消します。
-editor-rectangle = 長方形（R）
+editor-brush =
+    { $pointing ->
+        [finger] ブラシ
+       *[mouse] ブラシ（B）
+    }
+editor-brush-tip =
+    { $pointing ->
+        [finger] タップかなぞって置きます。2 本指で移動と拡大縮小。
+       *[mouse] クリックかドラッグでタイルを置きます。右ボタンで消せます。
+    }
+editor-eraser =
+    { $pointing ->
+        [finger] 消しゴム
+       *[mouse] 消しゴム（E）
+    }
+editor-eraser-tip =
+    { $pointing ->
+        [finger] この層のタイルをタップするか、なぞって消します。
+       *[mouse] この層のタイルをクリックかドラッグで消します。
+    }
+editor-rectangle =
+    { $pointing ->
+        [finger] 長方形
+       *[mouse] 長方形（R）
+    }
 editor-rectangle-tip = 角から角へドラッグして、長方形に敷きつめます。
-editor-select = 選択と移動（S）
+editor-select =
+    { $pointing ->
+        [finger] 選択と移動
+       *[mouse] 選択と移動（S）
+    }
 editor-select-tip = 囲んで選び、一枚をドラッグして動かします。
-editor-pin = 絵柄を固定（K）
-editor-pin-tip = 下で絵柄を選び、タイルをクリック。もう一度で解除します。
-editor-flip = 裏向き（F）
-editor-flip-tip = クリックしたタイルは、上のタイルがなくなるまで裏向きになります。
-editor-hand = 表示を動かす（V）
-editor-hand-tip = ドラッグで表示を動かし、ホイールで拡大縮小します。
-editor-mirror-x = 左右対称（X）
-editor-mirror-y = 上下対称（Y）
+editor-pin =
+    { $pointing ->
+        [finger] 絵柄を固定
+       *[mouse] 絵柄を固定（K）
+    }
+editor-pin-tip =
+    { $pointing ->
+        [finger] 下で絵柄を選び、タイルをタップ。もう一度で解除します。
+       *[mouse] 下で絵柄を選び、タイルをクリック。もう一度で解除します。
+    }
+editor-flip =
+    { $pointing ->
+        [finger] 裏向き
+       *[mouse] 裏向き（F）
+    }
+editor-flip-tip =
+    { $pointing ->
+        [finger] タップしたタイルは、上のタイルがなくなるまで裏向きになります。
+       *[mouse] クリックしたタイルは、上のタイルがなくなるまで裏向きになります。
+    }
+editor-hand =
+    { $pointing ->
+        [finger] 表示を動かす
+       *[mouse] 表示を動かす（V）
+    }
+editor-hand-tip =
+    { $pointing ->
+        [finger] ドラッグで表示を動かし、ピンチで拡大縮小します。
+       *[mouse] ドラッグで表示を動かし、ホイールで拡大縮小します。
+    }
+editor-mirror-x =
+    { $pointing ->
+        [finger] 左右対称
+       *[mouse] 左右対称（X）
+    }
+editor-mirror-y =
+    { $pointing ->
+        [finger] 上下対称
+       *[mouse] 上下対称（Y）
+    }
+editor-guides = グリッド・対称・拡大縮小
+editor-mirror = 対称
+editor-zoom = 拡大縮小
 editor-grid = グリッド
 editor-whole = 1枚
 editor-half = 1/2
@@ -39,6 +99,7 @@ editor-zoom-fit = 全体を表示
 editor-layers = 層
 editor-layer = { $number } 層目（{ $count } 枚）
 editor-layer-add = 追加
+editor-layer-new = 層を追加
 editor-layer-duplicate = この層を複製
 editor-layer-raise = この層を上げる
 editor-layer-lower = この層を下げる
@@ -65,13 +126,20 @@ editor-shuffle = 混ぜる回数
 ## The verdict
 
 editor-count = { $count } 枚
-editor-empty = 盤面をクリックして置きましょう。
+editor-empty =
+    { $pointing ->
+        [finger] 盤面をタップして置きましょう。
+       *[mouse] 盤面をクリックして置きましょう。
+    }
 editor-triples = 3 の倍数です
 editor-not-triples = あと { $add } 枚足すか { $remove } 枚消すと 3 の倍数です
 editor-show-problem = そのタイルへ移動
 editor-rate = 推定勝率：{ $percent }%
 editor-rate-pending = 勝率を計算中…
 editor-rate-none = 勝率はまだ出せません
+editor-verdict = 問題と勝率
+editor-short-add = { $tiles }・あと { $add } 枚
+editor-short-rate = { $tiles }・勝率 { $percent }%
 
 ## Opening and saving
 
@@ -102,11 +170,16 @@ editor-replace = 置き換える
 ## Help
 
 editor-help-draw = 描き方
-editor-help-draw-text = タイルを置き、層を追加して、その上にまた置きます。道具は明るい層に働きます。下の層は暗く、上の層は枠だけで表示されます。枚数は 3 の倍数にします。右ボタンで消し、中ボタンで表示を動かし、ホイールで拡大縮小します。
+editor-help-draw-text =
+    タイルを置き、層を追加して、その上にまた置きます。道具は明るい層に働きます。下の層は暗く、上の層は枠だけで表示されます。枚数は 3 の倍数にします。{ $pointing ->
+        [finger] 1 本指で道具を使い、2 本指で表示の移動と拡大縮小をします。
+       *[mouse] 右ボタンで消し、中ボタンで表示を動かし、ホイールで拡大縮小します。
+    }
 editor-help-rate = 勝率
 editor-help-rate-text = 人と同じものしか見えず、アイテムも使わない仮想のプレイヤーが何局も試します。絵柄や層が多いほど、トレイが小さいほど、難易度が高いほど、勝率は下がります。
 editor-help-save = 保存
 editor-help-save-text = 新しいステージはステージ用のフォルダーに保存され、一覧に出ます。内蔵ステージや他のソフトのファイルは、コピーとして保存されます。未保存の作業は、異常終了しても残ります。
+editor-help-settings = ステージの名前と設定
 editor-key-play = テストプレイを始める、終える
 editor-key-tools = ブラシ、消しゴム、長方形、選択
 editor-key-more-tools = 絵柄を固定（もう一度で次の絵柄）、裏向き、表示を動かす

@@ -2,6 +2,7 @@
 
 editor-new = 新建
 editor-open = 打开
+editor-own-levels = 关卡
 editor-save = 保存
 editor-play = 试玩
 editor-no-file = 尚未保存
@@ -9,22 +10,81 @@ editor-file-changed = 有未保存的修改：{ $file }
 
 ## Tools
 
-editor-brush = 画笔（B）
-editor-brush-tip = 点击或拖动来放牌，右键擦除。
-editor-eraser = 橡皮（E）
-editor-eraser-tip = 点击或拖过本层的牌，把它们擦掉。
-editor-rectangle = 矩形（R）
+editor-brush =
+    { $pointing ->
+        [finger] 画笔
+       *[mouse] 画笔（B）
+    }
+editor-brush-tip =
+    { $pointing ->
+        [finger] 点按或滑动来放牌，双指平移和缩放。
+       *[mouse] 点击或拖动来放牌，右键擦除。
+    }
+editor-eraser =
+    { $pointing ->
+        [finger] 橡皮
+       *[mouse] 橡皮（E）
+    }
+editor-eraser-tip =
+    { $pointing ->
+        [finger] 点按或滑过本层的牌，把它们擦掉。
+       *[mouse] 点击或拖过本层的牌，把它们擦掉。
+    }
+editor-rectangle =
+    { $pointing ->
+        [finger] 矩形
+       *[mouse] 矩形（R）
+    }
 editor-rectangle-tip = 从一角拖到对角，铺满一个矩形。
-editor-select = 选择和移动（S）
+editor-select =
+    { $pointing ->
+        [finger] 选择和移动
+       *[mouse] 选择和移动（S）
+    }
 editor-select-tip = 先框选，再拖动其中一张来移动。
-editor-pin = 固定图案（K）
-editor-pin-tip = 在下方选好图案再点牌，再点一次取消固定。
-editor-flip = 背面朝上（F）
-editor-flip-tip = 点牌把它扣过来，露出之后才会翻开。
-editor-hand = 平移视图（V）
-editor-hand-tip = 拖动来平移视图，滚轮缩放。
-editor-mirror-x = 左右对称（X）
-editor-mirror-y = 上下对称（Y）
+editor-pin =
+    { $pointing ->
+        [finger] 固定图案
+       *[mouse] 固定图案（K）
+    }
+editor-pin-tip =
+    { $pointing ->
+        [finger] 在下方选好图案再点牌，再点一次取消固定。
+       *[mouse] 在下方选好图案再点牌，再点一次取消固定。
+    }
+editor-flip =
+    { $pointing ->
+        [finger] 背面朝上
+       *[mouse] 背面朝上（F）
+    }
+editor-flip-tip =
+    { $pointing ->
+        [finger] 点牌把它扣过来，露出之后才会翻开。
+       *[mouse] 点牌把它扣过来，露出之后才会翻开。
+    }
+editor-hand =
+    { $pointing ->
+        [finger] 平移视图
+       *[mouse] 平移视图（V）
+    }
+editor-hand-tip =
+    { $pointing ->
+        [finger] 拖动来平移视图，双指捏合缩放。
+       *[mouse] 拖动来平移视图，滚轮缩放。
+    }
+editor-mirror-x =
+    { $pointing ->
+        [finger] 左右对称
+       *[mouse] 左右对称（X）
+    }
+editor-mirror-y =
+    { $pointing ->
+        [finger] 上下对称
+       *[mouse] 上下对称（Y）
+    }
+editor-guides = 网格、对称和缩放
+editor-mirror = 对称
+editor-zoom = 缩放
 editor-grid = 网格
 editor-whole = 整格
 editor-half = 半格
@@ -39,6 +99,7 @@ editor-zoom-fit = 显示整个关卡
 editor-layers = 图层
 editor-layer = 第 { $number } 层（{ $count } 张）
 editor-layer-add = 添加
+editor-layer-new = 添加一层
 editor-layer-duplicate = 复制本层
 editor-layer-raise = 本层上移一层
 editor-layer-lower = 本层下移一层
@@ -65,13 +126,20 @@ editor-shuffle = 洗牌次数
 ## The verdict
 
 editor-count = { $count } 张牌
-editor-empty = 点击桌面，放下第一张。
+editor-empty =
+    { $pointing ->
+        [finger] 点按桌面，放下第一张。
+       *[mouse] 点击桌面，放下第一张。
+    }
 editor-triples = 是 3 的倍数
 editor-not-triples = 加 { $add } 张或减 { $remove } 张才是 3 的倍数
 editor-show-problem = 定位到这张牌
 editor-rate = 模拟胜率：{ $percent }%
 editor-rate-pending = 正在模拟对局…
 editor-rate-none = 暂无胜率
+editor-verdict = 问题和胜率
+editor-short-add = { $tiles } · 还差 { $add } 张
+editor-short-rate = { $tiles } · 胜率 { $percent }%
 
 ## Opening and saving
 
@@ -102,11 +170,16 @@ editor-replace = 替换
 ## Help
 
 editor-help-draw = 绘制
-editor-help-draw-text = 先放牌，再添加一层，往上继续放。工具只作用于明亮的那一层；下面的层变暗，上面的层只显示轮廓。牌数必须是 3 的倍数。右键擦除，中键平移视图，滚轮缩放。
+editor-help-draw-text =
+    先放牌，再添加一层，往上继续放。工具只作用于明亮的那一层；下面的层变暗，上面的层只显示轮廓。牌数必须是 3 的倍数。{ $pointing ->
+        [finger] 单指使用工具，双指平移和缩放。
+       *[mouse] 右键擦除，中键平移视图，滚轮缩放。
+    }
 editor-help-rate = 胜率
 editor-help-rate-text = 模拟玩家只看得到你能看到的牌，不用道具，把这个关卡试玩许多局。图案越多、层数越多、卡槽越少、难度越高，它输得越多。
 editor-help-save = 保存
 editor-help-save-text = 新关卡保存在你的关卡文件夹里，并出现在羊了个羊的关卡列表中。内置关卡和其他程序的文件会另存为副本。未保存的内容会自动保留，即使程序崩溃也不会丢失。
+editor-help-settings = 关卡的名称和设置
 editor-key-play = 试玩关卡；再按一次返回
 editor-key-tools = 画笔、橡皮、矩形、选择
 editor-key-more-tools = 固定图案（再按换下一种）、背面朝上、平移视图

@@ -1,7 +1,11 @@
 //! The wooden bar: the way out, which file is open, undo, and playing and saving.
+//!
+//! A phone has room for the chief buttons only, and finds the rest in the menu.
 
 use bevy::ui::InteractionDisabled;
 
+use super::drafts::name_of;
+use super::ellipsis::{InFull, shortened_line};
 use super::input::PLAY;
 use super::work::{Editing, Work};
 use crate::app::ui::prelude::*;
@@ -23,36 +27,49 @@ pub(super) fn plugin(app: &mut App) {
 struct Bar;
 
 #[derive(Component)]
-struct FileLine;
+enum Line {
+    Title,
+    File,
+}
 
 #[derive(Component)]
 struct Does(Action);
 
 fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
-    let roomy = !screen.is_narrow();
+    let (roomy, is_phone) = (!screen.is_narrow() && !screen.is_small(), screen.is_small());
     panel.clear().spawn(top_bar(&screen)).with_children(|bar| {
-        bar.spawn(wooden(msg!("pause-main-menu"), Icon::Back, false).triggers(Scene::Menu));
-        let file = text(Message::verbatim(""), TEXT_SMALL, Tone::FaintWoodInk);
+        if is_phone {
+            bar.spawn(wooden(msg!("table-menu"), Icon::Menu, false).triggers(Overlay::Pause));
+        } else {
+            bar.spawn(wooden(msg!("pause-main-menu"), Icon::Back, false).triggers(Scene::Menu));
+        }
         bar.spawn((
             bar_title(),
             children![
+                (Line::Title, shortened_line(TextSize::BODY, Tone::WoodInk)),
                 (
-                    text(msg!("menu-editor"), TEXT_BODY, Tone::WoodInk),
-                    one_line()
+                    Line::File,
+                    shortened_line(TextSize::SMALL, Tone::FaintWoodInk)
                 ),
-                (FileLine, file, one_line()),
             ],
         ));
-        bar.spawn(wooden(msg!("editor-drafts"), Icon::Clock, false).triggers(Overlay::Unfinished));
+        if !is_phone {
+            bar.spawn(
+                wooden(msg!("editor-drafts"), Icon::Clock, false).triggers(Overlay::Unfinished),
+            );
+        }
         for (label, icon, labelled, action) in [
             (msg!("table-undo"), Icon::Undo, false, Action::Undo),
             (msg!("table-redo"), Icon::Redo, false, Action::Redo),
             (msg!("editor-new"), Icon::New, roomy, Action::NewGame),
             (msg!("editor-open"), Icon::Open, roomy, Action::Open),
             (msg!("editor-save"), Icon::Save, roomy, Action::Save),
-            (msg!("editor-play"), Icon::Play, true, PLAY),
+            (msg!("editor-play"), Icon::Play, !is_phone, PLAY),
             (msg!("help-title"), Icon::Help, false, Action::Help),
         ] {
+            if is_phone && matches!(action, Action::NewGame | Action::Open | Action::Help) {
+                continue;
+            }
             let face = Face::Wood.accent_if(action == PLAY);
             let control = wooden(label, icon, labelled).face(face);
             bar.spawn((Does(action), control.triggers(action)));
@@ -63,16 +80,24 @@ fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
 fn show_state(
     mut commands: Commands,
     work: Res<Work>,
-    mut line: Single<&mut Words, With<FileLine>>,
+    screen: Res<Screen>,
+    mut lines: Query<(&Line, &mut InFull)>,
     buttons: Query<(Entity, &Does, Has<InteractionDisabled>)>,
 ) {
     let file = work.path().and_then(|path| path.file_name());
     let file = file.map(|name| name.display().to_string());
-    line.set_if_neq(Words(match (file, work.has_unsaved_changes()) {
-        (Some(file), true) => msg!("editor-file-changed", file = file),
-        (Some(file), false) => Message::verbatim(file),
-        (None, _) => msg!("editor-no-file"),
-    }));
+    for (line, mut words) in &mut lines {
+        words.set_if_neq(InFull(match (line, file.as_deref()) {
+            // A phone's card, which has the name, is mostly closed.
+            (Line::Title, _) if screen.is_small() => name_of(&work.drawing().name),
+            (Line::Title, _) => msg!("menu-editor"),
+            (_, Some(file)) if work.has_unsaved_changes() => {
+                msg!("editor-file-changed", file = file)
+            }
+            (_, Some(file)) => Message::verbatim(file),
+            (_, None) => msg!("editor-no-file"),
+        }));
+    }
     for (entity, does, is_disabled) in &buttons {
         let is_usable = match does.0 {
             Action::Undo => work.easel.can_undo(),

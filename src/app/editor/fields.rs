@@ -25,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 /// In characters. A paste beyond it is refused.
 const LONGEST_TEXT: usize = 200;
 const BORDER: f32 = 2.0;
-const PADDING: Vec2 = Vec2::new(GAP, 5.0);
+/// It makes a field as high as a button.
+const PADDING: Vec2 = Vec2::new(GAP, 9.5);
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) enum TextField {

@@ -1,7 +1,7 @@
 //! The editor's page of help.
 
-use crate::app::pages::Help;
-use crate::app::pages::write_help;
+use super::toolbox::grips;
+use crate::app::pages::{Help, write_with_buttons};
 use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,5 +31,15 @@ fn help_page(mut page: Page) {
             ("Ctrl+N, Ctrl+O, Ctrl+S", msg!("editor-key-files")),
         ],
     };
-    write_help(&mut page, msg!("menu-editor"), help);
+    let tools = grips().map(|(_, icon, _, tip)| (icon, tip));
+    let others = [
+        (Icon::Layers, msg!("editor-layers")),
+        (Icon::Add, msg!("editor-layer-new")),
+        (Icon::Levels, msg!("editor-guides")),
+        (Icon::Fit, msg!("editor-zoom-fit")),
+        (Icon::Editor, msg!("editor-help-settings")),
+        (Icon::Play, msg!("editor-key-play")),
+    ];
+    let buttons = tools.into_iter().chain(others).collect();
+    write_with_buttons(&mut page, msg!("menu-editor"), help, buttons);
 }

@@ -4,6 +4,7 @@ use bevy::math::CompassQuadrant;
 use rules::sheep::drawing::{Area, Drawing, Easel, Point, Tool};
 use rules::sheep::{MAX_KINDS, Sheep};
 
+use super::plan::{OpenTab, Plan};
 use super::view::{Viewport, Zoom};
 use super::work::{Attention, Work};
 use crate::app::table::{LeaveTable, Mode, Table, Trial};
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Plays the level, and comes back from playing it.
 pub(super) const PLAY: Action = Action::Character('t');
 
-/// What the left button and Space do. Triggering one takes it up.
+/// What the left button, a finger and Space do. Triggering one takes it up.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub(super) enum Grip {
     Tool(Tool),
@@ -38,6 +39,8 @@ pub(super) struct Pen {
     pub grip: Grip,
     /// The keyboard's cursor, from the first arrow key until the pointer moves.
     pub cursor: Option<Point>,
+    /// Whether it has met the board since it was taken up.
+    pub has_been_used: bool,
     /// The button that is down, with what it does and where it last was.
     drag: Option<(MouseButton, Grip, Vec2)>,
 }
@@ -47,6 +50,7 @@ impl Default for Pen {
         Self {
             grip: Grip::Tool(Tool::Brush),
             cursor: None,
+            has_been_used: false,
             drag: None,
         }
     }
@@ -58,6 +62,7 @@ fn use_pointer(
     mut pen: ResMut<Pen>,
     mut work: ResMut<Work>,
     mut view: ResMut<Viewport>,
+    plan: Res<Plan>,
     attention: Attention,
 ) {
     let (at, point) = (gesture.at, view.point_at(gesture.at));
@@ -81,13 +86,19 @@ fn use_pointer(
             view.pan(at - from);
             pen.drag = Some((button, Grip::Hand, at));
         }
+        // A finger that slides on to a panel would draw out of sight.
+        (GestureKind::Move, Some(_)) if plan.hides(at) => {}
         (GestureKind::Move, Some(_)) => work.easel.drag(point),
         (GestureKind::Move, None) if !work.easel.is_in_stroke() => pen.cursor = None,
         (GestureKind::Release(button), Some((held, ..))) if button == held => {
-            pen.drag = None;
+            (pen.drag, pen.has_been_used) = (None, true);
             work.easel.release();
         }
-        (GestureKind::Wheel(notches), _) => view.zoom(notches, at),
+        (GestureKind::Cancel, Some(_)) => {
+            pen.drag = None;
+            return work.easel.cancel();
+        }
+        (GestureKind::Wheel(_) | GestureKind::Pinch { .. }, _) => view.follow(&gesture),
         _ => {}
     }
     if work.drawing().tile_count() != count {
@@ -104,7 +115,7 @@ fn use_cursor(
     attention: Attention,
 ) {
     let grid = work.easel.grid;
-    let middle = view.point_at(view.board.center());
+    let middle = view.point_at(view.board().center());
     let mut corner = grid.corner_for(pen.cursor.unwrap_or(middle));
     match (*action, pen.grip) {
         _ if !attention.at_the_board() => return,
@@ -112,7 +123,7 @@ fn use_cursor(
             return work.easel.shift(one_step(direction));
         }
         (Action::Arrow(direction), Grip::Hand) => {
-            let by = *Dir2::from(direction) * Vec2::new(-1.0, 1.0) * view.board.size() / 8.0;
+            let by = *Dir2::from(direction) * Vec2::new(-1.0, 1.0) * view.board().size() / 8.0;
             return view.pan(by);
         }
         (Action::Arrow(direction), _) => {
@@ -181,13 +192,27 @@ fn use_shortcut(
     }
 }
 
-fn take_up(grip: On<Grip>, mut pen: ResMut<Pen>, mut work: ResMut<Work>) {
-    pen.grip = *grip;
+fn take_up(
+    grip: On<Grip>,
+    mut pen: ResMut<Pen>,
+    mut work: ResMut<Work>,
+    mut open: ResMut<OpenTab>,
+    plan: Res<Plan>,
+) {
+    (pen.grip, pen.has_been_used) = (*grip, false);
     work.easel.deselect();
+    open.0.take_if(|_| plan.is_phone());
 }
 
-fn escape(_: On<Escape>, mut commands: Commands, mut work: ResMut<Work>, attention: Attention) {
-    if !attention.in_editor() {
+fn escape(
+    _: On<Escape>,
+    mut commands: Commands,
+    mut work: ResMut<Work>,
+    mut open: ResMut<OpenTab>,
+    plan: Res<Plan>,
+    attention: Attention,
+) {
+    if !attention.in_editor() || open.0.take_if(|_| plan.is_phone()).is_some() {
         return;
     }
     if work.easel.is_in_stroke() || work.easel.selected().len() > 0 {

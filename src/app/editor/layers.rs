@@ -1,5 +1,6 @@
 //! The list of layers, the top one first, and the buttons that act on the current one.
 
+use super::guides::{caption, close_row};
 use bevy::math::CompassQuadrant;
 use bevy::ui::{InteractionDisabled, UiSystems};
 use bevy::ui_widgets::ScrollIntoView;
@@ -35,12 +36,8 @@ struct Row {
 }
 
 pub(super) fn layer_buttons(tab: &mut ChildSpawnerCommands) {
-    let line = || Node {
-        column_gap: px(4),
-        ..row()
-    };
     let small = |label, icon| button(label).icon_only(icon).small();
-    tab.spawn(line()).with_children(|line| {
+    tab.spawn(close_row()).with_children(|line| {
         let add = small(msg!("editor-layer-add"), Icon::Add).label_shown(true);
         line.spawn(add.growing().does(on_drawing(Drawing::add_layer)));
         line.spawn((
@@ -61,11 +58,8 @@ pub(super) fn layer_buttons(tab: &mut ChildSpawnerCommands) {
         let remove = small(msg!("editor-layer-remove"), Icon::Trash);
         line.spawn(remove.does(on_drawing(Drawing::remove_layer)));
     });
-    tab.spawn(line()).with_children(|line| {
-        line.spawn((
-            text(msg!("editor-shift"), TEXT_SMALL, Tone::Ink),
-            one_line(),
-        ));
+    tab.spawn(close_row()).with_children(|line| {
+        line.spawn(caption(msg!("editor-shift")));
         line.spawn(spacer());
         for (label, icon, direction) in [
             (msg!("editor-shift-left"), Icon::Left, CompassQuadrant::West),
@@ -142,10 +136,7 @@ fn spawn_row(list: &mut ChildSpawnerCommands, layer: &Row) {
     };
     let toggle = on_drawing(move |drawing| drawing.show_layer(number, !is_shown));
     let mut line = list.spawn((
-        Node {
-            column_gap: px(4),
-            ..row()
-        },
+        close_row(),
         children![
             name.does(on_easel(move |easel| easel.go_to_layer(number))),
             eye.small().face(Face::Paper).does(toggle),

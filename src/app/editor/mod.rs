@@ -7,13 +7,19 @@ mod canvas;
 mod card;
 mod checks;
 mod drafts;
+mod ellipsis;
 mod fields;
+mod foot;
+mod guides;
 mod help;
 mod input;
 mod layers;
+mod menu;
 mod opening;
+mod plan;
 mod saving;
 mod settings;
+mod tabs;
 mod toolbox;
 mod verdict;
 mod view;
@@ -28,8 +34,9 @@ pub use work::Work;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((work::plugin, drafts::plugin))
         .add_plugins((opening::plugin, saving::plugin, checks::plugin))
-        .add_plugins((view::plugin, input::plugin, board::plugin))
-        .add_plugins((bar::plugin, toolbox::plugin, card::plugin))
+        .add_plugins((plan::plugin, view::plugin, input::plugin, board::plugin))
+        .add_plugins((bar::plugin, ellipsis::plugin, menu::plugin))
+        .add_plugins((toolbox::plugin, foot::plugin, tabs::plugin, card::plugin))
         .add_plugins((layers::plugin, settings::plugin, verdict::plugin))
-        .add_plugins((fields::plugin, help::plugin));
+        .add_plugins((guides::plugin, fields::plugin, help::plugin));
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::guides::{caption, close_row};
 use rules::sheep::{Difficulty, Layout, MAX_KINDS, MAX_TRAY, MIN_TRAY};
 
 use super::work::{Editing, Work, on_drawing};
@@ -30,7 +31,12 @@ fn fill_settings(
     *last = shown;
     let mut list = commands.entity(*list);
     list.despawn_related::<Children>().with_children(|list| {
-        list.spawn(grid(2)).with_children(|options| {
+        let pairs = Node {
+            column_gap: px(0),
+            row_gap: px(0),
+            ..grid(2)
+        };
+        list.spawn(pairs).with_children(|options| {
             for difficulty in Difficulty::ALL {
                 let choose = on_drawing(move |drawing| drawing.settings.difficulty = difficulty);
                 let face = Face::Inset.accent_if(difficulty == settings.difficulty);
@@ -74,15 +80,12 @@ fn number_row(
             *value = value.saturating_add_signed(step as i8).clamp(least, most);
         })
     };
-    let line = Node {
-        column_gap: px(0),
-        ..row()
-    };
+
     (
         Name::new(name.id.clone()),
-        line,
+        close_row(),
         children![
-            text(name, TEXT_SMALL, Tone::Ink),
+            caption(name),
             spacer(),
             stepper(Message::verbatim(value), change)
         ],

@@ -13,7 +13,10 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(
             Update,
             (
-                Editing::Check.run_if(is_open()).in_set(Step::Mirror),
+                (Editing::Plan, Editing::Check)
+                    .chain()
+                    .run_if(is_open())
+                    .in_set(Step::Mirror),
                 (Editing::Frame, Editing::Fill)
                     .chain()
                     .run_if(is_open())
@@ -26,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The editor's systems, which run only in its scene.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Editing {
-    /// The level is checked and kept, and the window is shared out.
+    /// The window is shared out.
+    Plan,
+    /// The level is checked, kept and brought into view.
     Check,
     /// The panels are set up.
     Frame,

@@ -71,11 +71,12 @@ fn game_page<G: Showcase>(mut page: Page) {
 }
 
 /// Writes a help page, and adds to it the keys that work everywhere.
-pub fn write_help(page: &mut Page, title: Message, help: Help) {
+fn write_help(page: &mut Page, title: Message, help: Help) {
     write_with_buttons(page, title, help, Vec::new());
 }
 
-fn write_with_buttons(
+/// With what the icons mean, for a finger.
+pub fn write_with_buttons(
     page: &mut Page,
     title: Message,
     mut help: Help,

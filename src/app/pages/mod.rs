@@ -21,7 +21,7 @@ mod unfinished;
 use bevy::prelude::*;
 
 pub use card::THUMBNAIL;
-pub use help::write_help;
+pub use help::write_with_buttons;
 pub use links::Follow;
 pub use menu_card::COVER;
 pub use opening::{Browse, Edit, PictureOpened, files_left_out};

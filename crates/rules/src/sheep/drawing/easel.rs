@@ -74,6 +74,13 @@ impl Easel {
         }
     }
 
+    /// Takes back the stroke that is under way, as if it had never begun.
+    pub fn cancel(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            (self.drawing, self.selection) = (stroke.before, stroke.selected_before);
+        }
+    }
+
     fn record(&mut self, before: Drawing) {
         self.is_typing = false;
         self.history.record(before, &self.drawing);

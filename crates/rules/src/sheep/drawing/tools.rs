@@ -20,7 +20,7 @@ pub enum Tool {
 impl Easel {
     pub fn press(&mut self, tool: Tool, at: Point) {
         self.release();
-        let before = self.drawing.clone();
+        let (before, selected_before) = (self.drawing.clone(), self.selection.clone());
         let index = before.layer().piece_at(at);
         let piece = index.map(|index| before.layer().pieces()[index]);
         let effect = match tool {
@@ -42,6 +42,7 @@ impl Easel {
         }
         self.stroke = Some(Stroke {
             before,
+            selected_before,
             effect,
             start: at,
             last: at,
