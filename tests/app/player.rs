@@ -466,6 +466,12 @@ impl Player {
         self.settle();
     }
 
+    pub fn go_to_the_back(&mut self) {
+        let (window, focused) = (self.window, false);
+        self.send(WindowFocused { window, focused });
+        self.settle();
+    }
+
     pub fn come_to_the_front(&mut self) {
         let (window, focused) = (self.window, true);
         self.send(WindowFocused { window, focused });

@@ -120,6 +120,17 @@ fn a_touch_that_begins_on_the_bar_or_under_a_page_reaches_no_piece() {
 }
 
 #[test]
+fn a_finger_that_was_down_when_the_window_was_left_spoils_no_later_tap() {
+    let mut player = huge_level();
+    let at = lens(&player).frame.center() + 10.0;
+    player.touch(7, TouchPhase::Started, at);
+    player.go_to_the_back();
+    player.come_to_the_front();
+    player.tap(at);
+    assert_eq!(player.game::<Sheep>().move_count(), 1);
+}
+
+#[test]
 fn the_tips_speak_of_what_was_last_used() {
     let mut player = Player::playing::<Host>("34567K/8");
     let felt = Vec2::new(560.0, 300.0);

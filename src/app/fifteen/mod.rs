@@ -4,6 +4,7 @@ mod geometry;
 mod input;
 mod paint;
 mod picture;
+mod readings;
 mod result;
 mod scoreboard;
 mod showcase;

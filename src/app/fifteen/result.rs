@@ -1,9 +1,10 @@
 //! The page after a solve: the time, the averages, and how short the best solution is.
 
+use super::readings::moves_a_second;
 use rules::Game;
 use rules::fifteen::{Fifteen, Slide, Solution};
 
-use super::scoreboard::{best_times, moves_a_second, progress_bar};
+use super::scoreboard::{best_times, progress_bar};
 use super::tables::SolverTables;
 use crate::app::pages::ResultPage;
 use crate::app::table::{Table, at_table, table_scene, watch};

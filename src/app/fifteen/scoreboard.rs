@@ -1,7 +1,6 @@
 //! Beside the board: the clock, the pace, the player's best times, and the whole picture.
 
-use std::time::Duration;
-
+use super::readings::{Readout, show_readings};
 use crate::app::ui::input::Solid;
 use rules::Game;
 use rules::fifteen::{Average, Fifteen, average_of};
@@ -9,7 +8,7 @@ use rules::fifteen::{Average, Fifteen, average_of};
 use super::geometry::{Geometry, Stand};
 use super::picture::ShownPicture;
 use super::tables::SolverTables;
-use crate::app::table::{Clock, GameHistory, Table, at_table};
+use crate::app::table::{GameHistory, Table, at_table};
 use crate::app::ui::prelude::*;
 use crate::files::store::Statistics;
 
@@ -34,10 +33,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-const TICK: Duration = Duration::from_millis(100);
-/// Every tick costs a frame. So with nobody at the controls, the clock soon shows whole minutes.
-const ATTENTION: Duration = Duration::from_secs(6);
-const MINUTE_MS: u64 = 60_000;
 const PADDING: f32 = 10.0;
 const LARGE_CLOCK: f32 = 30.0;
 /// What the clock needs for its longest reading.
@@ -50,13 +45,6 @@ struct Scoreboard;
 
 #[derive(Component, Default)]
 struct BuildingBar;
-
-#[derive(Component, Clone, Copy)]
-enum Readout {
-    Time,
-    Moves,
-    Pace,
-}
 
 /// Best, ao5 and ao12.
 pub(super) fn best_times(statistics: &Statistics) -> [(Message, Message); 3] {
@@ -77,13 +65,6 @@ pub(super) fn best_times(statistics: &Statistics) -> [(Message, Message); 3] {
         average(5),
         average(12),
     ]
-}
-
-pub(super) fn moves_a_second(moves: usize, elapsed_ms: u64) -> Message {
-    match elapsed_ms {
-        0 => msg!("statistics-no-figure"),
-        _ => Message::verbatim(format!("{:.2}", 1000.0 * moves as f64 / elapsed_ms as f64)),
-    }
 }
 
 fn spawn_scoreboard(
@@ -257,40 +238,6 @@ fn line(name: Message, value: Message, marker: impl Bundle) -> impl Bundle {
             (marker, text(value, TEXT_BODY, Tone::TableInk), one_line()),
         ],
     )
-}
-
-fn show_readings(
-    mut readings: Query<(&Readout, &mut Words)>,
-    mut tempo: Tempo,
-    mut last_touched: Local<Duration>,
-    table: Res<Table<Fifteen>>,
-    clock: Res<Clock>,
-    cursor: Res<Cursor>,
-) {
-    let now = tempo.now();
-    if table.is_changed() || cursor.is_changed() || !clock.is_running() {
-        *last_touched = now;
-    }
-    let (elapsed, moves) = (clock.elapsed_ms(&table, now), table.game().move_count());
-    let (time, pace) = if !clock.is_running() {
-        (duration(elapsed, true), moves_a_second(moves, elapsed))
-    } else if now < *last_touched + ATTENTION {
-        tempo.reached(now + TICK);
-        (duration(elapsed, true), moves_a_second(moves, elapsed))
-    } else {
-        tempo.reached(now + Duration::from_millis(MINUTE_MS - elapsed % MINUTE_MS));
-        (
-            msg!("fifteen-table-minutes", count = elapsed / MINUTE_MS),
-            msg!("statistics-no-figure"),
-        )
-    };
-    for (reading, mut words) in &mut readings {
-        words.set_if_neq(Words(match reading {
-            Readout::Time => time.clone(),
-            Readout::Moves => Message::verbatim(moves),
-            Readout::Pace => pace.clone(),
-        }));
-    }
 }
 
 pub(super) fn progress_bar(percent_done: u8, ink: Tone) -> impl Bundle {

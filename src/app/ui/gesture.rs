@@ -96,6 +96,11 @@ impl Fingers {
         }
     }
 
+    /// For when their ends may never be reported, which would make a pinch of every later touch.
+    pub(super) fn forget(&mut self) -> Vec<Gesture> {
+        Vec::from_iter((0..self.down.len()).flat_map(|_| self.cancel(0)))
+    }
+
     fn land(&mut self, id: u64, at: Vec2) -> Vec<Gesture> {
         let was_pinch = self.is_pinch;
         self.is_pinch = !self.down.is_empty();

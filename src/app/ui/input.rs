@@ -138,6 +138,7 @@ fn read_window_events(
                 }
                 pointing.set_if_neq(Pointing::Finger);
             }
+            WindowEvent::WindowFocused(window) if !window.focused => gestures = fingers.forget(),
             WindowEvent::CursorLeft(_) => mouse.at = None,
             // X11 announces each touch as a move of the mouse.
             WindowEvent::CursorMoved(moved)
