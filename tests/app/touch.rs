@@ -1,5 +1,8 @@
 //! The three tables under a finger, on phones and on a desktop's touch screen.
 
+use std::time::Duration;
+
+use crate::layout::assert_fits;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use rules::doudizhu::{Hand, Host};
@@ -8,6 +11,7 @@ use rules::sheep::Sheep;
 use rules::{Game, Outcome};
 use teahouse::app::doudizhu::{FaceUp, Geometry, SeatView, Selection};
 use teahouse::app::sheep::{self, Viewport};
+use teahouse::app::table::pack_picture_name;
 use teahouse::app::ui::input::Pointing;
 use teahouse::app::ui::lens::Lens;
 use teahouse::app::ui::motion::Spot;
@@ -15,6 +19,7 @@ use teahouse::app::ui::scene::Overlay;
 use teahouse::app::ui::screen::Screen;
 use teahouse::files::levels;
 use teahouse::games::fifteen::FifteenSettings;
+use teahouse::games::sheep::SheepSettings;
 use teahouse::launch::Destination;
 
 use crate::doudizhu::{card, hand, wait_for_turn};
@@ -397,7 +402,29 @@ fn six_tiles_that_are_set_aside_can_each_be_hit() {
     }
 }
 
+#[test]
+fn the_lamp_the_ways_out_of_a_full_tray_and_the_loss_fit_every_phone() {
+    let level = r#"Sheep(kinds: 4, tray: 4, layers: [(rows: ["abcd", "abcd", "abcd"])])"#;
+    let mut player = Player::on_level(level, 1).without_animation();
+    player.set(|own: &mut SheepSettings| own.lamp = true);
+    crate::sheep::pick(&mut player, 0..4);
+    assert_fits(&mut player);
+    player.tap_on("sheep-table-give-up");
+    player.wait_for_page(Overlay::Result);
+    assert_fits(&mut player);
+}
+
 // Fifteen
+
+#[test]
+fn a_picture_and_a_resting_clock_fit_every_phone() {
+    let mut player = fifteen("5x4 1").without_animation();
+    player.set(|own: &mut FifteenSettings| own.picture = Some(pack_picture_name(0)));
+    player.keys("h Enter");
+    player.wait(Duration::from_secs(7));
+    assert!(player.reads("Under 1 min"));
+    assert_fits(&mut player);
+}
 
 #[test]
 fn a_swipe_anywhere_slides_one_tile_however_long_it_is() {

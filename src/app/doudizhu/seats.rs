@@ -73,8 +73,13 @@ fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Ge
                 FlexDirection::Row
             },
             align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            column_gap: px(MARGIN + 2.0),
+            justify_content: if upright {
+                JustifyContent::Center
+            } else {
+                JustifyContent::Start
+            },
+            padding: UiRect::left(px(if upright { 0 } else { 6 })),
+            column_gap: px(MARGIN + 4.0),
             row_gap: px(if is_full { 2 } else { 0 }),
             border_radius: BorderRadius::all(px(14)),
             ..node_at(area)

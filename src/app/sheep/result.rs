@@ -18,8 +18,7 @@ fn result_page(mut result: ResultPage<Sheep>, screen: Res<Screen>) {
     if game.tiles_left() > 0 {
         let summary = msg!("sheep-table-lost-text", count = game.tiles_left());
         return result.write(msg!("sheep-table-lost"), summary, |page| {
-            let is_narrow = screen.is_small() && screen.is_portrait();
-            page.spawn(grid(if is_narrow { 1 } else { 2 }))
+            page.spawn(grid(if screen.is_upright_phone() { 1 } else { 2 }))
                 .with_children(|grid| {
                     grid.spawn(
                         button(msg!("table-undo"))
