@@ -156,7 +156,7 @@ fn in_fifteen() {
 
 #[test]
 fn in_a_fifteen_that_is_larger_than_a_phone() {
-    let_loose(|| Player::playing::<Fifteen>("15x15 1"));
+    let_loose(|| Player::playing::<Fifteen>("20x2 1"));
 }
 
 #[test]

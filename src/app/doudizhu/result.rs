@@ -16,8 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 
 const CARD_WIDTH: f32 = 36.0;
 const CARD_SHOWN: f32 = 0.32;
-/// On a phone, more cards than this lie below the name instead of beside it.
-const FEW_CARDS: usize = 4;
+/// How many cards fit beside a name on a phone, upright and lying. More lie below it.
+const CARDS_BESIDE_A_NAME: [usize; 2] = [4, 12];
 
 fn result_page(mut result: ResultPage<Host>, view: Res<SeatView>, screen: Res<Screen>) {
     let won = view.score().points[view.seat()] > 0;
@@ -129,7 +129,8 @@ fn spawn_seat(page: &mut ChildSpawnerCommands, view: &SeatView, seat: Seat, scre
         row_gap: px(0),
         ..column()
     };
-    let cards_go_below = screen.is_small() && (hand.len() > FEW_CARDS || score.doubled[seat]);
+    let fitting = CARDS_BESIDE_A_NAME[usize::from(screen.is_low())];
+    let cards_go_below = screen.is_small() && (hand.len() > fitting || score.doubled[seat]);
     let mut sheet = page.spawn(inset(Node {
         row_gap: px(GAP / 2.0),
         ..column()
