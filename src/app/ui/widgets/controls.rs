@@ -7,9 +7,12 @@ use rules::{Message, msg};
 use super::button::{Face, OnPress, button};
 use super::layout::{column, row};
 use crate::app::packs::Icon;
-use crate::app::ui::theme::{BUTTON_HEIGHT, MARGIN};
+use crate::app::ui::theme::BUTTON_HEIGHT;
 use crate::app::ui::words::{body, centred};
 use crate::files::store::Section;
+
+/// A name is broken into lines of this width before its control goes below it.
+const LEAST_NAME_WIDTH: f32 = 84.0;
 
 /// A column for settings, whose small buttons bring their own space.
 pub fn setting_list() -> Node {
@@ -28,10 +31,16 @@ pub fn setting(name: Message, control: impl Bundle) -> impl Bundle {
         row_gap: px(0),
         align_content: AlignContent::Center,
         padding: UiRect::vertical(px(1)),
-        column_gap: px(MARGIN),
+
         ..row()
     };
-    (node, children![body(name), control])
+    let room = Node {
+        flex_basis: px(LEAST_NAME_WIDTH),
+        flex_grow: 1.0,
+        margin: UiRect::vertical(px(5)),
+        ..default()
+    };
+    (node, children![(room, body(name)), control])
 }
 
 /// A button for each option, with `current` marked.
