@@ -156,7 +156,9 @@ def main() -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         flags = [*FLAGS, f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
-        bench = Bench(browser, options.site, f"http://{HOST}:{server.server_port}/", options.minutes)
+        bench = Bench(
+            browser, options.site, f"http://{HOST}:{server.server_port}/", options.minutes
+        )
         for name in [options.only] if options.only else parts:
             parts[name](bench)
 

@@ -140,9 +140,10 @@ class Phone:
         """The home's files as the database holds them."""
         rows = self.page.evaluate(
             """async () => {
-                const answer = (asked) => new Promise((go) => (asked.onsuccess = () => go(asked.result)));
+                const answer = (to) => new Promise((go) => (to.onsuccess = () => go(to.result)));
                 const database = await answer(indexedDB.open("teahouse"));
-                const rows = await answer(database.transaction("files").objectStore("files").getAll());
+                const files = database.transaction("files").objectStore("files");
+                const rows = await answer(files.getAll());
                 database.close();
                 return rows.map((row) => [row.path, [...row.bytes]]);
             }"""
