@@ -1,6 +1,9 @@
 //! From the page's address to the window. In a browser this takes the place of the command line.
 #![cfg(target_family = "wasm")]
 
+use rules::doudizhu::model::Model;
+use wasm_bindgen::prelude::wasm_bindgen;
+
 use crate::files::store::Store;
 use crate::files::{Home, packs};
 use crate::games::{self, Registration};
@@ -34,4 +37,10 @@ async fn open_window() {
         pack: None,
         mute: false,
     });
+}
+
+/// A worker is given the weights with its first search that needs them.
+#[wasm_bindgen(js_name = installModel)]
+pub fn install_model(weights: &[u8]) {
+    Model::install(weights);
 }

@@ -46,11 +46,11 @@ fn a_link_resumes_its_game_even_after_another_was_played() {
 fn a_link_that_leads_nowhere_says_why_at_the_menu() {
     for (address, cause) in [
         ("#play=chess", "chess"),
-        ("#play=fifteen&code=1+1/2+0", "1"),
+        ("#play=fifteen&code=1+1/2+0", "more than once"),
     ] {
         let mut player = Player::open(following(address));
         assert_eq!(player.scene(), Scene::Menu);
-        assert!(player.notice().contains(cause), "{}", player.notice());
+        assert!(player.reads(cause), "{}", player.notice());
     }
 }
 
@@ -69,7 +69,7 @@ fn a_pasted_link_leads_to_its_own_game_from_anywhere() {
 fn a_pasted_code_needs_its_games_table() {
     let mut player = Player::at_the_menu();
     paste(&mut player, "1 2/0 3");
-    assert!(player.notice().contains("open its game first"));
+    assert_eq!(player.notice(), "link-needs-a-table");
     let mut player = Player::playing::<Fifteen>("1");
     paste(&mut player, "1 2/0 3");
     assert_eq!(player.game::<Fifteen>().board().to_string(), "1 2/0 3");
@@ -82,7 +82,7 @@ fn a_new_address_is_followed_in_its_language_which_is_not_saved() {
     player.wait_until("the table", |player| {
         player.scene() == Scene::Table("sheep")
     });
-    player.keys("Escape");
+    player.keys("Esc");
     assert!(player.reads("设置"));
     assert_eq!(player.get::<Preferences>().language, None);
 }
@@ -90,7 +90,7 @@ fn a_new_address_is_followed_in_its_language_which_is_not_saved() {
 #[test]
 fn back_closes_one_page_at_a_time_and_then_leaves_the_table() {
     let mut player = Player::open(following(LINK));
-    player.keys("Left Escape");
+    player.keys("Left Esc");
     player.press("settings-title");
     let table = Scene::Table("fifteen");
     assert_eq!(go_back(&mut player), (table, Overlay::Pause));

@@ -99,8 +99,8 @@ fn uses_of_another_game(modules: &Modules) -> Vec<String> {
         let Some(file) = modules.file_of(item) else {
             return false;
         };
-        let may =
-            lies_in(user, &["crate::cli"]) || KNOW_EVERY_GAME.iter().any(|own| path(own) == user);
+        let may = lies_in(user, &["crate::cli", "crate::browser"])
+            || KNOW_EVERY_GAME.iter().any(|own| path(own) == user);
         let is_foreign = game_of(file).is_some_and(|game| Some(game) != game_of(user));
         let [by_editor, of_editor] = [user, file].map(|own| lies_in(own, &["crate::app::editor"]));
         !may && (is_foreign || of_editor && !by_editor)

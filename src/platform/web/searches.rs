@@ -1,7 +1,6 @@
 //! Has a search done by a Web Worker, which runs this same module with a memory of its own.
 
 use js_sys::{Function, Uint8Array};
-use rules::doudizhu::model::Model;
 use wasm_bindgen::prelude::*;
 
 use super::storage::home_and_cache;
@@ -57,9 +56,4 @@ pub fn perform_search(
         cache: &home_and_cache().1,
     };
     Ok(performer(request, &worker)?)
-}
-
-#[wasm_bindgen(js_name = installModel)]
-pub fn install_model(weights: &[u8]) {
-    Model::install(weights);
 }
