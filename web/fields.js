@@ -46,14 +46,17 @@ function place({ id, area, text, limit }) {
 function addInput(id) {
   const input = document.createElement("input");
   Object.assign(input, { enterKeyHint: "done", autocomplete: "off", spellcheck: false });
-  // What an input method is still composing is no text yet.
-  const send = (/** @type {Event} */ event) => {
-    if (!(event instanceof InputEvent && event.isComposing)) take(id, input.value);
-  };
-  input.addEventListener("input", send);
-  input.addEventListener("compositionend", send);
+  input.addEventListener("input", () => take(id, input.value));
   input.addEventListener("keydown", (key) => {
-    if (!key.isComposing && ["Enter", "Escape"].includes(key.key)) element("canvas").focus();
+    const isSaving = (key.ctrlKey || key.metaKey) && key.key === "s";
+    if (key.isComposing || !(isSaving || ["Enter", "Escape"].includes(key.key))) return;
+    key.preventDefault();
+    element("canvas").focus();
+    if (isSaving) {
+      // The engine sees only the canvas's keys, and must have taken the typing in first.
+      const press = () => element("canvas").dispatchEvent(new KeyboardEvent("keydown", key));
+      requestAnimationFrame(() => requestAnimationFrame(press));
+    }
   });
   element("main").append(input);
   inputs.set(id, input);

@@ -10,6 +10,7 @@ from phone import BOARD, SECURE, link
 TOWER = b'Sheep(kinds: 1, layers: [(rows: ["#"]), (rows: ["#"]), (rows: ["#"])])'
 TOP_OF_THE_TOWER = 195, 390
 MIDDLE_CARD, PLAY = (195, 690), (258, 548)
+LEVELS_CARD, SAVE = (364, 770), (322, 22)
 SETTINGS, EXPORT, IMPORT = (310, 35), (252, 430), (335, 430)
 
 
@@ -51,6 +52,23 @@ def test_doudizhu_is_played_against_a_computer_in_a_worker(phone):
         if moves == 2:
             phone.reload()
     assert is_won(phone, "doudizhu")
+
+
+def test_a_level_is_drawn_named_by_an_input_method_and_saved(phone):
+    phone.open("#edit=sheep").swipe((85, 345), (130, 345), (175, 345))
+    phone.tap(*LEVELS_CARD)
+    phone.page.locator("main input").first.tap()
+    composing = {"text": "ta", "selectionStart": 2, "selectionEnd": 2}
+    phone.devtools.send("Input.imeSetComposition", composing)
+    phone.page.keyboard.insert_text("塔")
+    phone.frames()
+    phone.tap(*SAVE)
+    level = phone.becomes(lambda: phone.stored().get("levels/塔.ron")).decode()
+    assert 'name: "塔"' in level and '["###"]' in level
+
+    phone.page.locator("main input").last.fill("Ann")
+    phone.press("Control+s")
+    assert phone.becomes(lambda: b'author: "Ann"' in phone.stored()["levels/塔.ron"], 20)
 
 
 def test_a_seed_deals_what_it_deals_on_the_desktop(phone, tmp_path):

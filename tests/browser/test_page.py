@@ -6,7 +6,7 @@ from phone import BOARD, PLAIN, SECURE, Phone, launch
 COUNT_FRAMES = """window.framesAsked = 0; const ask = requestAnimationFrame;
     window.requestAnimationFrame = (then) => (framesAsked++, ask(then));"""
 NOTE_COPIES = """window.copied = [];
-    addEventListener("copy", () => copied.push(document.activeElement.value));"""
+    addEventListener("copy", ({ target }) => target.value && copied.push(target.value));"""
 NOTE_SHARES = "window.shared = []; navigator.share = async ({ url }) => shared.push(url);"
 NOTE_SOUND = """window.AudioContext = class extends AudioContext {
     constructor(options) { super(options); window.sound = this; } };"""

@@ -163,7 +163,17 @@ impl<G: Recorded> Plan<G> {
             new.save = new.state().cloned();
             match &mut new.save {
                 Some(save) => save.claim = old.claim,
-                None => self.ended.push(old),
+                None => {
+                    // With no replay, nothing shows that our moves lay on the way to that end. They
+                    // stay as a game of their own. Undated, it is no loss until it is taken up.
+                    self.saves.extend(old.is_under_way().then(|| Save {
+                        claim: Claim::default(),
+                        assisted: true,
+                        played_at_ms: None,
+                        ..old.clone()
+                    }));
+                    self.ended.push(old);
+                }
             }
         }
         self.saves.extend(new.save.clone());

@@ -88,18 +88,30 @@ fn diverged_games_are_both_kept_and_known_again_on_the_way_back() {
 
 #[test]
 fn a_finished_game_is_not_brought_back_to_life() {
-    for has_replay in [true, false] {
-        let [here, there] = two_homes();
-        play_on(&here, &[9]);
-        start(&here.open(), &[]);
-        if !has_replay {
-            fs::remove_dir_all(here.path("replays")).unwrap();
-        }
-        here.assert_has_all_of(&there.export());
+    let [here, there] = two_homes();
+    play_on(&here, &[9]);
+    start(&here.open(), &[]);
+    here.assert_has_all_of(&there.export());
+    there.import(&here.export());
+    assert_eq!(
+        (under_way(&there), results(&there)),
+        (vec![], vec![(Won, 2, false)])
+    );
+}
+
+#[test]
+fn moves_that_an_expired_replay_cannot_vouch_for_are_kept_beside_the_result() {
+    let [here, there] = two_homes();
+    play_on(&there, &[2]);
+    play_on(&here, &[4, 5]);
+    start(&here.open(), &[]);
+    fs::remove_dir_all(here.path("replays")).unwrap();
+    here.assert_has_all_of(&there.export());
+    for _ in 0..2 {
         there.import(&here.export());
         assert_eq!(
             (under_way(&there), results(&there)),
-            (vec![], vec![(Won, 2, false)])
+            (vec![vec![1, 2]], vec![(Won, 3, false)])
         );
     }
 }
