@@ -14,6 +14,7 @@ const SHORTEST_LIFE_MS = 1500;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let alarm;
 let isRestarting = false;
+const sight = { total: 0, countedUntil: 0, isHidden: false };
 /** @type {() => string} */
 export let readSaves;
 
@@ -41,6 +42,13 @@ export function offerSaves(read) {
 export function setAlarm(ring, milliseconds) {
   clearTimeout(alarm);
   if (milliseconds !== undefined) alarm = setTimeout(ring, Math.ceil(milliseconds));
+}
+
+export function millisecondsInSight() {
+  const now = performance.now();
+  if (!sight.isHidden) sight.total += now - sight.countedUntil;
+  Object.assign(sight, { countedUntil: now, isHidden: document.hidden });
+  return sight.total;
 }
 
 export function canFillTheScreen() {
@@ -94,6 +102,7 @@ export function watchPage() {
   // Asks the browser not to clear the games when it is short of room.
   canvas.addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
   const tellSight = () => tell({ kind: "sight", hidden: document.hidden });
+  document.addEventListener("visibilitychange", millisecondsInSight);
   document.addEventListener("visibilitychange", tellSight);
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement) tell({ kind: "full-screen-left" });

@@ -74,6 +74,22 @@ def test_a_link_goes_to_the_systems_sheet_where_there_is_one(context, tab):
     assert phone.becomes(lambda: phone.page.evaluate("shared")) == [phone.url + BOARD]
 
 
+def test_the_clock_stands_while_the_page_is_out_of_sight_and_gets_no_frame(phone):
+    phone.open(BOARD).press("ArrowLeft")
+    phone.page.evaluate("""() => {
+        const show = (hidden) => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        };
+        const now = performance.now.bind(performance);
+        show(true);
+        performance.now = () => now() + 3_600_000;
+        show(false);
+    }""")
+    phone.press("ArrowUp")
+    assert 0 < phone.save("fifteen")["elapsed_ms"] < 3_600_000
+
+
 def test_sound_starts_with_a_touch(context, phone):
     context.add_init_script(NOTE_SOUND)
     phone.open(BOARD).page.evaluate("sound.suspend()")

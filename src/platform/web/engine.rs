@@ -1,7 +1,11 @@
 //! Sets up the engine on the page's canvas.
 
+use std::sync::LazyLock;
+use std::time::Duration;
+
 use bevy::app::PanicHandlerPlugin;
 use bevy::ecs::system::NonSendMarker;
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::settings::{InstanceFlags, MemoryHints, WgpuSettings};
 use rules::Message;
@@ -14,6 +18,8 @@ use crate::platform::window::engine::{self, Display};
 extern "C" {
     #[wasm_bindgen(js_name = reportPanic)]
     fn report_panic(cause: &str);
+    #[wasm_bindgen(js_name = millisecondsInSight)]
+    fn milliseconds_in_sight() -> f64;
     #[wasm_bindgen(js_name = canFillTheScreen)]
     pub fn can_fill_the_screen() -> bool;
     #[wasm_bindgen(js_name = fillTheScreen)]
@@ -42,8 +48,15 @@ pub fn add_engine(app: &mut App, window: Window, display: Display) {
         ..default()
     };
     app.add_plugins(engine::plugins(window, graphics).disable::<PanicHandlerPlugin>());
-    engine::complete(app, display, &page::WAKER);
+    engine::complete(app, display, &page::WAKER, now_in_sight);
     app.add_plugins((page::plugin, picker::plugin, fields::plugin));
+}
+
+/// A page that goes out of sight may get no frame in which to stop a game's clock, so time itself
+/// stands still meanwhile.
+fn now_in_sight() -> Instant {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    *START + Duration::from_secs_f64(milliseconds_in_sight() / 1000.0)
 }
 
 /// Returns at once, while the game goes on.

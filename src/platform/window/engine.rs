@@ -56,7 +56,7 @@ pub fn plugins(window: Window, graphics: WgpuSettings) -> PluginGroupBuilder {
 }
 
 /// Follows the [`plugins`]. A real window draws no frame until input or the waker asks for one.
-pub fn complete(app: &mut App, display: Display, waker: &Waker) {
+pub fn complete(app: &mut App, display: Display, waker: &Waker, now: fn() -> Instant) {
     app.insert_resource(display)
         .init_resource::<Minimised>()
         .init_resource::<ModifierLog>()
@@ -65,6 +65,10 @@ pub fn complete(app: &mut App, display: Display, waker: &Waker) {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Display::STEP));
         return;
     }
+    // Left to itself, `Time` tells when the last frame was drawn, which after a sleep is long ago.
+    let read_the_clock = move |mut strategy: ResMut<TimeUpdateStrategy>| {
+        *strategy = TimeUpdateStrategy::ManualInstant(now());
+    };
     let asleep = UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings {
         focused_mode: asleep,
@@ -74,9 +78,4 @@ pub fn complete(app: &mut App, display: Display, waker: &Waker) {
     .add_systems(PreUpdate, log_modifiers);
     let proxy = app.world().resource::<EventLoopProxyWrapper>();
     waker.event_loop.get_or_init(|| (**proxy).clone());
-}
-
-/// Left to itself, `Time` tells when the last frame was drawn, which after a sleep is long ago.
-fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }

@@ -1,5 +1,7 @@
 //! Sets up the engine for a real window or for none.
 
+use std::time::Instant;
+
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::audio::{AudioLoader, AudioPlugin};
 use bevy::ecs::system::NonSendMarker;
@@ -43,7 +45,7 @@ pub fn add_engine(app: &mut App, window: Window, display: Display) {
         }
     };
     let jobs = app.world().resource::<Jobs>().clone();
-    engine::complete(app, display, &jobs);
+    engine::complete(app, display, &jobs, Instant::now);
     app.add_systems(PreUpdate, hand_over_drops);
 }
 
