@@ -8,7 +8,8 @@ use crate::files::locale::Language;
 pub struct Link {
     pub game: Option<String>,
     pub code: Option<String>,
-    pub is_to_the_editor: bool,
+    /// The key of a level for the editor, or else its game's name.
+    pub edit: Option<String>,
     pub language: Option<Language>,
 }
 
@@ -32,7 +33,7 @@ impl Link {
         Self {
             game: value("play").map(|game| game.to_lowercase()),
             code: value("code"),
-            is_to_the_editor: value("edit").is_some(),
+            edit: value("edit"),
             language: value("lang").and_then(|tag| Language::from_tag(&tag)),
         }
     }
@@ -52,7 +53,7 @@ impl fmt::Display for Link {
         let pairs = [
             ("play", self.game.as_deref()),
             ("code", self.code.as_deref()),
-            ("edit", self.is_to_the_editor.then_some("sheep")),
+            ("edit", self.edit.as_deref()),
             ("lang", self.language.map(Language::code)),
         ];
         let given = (pairs.into_iter()).filter_map(|(name, value)| Some((name, value?)));

@@ -12,6 +12,16 @@ let take;
 /** @param {(id: string, text: string) => void} listener */
 export function listenForTyping(listener) {
   take = listener;
+  // Until then the canvas gets the touches, so that a drag on a field scrolls. A phone shows its
+  // keyboard only for a focus that is given within the tap's own event.
+  element("canvas").addEventListener("click", ({ clientX: x, clientY: y }) => {
+    for (const [id, input] of inputs) {
+      const { left, right, top, bottom } = input.getBoundingClientRect();
+      if (x < left || x > right || y < top || y > bottom) continue;
+      input.focus();
+      take(id, input.value);
+    }
+  });
 }
 
 /** @param {string} json The fields that can be reached now. */

@@ -198,3 +198,30 @@ fn help_speaks_of_the_input_in_use() {
     player.settle();
     assert_eq!(said(&mut player), [false, true, true]);
 }
+
+#[test]
+fn a_double_tap_that_closes_a_page_does_not_reach_the_table() {
+    let mut player = Player::playing::<Sheep>("1").sized(UPRIGHT);
+    let shuffle = middle_of(&mut player, "sheep-table-shuffle");
+    player.keys("Esc");
+    let resume = player
+        .controls()
+        .into_iter()
+        .find(|(_, name)| name == "pause-resume");
+    let on_both = shuffle.with_y(player.area_of(resume.unwrap().0).center().y);
+    for _ in 0..2 {
+        player.touch(0, Started, on_both);
+        player.touch(0, Ended, on_both);
+        player.wait(Duration::from_millis(140));
+    }
+    player.settle();
+    let shuffles = |player: &Player| {
+        player
+            .game::<Sheep>()
+            .uses_left(rules::sheep::Prop::Shuffle)
+    };
+    assert_eq!((player.page(), shuffles(&player)), (Overlay::None, 1));
+    player.wait(Duration::from_millis(400));
+    player.tap(on_both);
+    player.wait_until("the shuffle", |player| shuffles(player) == 0);
+}

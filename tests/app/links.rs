@@ -2,6 +2,7 @@ use rules::Game;
 use rules::fifteen::Fifteen;
 use rules::sheep::Sheep;
 use teahouse::app::keeper::Keeper;
+use teahouse::app::pages::EditorsAddress;
 use teahouse::app::ui::preferences::Preferences;
 use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::games;
@@ -119,4 +120,22 @@ fn a_dropped_export_brings_its_games_and_its_settings_at_once() {
     assert_eq!(here.get::<Preferences>().volume, 20);
     here.press("menu-continue");
     assert_eq!(here.game::<Fifteen>().move_count(), 2);
+}
+
+#[test]
+fn a_reload_leads_back_to_the_level_in_the_editor_also_from_its_trial() {
+    let folder = TempDir::new().unwrap();
+    let level = r####"Sheep(name: "Tower", layers: [(rows: ["###"])])"####;
+    write(&folder.path().join("levels/tower.ron"), level);
+    let mut player = Player::open_in(folder, following("#edit=levels:tower.ron"));
+    assert!(player.scene() == Scene::Editor && player.reads("tower.ron"));
+    let address = |player: &Player| player.get::<EditorsAddress>().0.clone();
+    player.press("editor-play");
+    player.wait_until("the trial", |player| {
+        player.scene() == Scene::Table("sheep")
+    });
+    assert_eq!(address(&player).unwrap(), "levels:tower.ron");
+    assert_eq!(go_back(&mut player).0, Scene::Editor);
+    assert_eq!(go_back(&mut player).0, Scene::Menu);
+    assert_eq!(address(&player), None);
 }

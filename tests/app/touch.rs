@@ -238,6 +238,21 @@ fn a_sweep_runs_on_into_the_second_row_and_a_button_plays_it() {
 }
 
 #[test]
+fn a_slip_across_the_edge_of_a_row_sweeps_nothing_more() {
+    let mut player = Player::playing::<Host>(TWENTY_CARDS).sized(UPRIGHT);
+    let (upper, lower) = (card(&mut player, 2), card(&mut player, 12));
+    let mut selections = Vec::new();
+    // Wherever between the rows it begins, it takes one card.
+    for step in 0..8 {
+        let from = upper.lerp(lower, step as f32 / 8.0);
+        player.swipe(&[from, from + Vec2::Y * 22.0]);
+        selections.push(selected(&player).len());
+        player.tap(Vec2::new(195.0, 420.0));
+    }
+    assert_eq!(selections, [1; 8]);
+}
+
+#[test]
 fn a_second_tap_on_a_card_or_one_on_the_table_puts_back_and_plays_nothing() {
     let mut player = Player::playing::<Host>("34567K/8").sized(LYING);
     let (first, last) = (card(&mut player, 0), card(&mut player, 5));

@@ -11,7 +11,7 @@ TOWER = b'Sheep(kinds: 1, layers: [(rows: ["#"]), (rows: ["#"]), (rows: ["#"])])
 TOP_OF_THE_TOWER = 195, 390
 MIDDLE_CARD, PLAY = (195, 690), (258, 548)
 LEVELS_CARD, SAVE = (364, 770), (322, 22)
-SETTINGS, EXPORT, IMPORT = (310, 35), (252, 430), (335, 430)
+SETTINGS, EXPORT, IMPORT = (310, 35), (252, 384), (335, 384)
 
 
 def is_won(phone, game):
@@ -57,7 +57,8 @@ def test_doudizhu_is_played_against_a_computer_in_a_worker(phone):
 def test_a_level_is_drawn_named_by_an_input_method_and_saved(phone):
     phone.open("#edit=sheep").swipe((85, 345), (130, 345), (175, 345))
     phone.tap(*LEVELS_CARD)
-    phone.page.locator("main input").first.tap()
+    name = phone.page.locator("main input").first.bounding_box()
+    phone.tap(name["x"] + 50, name["y"] + 20)
     composing = {"text": "ta", "selectionStart": 2, "selectionEnd": 2}
     phone.devtools.send("Input.imeSetComposition", composing)
     phone.page.keyboard.insert_text("塔")
@@ -69,6 +70,8 @@ def test_a_level_is_drawn_named_by_an_input_method_and_saved(phone):
     phone.page.locator("main input").last.fill("Ann")
     phone.press("Control+s")
     assert phone.becomes(lambda: b'author: "Ann"' in phone.stored()["levels/塔.ron"], 20)
+    phone.reload().tap(*LEVELS_CARD)
+    assert phone.page.locator("main input").first.input_value() == "塔"
 
 
 def test_a_seed_deals_what_it_deals_on_the_desktop(phone, tmp_path):

@@ -9,6 +9,7 @@ browser-restart = Update
 browser-as-a-place = this browser
 link-share = Share
 link-copied = Link copied. Whoever opens it gets the same game.
+link-damaged = This link is cut short or damaged. { $reason }
 link-paste-here = Paste a friend's link or code:
 link-needs-a-table = That is no link. To paste a code, open its game first.
 link-unknown-game = The link names a game that Teahouse does not have: { $game }

@@ -7,7 +7,7 @@ sheep-table-status =
         [one] 1 tile left
        *[other] { $count } tiles left
     }
-sheep-table-not-a-deal = The clipboard holds no game of Sheep. Copy one from the menu at a table.
+sheep-table-not-a-deal = That is no game of Sheep. Get its link or code from the menu at a table.
 
 sheep-table-set-aside = Set aside
 sheep-table-undo = Undo

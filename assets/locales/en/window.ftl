@@ -54,7 +54,7 @@ table-sets-no-record = { $help }: the game then sets no record
 table-tip-help = The hint and autoplay are in the bar. With their help, a game sets no record.
 table-help-title = Give up the record?
 table-help-reveals = This shows the cards that you cannot see. The game then counts as played with help, and sets no record.
-table-help-rehearses = This lets you study the position while the clock stands. The game then counts as played with help, and sets no record.
+table-help-rehearses = A saved level lets you study the position while the clock stands. The game then counts as played with help, and sets no record.
 table-help-accept = Go ahead
 
 replay-watch = Replay
@@ -128,7 +128,7 @@ problems-title = This file has a problem
 problems-more = …and { $count } more.
 
 settings-title = Settings
-settings-language = Language · 语言 · 言語
+settings-language = Language · 语言
 settings-own-name = English
 settings-sound = Sound
 settings-volume = Volume

@@ -9,6 +9,7 @@ browser-restart = 更新
 browser-as-a-place = このブラウザーの中
 link-share = 共有
 link-copied = リンクをコピーしました。開くと同じゲームになります。
+link-damaged = リンクが途中で切れているか、壊れています。{ $reason }
 link-paste-here = 友だちのリンクかコードを貼り付けてください：
 link-needs-a-table = リンクではありません。コードは、そのゲームを開いてから貼り付けてください。
 link-unknown-game = リンクのゲームが見つかりません：{ $game }

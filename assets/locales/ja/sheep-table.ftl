@@ -5,7 +5,7 @@ sheep-table-tagline =
 sheep-table-levels = キャンペーン
 sheep-table-level-note = { $count } 枚 · { $difficulty }
 sheep-table-status = 残り { $count } 枚
-sheep-table-not-a-deal = クリップボードの内容はひつじのコードではありません。ゲーム中のメニューからコピーしてください。
+sheep-table-not-a-deal = ひつじのゲームではありません。リンクやコードは、ゲーム中のメニューから取得できます。
 
 sheep-table-set-aside = 取り出す
 sheep-table-undo = 戻す

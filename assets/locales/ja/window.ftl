@@ -54,7 +54,7 @@ table-sets-no-record = { $help }：使うとこのゲームは記録になりま
 table-tip-help = ヒントとおまかせは上のバーに。使うとそのゲームは記録になりません。
 table-help-title = 記録をあきらめますか？
 table-help-reveals = 見えていないカードが分かってしまいます。このゲームは補助ありとなり、記録になりません。
-table-help-rehearses = 時計を止めたまま今の局面を研究できてしまいます。このゲームは補助ありとなり、記録になりません。
+table-help-rehearses = レベルとして保存すると、時計を止めたまま今の局面を研究できてしまいます。このゲームは補助ありとなり、記録になりません。
 table-help-accept = 続ける
 
 replay-watch = リプレイ

@@ -9,6 +9,7 @@ browser-restart = 更新
 browser-as-a-place = 这个浏览器里
 link-share = 分享
 link-copied = 链接已复制，打开它就是同一局。
+link-damaged = 链接不完整或已损坏。{ $reason }
 link-paste-here = 粘贴朋友发来的链接或代码：
 link-needs-a-table = 这不是链接。要粘贴代码，请先打开对应的游戏。
 link-unknown-game = 链接里的游戏不存在：{ $game }

@@ -1,6 +1,6 @@
 doudizhu-table-title = 斗地主
 doudizhu-table-tagline =
-    地主对农民，斗智又斗勇。
+    地主对农民，斗智斗勇。
     两位电脑对手从不偷看。
 doudizhu-table-endgames = 残局
 doudizhu-table-level-note = { $count } 张对 { $against } 张

@@ -1,11 +1,11 @@
 sheep-table-title = 羊了个羊
 sheep-table-tagline =
-    三个一消，清空所有动物。
+    三个一消，清空动物。
     局局都有解。
 sheep-table-levels = 闯关
 sheep-table-level-note = { $count } 张 · { $difficulty }
 sheep-table-status = 还剩 { $count } 张
-sheep-table-not-a-deal = 剪贴板里不是羊了个羊的对局代码。请在对局的菜单里复制。
+sheep-table-not-a-deal = 这不是羊了个羊的对局。请在对局的菜单里获取链接或代码。
 
 sheep-table-set-aside = 移出
 sheep-table-undo = 撤回

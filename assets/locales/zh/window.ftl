@@ -54,7 +54,7 @@ table-sets-no-record = { $help }：使用后本局不计入纪录
 table-tip-help = 提示和托管在顶栏。用了它们，本局就不计入纪录。
 table-help-title = 放弃本局的纪录吗？
 table-help-reveals = 这样会暴露你看不到的牌。本局将算作借助了帮助，不计入纪录。
-table-help-rehearses = 这样就能在计时暂停时研究当前局面。本局将算作借助了帮助，不计入纪录。
+table-help-rehearses = 存为关卡后，就能在计时暂停时研究当前局面。本局将算作借助了帮助，不计入纪录。
 table-help-accept = 仍要继续
 
 replay-watch = 回放

@@ -25,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 const DOUBLE_CLICK: Duration = Duration::from_millis(320);
 /// How far a card under the pointer rises, as a share of a selected card's lift.
 const HOVER_RISE: f32 = 0.3;
+/// A sweep that strays less than this stays in its row.
+const SLIP: f32 = 36.0;
 
 #[derive(Resource, Default)]
 pub struct Selection {
@@ -36,6 +38,8 @@ pub struct Selection {
     hovered: Option<Card>,
     /// The cards at which a drag began and where it is now.
     sweep: Option<(Card, Card)>,
+    /// How far down the screen it began.
+    sweep_height: f32,
     last_click: Option<(Card, Duration)>,
     /// The last press was beside the cards.
     pressed_table: bool,
@@ -133,7 +137,7 @@ fn select_by_pointer(
                 selection.last_click = None;
                 commands.trigger(Confirm);
             } else {
-                selection.sweep = Some((card, card));
+                (selection.sweep, selection.sweep_height) = (Some((card, card)), gesture.at.y);
             }
         }
         (GestureKind::Press(MouseButton::Left), None) => {
@@ -151,7 +155,11 @@ fn select_by_pointer(
             commands.trigger(Confirm)
         }
         (GestureKind::Move, _) => {
-            let in_line = card.or(hand.card_nearest(gesture.at));
+            let at = match (gesture.at.y - selection.sweep_height).abs() < SLIP {
+                true => gesture.at.with_y(selection.sweep_height),
+                false => gesture.at,
+            };
+            let in_line = hand.card_at(at, &selection).or(hand.card_nearest(at));
             // Neither changes what the buttons show, so they are not rebuilt for it.
             let selection = selection.bypass_change_detection();
             selection.hovered = card.filter(|_| by_mouse);

@@ -1,6 +1,7 @@
 //! The level editor. What it does to a level is in [`rules::sheep::drawing`], and what it does to
 //! files in [`Manuscript`](crate::games::sheep::Manuscript); here are its pointer, keys and panels.
 
+mod address;
 mod bar;
 mod board;
 mod canvas;
@@ -32,7 +33,8 @@ pub use view::Viewport;
 pub use work::Work;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((work::plugin, drafts::plugin))
+    app.add_plugins(address::plugin)
+        .add_plugins((work::plugin, drafts::plugin))
         .add_plugins((opening::plugin, saving::plugin, checks::plugin))
         .add_plugins((plan::plugin, view::plugin, input::plugin, board::plugin))
         .add_plugins((bar::plugin, ellipsis::plugin, menu::plugin))

@@ -116,6 +116,12 @@ fn follow_plan(
 ) {
     if view.board() != plan.board {
         view.lens.frame = plan.board;
+        // A card that opens must not push a small drawing out of sight.
+        let extent = work.drawing().extent();
+        let fits = view.on_screen(extent).size().cmple(plan.board.size()).all();
+        if fits && work.drawing().tile_count() > 0 {
+            view.reveal(extent);
+        }
     }
     if view.fitted_to != Some(screen.size) {
         view.fitted_to = Some(screen.size);

@@ -9,13 +9,18 @@ use crate::link::Link;
 use crate::platform::{self, BackPressed, IS_A_BROWSER, Trouble, Updated};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(go_back)
+    app.init_resource::<EditorsAddress>()
+        .add_observer(go_back)
         .add_observer(report_trouble)
         .add_observer(offer_update);
     if IS_A_BROWSER {
         app.add_systems(Last, show_address.run_if(scene_is_settled));
     }
 }
+
+/// Set while the editor is open or its level is on trial: the [`Link::edit`] that leads back there.
+#[derive(Resource, Default, PartialEq)]
+pub struct EditorsAddress(pub Option<String>);
 
 fn go_back(
     _: On<BackPressed>,
@@ -41,12 +46,13 @@ fn show_address(
     pages: Res<Pages>,
     speech: Res<Speech>,
     preferences: Res<Preferences>,
+    editor: Res<EditorsAddress>,
 ) {
     let mut link = match **scene {
-        Scene::Table(game) => Link::to(game, None),
+        Scene::Table(game) if editor.0.is_none() => Link::to(game, None),
         _ => Link::default(),
     };
-    link.is_to_the_editor = *scene == Scene::Editor;
+    link.edit.clone_from(&editor.0);
     let usual = preferences.language.unwrap_or_else(Language::of_system);
     link.language = Some(speech.0).filter(|&spoken| spoken != usual);
     let steps_back = pages.count() + usize::from(*scene != Scene::Menu);

@@ -4,6 +4,7 @@ use super::opening::Edit;
 use super::showcase::Games;
 use crate::app::table::{Request, Start};
 use crate::app::ui::prelude::*;
+use crate::files::levels;
 use crate::files::reader::clip;
 use crate::link::Link;
 use crate::platform::{self, LinkOpened, Pasted, Shared};
@@ -25,9 +26,10 @@ pub struct Follow(pub Link);
 fn follow_link(follow: On<Follow>, mut commands: Commands, games: Res<Games>) {
     let Follow(link) = follow.event();
     let Some(name) = &link.game else {
-        return match link.is_to_the_editor {
-            true => commands.trigger(Edit::Latest),
-            false => commands.trigger(Scene::Menu),
+        return match link.edit.clone() {
+            Some(key) if levels::is_file_key(&key) => commands.trigger(Edit::Level(key)),
+            Some(_) => commands.trigger(Edit::Latest),
+            None => commands.trigger(Scene::Menu),
         };
     };
     let refusal = match (games.0.iter().find(|game| game.name == name), &link.code) {

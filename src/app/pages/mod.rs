@@ -20,6 +20,7 @@ mod unfinished;
 
 use bevy::prelude::*;
 
+pub use address::EditorsAddress;
 pub use card::THUMBNAIL;
 pub use help::write_with_buttons;
 pub use links::Follow;

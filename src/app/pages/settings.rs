@@ -25,12 +25,14 @@ fn settings_page(
     games: Res<Games>,
     scene: Res<State<Scene>>,
 ) {
+    // A phone has no room to grow into, and its buttons may not shrink.
+    let can_scale = !page.screen().is_small();
     page.write(
         msg!("settings-title"),
         PageWidth::Medium,
         |page| {
             page.spawn(setting_list()).with_children(|page| {
-                general_settings(page, &settings, **speech, muted.0);
+                general_settings(page, &settings, **speech, muted.0, can_scale);
                 // At a table, the other games' settings would only be in the way.
                 for game in games
                     .0
@@ -51,6 +53,7 @@ fn general_settings(
     settings: &General,
     language: Language,
     muted: bool,
+    can_scale: bool,
 ) {
     let languages = Language::ALL.map(|language| {
         (
@@ -86,7 +89,9 @@ fn general_settings(
             );
         })
     });
-    page.spawn(setting(msg!("settings-scale"), scale));
+    if can_scale {
+        page.spawn(setting(msg!("settings-scale"), scale));
+    }
 
     let speeds = [
         (Animation::Off, msg!("off")),

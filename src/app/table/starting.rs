@@ -82,7 +82,7 @@ enum Starting<G: Dealer> {
         mode: Mode<G>,
         /// The player named this very deal, and so may know it.
         is_chosen: bool,
-        may_resume: bool,
+        is_linked: bool,
     },
 }
 
@@ -114,7 +114,7 @@ impl<G: Dealer> Starter<'_, '_, G> {
             job,
             mode,
             is_chosen,
-            may_resume: false,
+            is_linked: false,
         };
     }
 
@@ -213,8 +213,8 @@ fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res
         (Request::Shared(text), _) => starter.deal(Order::Shared(text), Mode::Play),
         (Request::Linked(code), _) => {
             starter.deal(Order::Shared(code), Mode::Play);
-            if let Starting::Dealing { may_resume, .. } = &mut *starter.starting {
-                *may_resume = true;
+            if let Starting::Dealing { is_linked, .. } = &mut *starter.starting {
+                *is_linked = true;
             }
         }
     }
@@ -256,7 +256,7 @@ fn sit_down_when_dealt<G: Dealer>(mut starter: Starter<G>) {
         ref job,
         ref mode,
         is_chosen,
-        may_resume,
+        is_linked,
     } = *starter.starting
     else {
         return;
@@ -264,12 +264,7 @@ fn sit_down_when_dealt<G: Dealer>(mut starter: Starter<G>) {
     match (job.take(), mode.clone()) {
         (Some(Ok(mut dealt)), mode) => {
             let is_it = |save: &&Save<G>| save.origin.is_same_deal(&dealt.origin);
-            if let Some(save) = starter
-                .history
-                .left(None)
-                .find(is_it)
-                .filter(|_| may_resume)
-            {
+            if let Some(save) = starter.history.left(None).find(is_it).filter(|_| is_linked) {
                 let seat = SitDown(Table::resumed(save.clone()));
                 return starter.commands.trigger(seat);
             }
@@ -277,6 +272,9 @@ fn sit_down_when_dealt<G: Dealer>(mut starter: Starter<G>) {
                 dealt.origin.picture = Some(starter.keeper.keep_picture(picture));
             }
             starter.begin(Save::new(dealt.setup, dealt.origin), mode, is_chosen);
+        }
+        (Some(Err(reason)), _) if is_linked => {
+            starter.give_up(Notice::refusal(msg!("link-damaged", reason = reason)));
         }
         (Some(Err(reason)), _) => starter.give_up(Notice::refusal(reason)),
         (None, _) => {}

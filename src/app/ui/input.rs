@@ -8,6 +8,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::echo::{Echo, TapOnAPage};
 use super::gesture::{Contact, Fingers, Gesture, GestureKind};
 use super::keys::KeyAction;
 use super::scene::Pages;
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Cursor>()
         .init_resource::<Pointing>()
         .init_resource::<Interface>()
+        .init_resource::<TapOnAPage>()
         .add_systems(First, survey_interface)
         .add_systems(Update, read_window_events.in_set(Step::Input));
 }
@@ -117,7 +119,7 @@ fn read_window_events(
     mut log: ResMut<ModifierLog>,
     (mut cursor, mut pointing): (ResMut<Cursor>, ResMut<Pointing>),
     (mut mouse, mut fingers): (Local<Mouse>, Local<Fingers>),
-    (interface, screen): (Res<Interface>, Res<Screen>),
+    (interface, screen, echo): (Res<Interface>, Res<Screen>, Echo),
 ) {
     let mut events = events.read().peekable();
     while let Some(event) = events.next() {
@@ -133,7 +135,7 @@ fn read_window_events(
             WindowEvent::TouchInput(touch) => {
                 let at = touch.position / screen.scale;
                 // A finger belongs to what it came down on, wherever it goes from there.
-                if touch.phase != TouchPhase::Started || !interface.covers(at) {
+                if touch.phase != TouchPhase::Started || !(interface.covers(at) || echo.is_at(at)) {
                     gestures = fingers.follow(touch.id, touch.phase, at);
                 }
                 pointing.set_if_neq(Pointing::Finger);

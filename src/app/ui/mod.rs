@@ -2,6 +2,7 @@
 //! It knows no game, table or page.
 
 pub mod confetti;
+mod echo;
 pub mod focus;
 pub mod gesture;
 pub mod input;

@@ -39,6 +39,7 @@ const READING_TIME: Duration = Duration::from_secs(4);
 const DECIDING_TIME: Duration = Duration::from_secs(9);
 /// A narrower part of a bar would break a notice into too many lines.
 const LEAST_WIDTH_IN_A_BAR: f32 = 300.0;
+const STATUS_WIDTH: f32 = 170.0;
 
 /// Triggering a notice shows it.
 #[derive(Event, Clone)]
@@ -193,7 +194,7 @@ fn show_notice(
     }
 }
 
-/// Below the bar; over its title on a lying phone; and at the very top where there is no bar.
+/// Below the bar; beside its title on a lying phone; and at the very top where there is no bar.
 fn place_notice(
     strip: Single<(&mut Node, &mut Fill), With<NoticeBox>>,
     title: Option<Single<(&ComputedNode, &UiGlobalTransform), With<BarTitle>>>,
@@ -203,11 +204,16 @@ fn place_notice(
     let title = (title.filter(|_| !pages.any_open())).map(|title| screen.area_of(title.0, title.1));
     let (top, left, right) = match title {
         Some(title) if screen.is_low() && title.width() >= LEAST_WIDTH_IN_A_BAR => {
-            (0.0, title.min.x, screen.size.x - title.max.x)
+            // The title and the status stay readable where there is room for both.
+            let is_roomy = title.width() >= LEAST_WIDTH_IN_A_BAR + STATUS_WIDTH;
+            let left = title.min.x + if is_roomy { STATUS_WIDTH } else { 0.0 };
+            (0.0, left, screen.size.x - title.max.x)
         }
         Some(_) => (screen.bar_height(), GAP, GAP),
         // The button that closes the page stays clear.
         None if screen.is_small() && pages.any_open() => (GAP, GAP, BUTTON_HEIGHT + 2.0 * GAP),
+        // So do those at the top of the menu.
+        None if screen.is_small() => (BUTTON_HEIGHT + 2.0 * GAP, GAP, GAP),
         None => (GAP / 2.0, GAP, GAP),
     };
     let (is_in_the_bar, (mut node, mut fill)) = (top == 0.0, strip.into_inner());

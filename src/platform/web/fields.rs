@@ -2,8 +2,9 @@
 
 use std::sync::Mutex;
 
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use bevy::text::{EditableText, TextEdit};
+use bevy::text::{EditableText, TextEdit, apply_text_edits};
 use bevy::ui::{CalculatedClip, UiStack};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -37,12 +38,15 @@ pub(super) fn plugin(app: &mut App) {
         page::wake();
     };
     listen_for_typing(Closure::<dyn Fn(String, String)>::new(take).into_js_value());
-    app.add_systems(PreUpdate, take_typing)
+    // The same frame may close the field, so its text cannot wait for the engine's own turn.
+    app.add_systems(PreUpdate, (take_typing, apply_text_edits).chain())
         .add_systems(Last, place_inputs);
 }
 
-fn take_typing(mut fields: Query<(Entity, &mut EditableText)>) {
+fn take_typing(mut fields: Query<(Entity, &mut EditableText)>, mut focus: ResMut<InputFocus>) {
     for (id, text) in locked(&TYPED).drain(..) {
+        // The input has the focus in the field's place.
+        focus.clear();
         for (_, mut field) in fields.iter_mut().filter(|(own, _)| own.to_string() == id) {
             field.pending_edits.extend([
                 TextEdit::SelectAll,

@@ -17,6 +17,7 @@ use bevy::window::WindowEvent;
 use super::button::OnPress;
 use super::scrolling::{Dragged, hidden_part};
 use crate::app::frame::Step;
+use crate::app::ui::echo::Echo;
 use crate::app::ui::gesture::SLOP;
 use crate::app::ui::screen::Screen;
 
@@ -158,6 +159,7 @@ fn follow_fingers(
     mut fingers: Local<HashMap<u64, Finger>>,
     (mut focus, mut ring): (ResMut<InputFocus>, ResMut<InputFocusVisible>),
     surface: Surface,
+    mut echo: Echo,
 ) {
     for event in events.read() {
         let WindowEvent::TouchInput(touch) = event else {
@@ -168,7 +170,7 @@ fn follow_fingers(
         if touch.phase == TouchPhase::Started {
             // Its end was never reported.
             finger.inspect(|lost| lost.lift(&mut commands));
-            finger = surface.land(at);
+            finger = surface.land(at).filter(|_| !echo.is_at(at));
             ring.0 = false;
             match surface
                 .top_at(at)
@@ -187,6 +189,7 @@ fn follow_fingers(
         }
         finger.lift(&mut commands);
         if let (TouchPhase::Ended, Some(entity)) = (touch.phase, surface.tapped(&finger)) {
+            echo.note_tap(at);
             commands.trigger(Activate { entity });
         }
     }
