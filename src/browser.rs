@@ -28,7 +28,7 @@ async fn open_window() {
     }
     let saves = move || games::listed_saves(&store, games::ALL, false);
     platform::offer_saves(move || serde_json::to_string(&saves()).unwrap_or_default());
-    let link = Link::read(&platform::first_address());
+    let link = Link::read(&platform::page_address().unwrap_or_default());
     let _ = app::open_window(Launch {
         home,
         games: games::ALL.to_vec(),
@@ -36,6 +36,7 @@ async fn open_window() {
         destination: Destination::Link(link),
         pack: None,
         mute: false,
+        hosting: platform::Hosting::default(),
     });
 }
 

@@ -5,7 +5,7 @@ use crate::files::locale::Language;
 use crate::files::packs::{Pack, PackEntry};
 use crate::games::Registration;
 use crate::link::Link;
-use crate::platform::FilePath;
+use crate::platform::{FilePath, Hosting};
 
 /// The options hold for this run only, and leave the saved settings as they are.
 pub struct Launch {
@@ -15,6 +15,7 @@ pub struct Launch {
     pub language: Option<Language>,
     pub pack: Option<(PackEntry, Pack)>,
     pub mute: bool,
+    pub hosting: Hosting,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The end of a link to the browser build: `#play=GAME&code=CODE&lang=LANGUAGE`.
+//! The end of a link to the browser build: `#play=GAME&code=CODE&lang=LANGUAGE`, or `#table=CODE`.
 
 use std::fmt;
 
@@ -10,6 +10,10 @@ pub struct Link {
     pub code: Option<String>,
     /// The key of a level for the editor, or else its game's name.
     pub edit: Option<String>,
+    /// The code of a table over the network.
+    pub table: Option<String>,
+    /// With a table: the [`site_of`] the address, if it has one.
+    pub site: Option<String>,
     pub language: Option<Language>,
 }
 
@@ -34,17 +38,32 @@ impl Link {
             game: value("play").map(|game| game.to_lowercase()),
             code: value("code"),
             edit: value("edit"),
+            table: value("table"),
+            site: value("table").and_then(|_| site_of(address)),
             language: value("lang").and_then(|tag| Language::from_tag(&tag)),
         }
     }
 
-    /// The first link to a game in a pasted text, which may have a friend's words round it.
+    /// The first link to a game or a table in a pasted text, which may have a friend's words round it.
     pub fn within(text: &str) -> Option<Self> {
         let words = text.split(|letter: char| !letter.is_ascii_graphic());
         let bare =
             words.map(|word| word.trim_end_matches(['.', ',', ';', '!', '?', ')', '>', '"']));
-        bare.map(Self::read).find(|link| link.game.is_some())
+        bare.map(Self::read)
+            .find(|link| link.game.is_some() || link.table.is_some())
     }
+}
+
+/// The folder of the site that an address leads to, with its scheme and a `/` at its end.
+pub fn site_of(address: &str) -> Option<String> {
+    let page = address.split(['#', '?']).next()?;
+    let (scheme, place) = page.split_once("://").unwrap_or(("http", page));
+    let is_secure = scheme.to_ascii_lowercase().ends_with("https");
+    let place = place.trim_start_matches(['(', '<', '"']);
+    let folder = place.trim_end_matches("index.html").trim_end_matches('/');
+    let (host, path) = folder.split_at(folder.find('/').unwrap_or(folder.len()));
+    let scheme = if is_secure { "https" } else { "http" };
+    (!host.is_empty()).then(|| format!("{scheme}://{}{path}/", host.to_ascii_lowercase()))
 }
 
 /// With its `#`, or empty for the menu.
@@ -54,6 +73,7 @@ impl fmt::Display for Link {
             ("play", self.game.as_deref()),
             ("code", self.code.as_deref()),
             ("edit", self.edit.as_deref()),
+            ("table", self.table.as_deref()),
             ("lang", self.language.map(Language::code)),
         ];
         let given = (pairs.into_iter()).filter_map(|(name, value)| Some((name, value?)));

@@ -23,7 +23,7 @@ function depth() {
   return history.state?.depth ?? 0;
 }
 
-export function firstAddress() {
+export function currentAddress() {
   return location.href;
 }
 

@@ -6,10 +6,10 @@ import { element } from "./curtain.js";
 
 /** @type {Map<string, HTMLInputElement>} */
 const inputs = new Map();
-/** @type {(id: string, text: string) => void} */
+/** @type {(id: string, text: string, isEntered: boolean) => void} */
 let take;
 
-/** @param {(id: string, text: string) => void} listener */
+/** @param {typeof take} listener */
 export function listenForTyping(listener) {
   take = listener;
   // Until then the canvas gets the touches, so that a drag on a field scrolls. A phone shows its
@@ -19,7 +19,7 @@ export function listenForTyping(listener) {
       const { left, right, top, bottom } = input.getBoundingClientRect();
       if (x < left || x > right || y < top || y > bottom) continue;
       input.focus();
-      take(id, input.value);
+      take(id, input.value, false);
     }
   });
 }
@@ -56,12 +56,13 @@ function place({ id, area, text, limit }) {
 function addInput(id) {
   const input = document.createElement("input");
   Object.assign(input, { enterKeyHint: "done", autocomplete: "off", spellcheck: false });
-  input.addEventListener("input", () => take(id, input.value));
+  input.addEventListener("input", () => take(id, input.value, false));
   input.addEventListener("keydown", (key) => {
     const isSaving = (key.ctrlKey || key.metaKey) && key.key === "s";
     if (key.isComposing || !(isSaving || ["Enter", "Escape"].includes(key.key))) return;
     key.preventDefault();
     element("canvas").focus();
+    if (key.key === "Enter") take(id, input.value, true);
     if (isSaving) {
       // The engine sees only the canvas's keys, and must have taken the typing in first.
       const press = () => element("canvas").dispatchEvent(new KeyboardEvent("keydown", key));

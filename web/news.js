@@ -4,7 +4,8 @@
  * @typedef {{kind: "back" | "full-screen-left" | "storage-full" | "unreachable" | "updated"}
  *   | {kind: "link", address: string}
  *   | {kind: "pasted", text: string}
- *   | {kind: "copied", worked: boolean}
+ *   | {kind: "copied", link: boolean}
+ *   | {kind: "not-copied"}
  *   | {kind: "sight", hidden: boolean}
  *   | {kind: "storage-refused" | "search-failed" | "unreadable", cause: string}
  *   | {kind: "too-large", limit: number}} News

@@ -18,7 +18,12 @@ export async function shareLink(fragment) {
     // The player has closed the sheet. Any other error means that there is none.
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  tell({ kind: "copied", worked: await copy(url) });
+  await copyText(url, true);
+}
+
+/** @param {string} text */
+export async function copyText(text, link = false) {
+  tell((await copy(text)) ? { kind: "copied", link } : { kind: "not-copied" });
 }
 
 /** @param {string} text */

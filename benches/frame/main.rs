@@ -91,6 +91,7 @@ fn open(home: &Home, level: &str) -> App {
         language: None,
         pack: None,
         mute: true,
+        hosting: default(),
     };
     let mut app = app::build(launch, Display::Headless);
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();

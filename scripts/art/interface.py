@@ -77,6 +77,10 @@ ICONS = {
     "flag": "flag",
     "cards": "playing-cards",
     "trash": "delete",
+    "friends": "group",
+    "chat": "chat",
+    "seal": "verified",
+    "crown": "crown",
 }
 
 

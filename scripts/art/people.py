@@ -180,4 +180,7 @@ SEATS = {
     "guest-0": (scholar, "#f5e6c6"),
     "guest-1": (girl, "#f9dfdc"),
     "guest-2": (elder, lighter(INDIGO, 0.72)),
+    "guest-3": (lambda: empress(VERMILION), "#d9ecd0"),
+    "guest-4": (lambda: emperor(INDIGO), "#fbe9b7"),
+    "guest-5": (lambda: guard(JADE), "#e6dcf0"),
 }

@@ -65,6 +65,7 @@ pub(super) fn prepare(app: &mut App, launch: Launch) {
             destination: launch.destination,
             pack_trouble,
         })
+        .insert_resource(launch.hosting)
         .insert_resource(Preferences(settings))
         .insert_resource(keeper)
         .insert_resource(jobs);

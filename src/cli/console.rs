@@ -33,6 +33,7 @@ pub struct Answer<T> {
     pub words: Message,
 }
 
+#[derive(Clone)]
 pub struct Console {
     pub json: bool,
     pub language: Language,

@@ -13,6 +13,7 @@ mod requests;
 mod saves;
 mod seconds;
 mod seeds;
+mod serve;
 mod sheep;
 
 use std::path::PathBuf;
@@ -52,6 +53,13 @@ enum Command {
         /// The Sheep level to edit
         level: Option<PathBuf>,
     },
+    /// Open the window at the table that an invitation leads to
+    Join {
+        /// Such as http://192.168.1.5:5454/#table=ABCDEFGHJ
+        link: String,
+    },
+    /// Host Dou Dizhu tables and the browser game, with no window
+    Serve(serve::Command),
     /// Deal, classify, play and solve Dou Dizhu
     #[command(subcommand)]
     Doudizhu(doudizhu::Command),
@@ -101,6 +109,10 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
         None => open(Destination::Menu),
         Some(Command::Play(command)) => command.destination(program(), &console).and_then(open),
         Some(Command::Edit { level }) => play::editor(level).and_then(open),
+        Some(Command::Join { link }) => play::table(&link).and_then(open),
+        Some(Command::Serve(command)) => {
+            serve::run(&command, &arguments.window.hosting(), &console)
+        }
         Some(Command::Doudizhu(command)) => doudizhu::run(command, &console),
         Some(Command::Sheep(command)) => sheep::run(command, &console),
         Some(Command::Fifteen(command)) => fifteen::run(command, &console),

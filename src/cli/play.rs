@@ -1,11 +1,13 @@
-//! `teahouse play` and `teahouse edit`. What they name is checked here, before a window opens.
+//! `teahouse play`, `edit` and `join`. What they name is checked here, before a window opens.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::Args;
 use clap::error::ErrorKind;
-use rules::Game;
+use rules::doudizhu::network::TableCode;
 use rules::fifteen::{Board, Code, Fifteen, Size};
+use rules::{Game, msg};
 
 use super::check::check_level;
 use super::console::{Console, Failure};
@@ -14,7 +16,8 @@ use crate::files::locale::Language;
 use crate::files::packs;
 use crate::games::{self, sheep::Draft};
 use crate::launch::{Destination, Launch};
-use crate::platform::on_disk;
+use crate::link::Link;
+use crate::platform::{Hosting, on_disk};
 
 #[derive(Args, Debug)]
 pub struct WindowOptions {
@@ -24,6 +27,12 @@ pub struct WindowOptions {
     /// In the window: no sound in this run
     #[arg(long, global = true)]
     mute: bool,
+    /// When hosting tables: where to listen [default: 0.0.0.0:5454]
+    #[arg(long, global = true, value_name = "ADDRESS:PORT")]
+    listen: Option<SocketAddr>,
+    /// When hosting tables: the browser game, as scripts/web builds it
+    #[arg(long, global = true, value_name = "FOLDER", env = "TEAHOUSE_WEB")]
+    web: Option<PathBuf>,
 }
 
 #[derive(Args, Debug)]
@@ -57,7 +66,15 @@ impl WindowOptions {
             language,
             pack: self.pack.as_deref().map(open).transpose()?,
             mute: self.mute,
+            hosting: self.hosting(),
         })
+    }
+
+    pub fn hosting(&self) -> Hosting {
+        Hosting {
+            listen: self.listen,
+            site: self.web.clone(),
+        }
     }
 }
 
@@ -110,4 +127,13 @@ pub fn editor(level: Option<PathBuf>) -> Result<Destination, Failure> {
         Draft::open(file)?;
     }
     Ok(Destination::Editor(level))
+}
+
+pub fn table(invitation: &str) -> Result<Destination, Failure> {
+    let has_code = |table: &String| table.parse::<TableCode>().is_ok();
+    let is_whole = |link: &Link| link.site.is_some() && link.table.as_ref().is_some_and(has_code);
+    let link = Link::within(invitation).filter(is_whole);
+    Ok(Destination::Link(
+        link.ok_or(msg!("friends-not-an-invitation"))?,
+    ))
 }

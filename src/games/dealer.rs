@@ -31,6 +31,11 @@ pub trait Dealer: Recorded {
         true
     }
 
+    /// Where a second try at a game comes from.
+    fn retry(origin: &Origin<Self::Category>, _: &Self::Settings) -> Origin<Self::Category> {
+        origin.clone()
+    }
+
     /// Whether its seed, or the position as a level, would show what the player must not know.
     fn has_secrets(&self) -> bool {
         false

@@ -4,6 +4,7 @@
 //! `native` and `web` offer the same names. The other files hold what both share.
 
 mod file_path;
+mod hosting;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod search;
@@ -16,6 +17,7 @@ mod window;
 mod write;
 
 pub use file_path::FilePath;
+pub use hosting::Hosting;
 #[cfg(not(target_family = "wasm"))]
 pub use native::*;
 pub use search::{Needs, Search, Worker};

@@ -6,6 +6,7 @@ mod editor_by_touch;
 mod fifteen;
 mod fingers;
 mod fourth_game;
+mod friends;
 mod layout;
 mod levels;
 mod links;

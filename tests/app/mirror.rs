@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rules::doudizhu::{Card, Deed, Host};
 use rules::fifteen::Fifteen;
 use rules::sheep::{Sheep, Zone};
-use teahouse::app::doudizhu::{FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
+use teahouse::app::doudizhu::{FaceUp, HeldBy, InDeck, LaidOut, PlayingCard, SeatView};
 use teahouse::app::fifteen::{self, Cell};
 use teahouse::app::sheep::{self, Animal, Covered, FaceDown, InTray, OnTable, SetAside};
 use teahouse::app::table::Table;
@@ -24,6 +24,7 @@ fn check_controls(world: &mut World) {
         Scene::Loading => &[],
         Scene::Menu => &[&["menu-editor"], &["cover"]],
         Scene::Table(_) => &[&["table-menu", "back"]],
+        Scene::Lobby => &[&["table-menu"]],
         Scene::Editor => &[&["editor-save"], &["editor-brush"], &["editor-settings"]],
     };
     for any in needed {
@@ -72,7 +73,10 @@ fn check_sheep(world: &mut World) {
 
 fn check_doudizhu(world: &mut World) {
     let mut query = world.query_filtered::<EntityRef, With<PlayingCard>>();
-    let Some(table) = world.get_resource::<Table<Host>>() else {
+    let local = world.get_resource::<Table<Host>>();
+    let open = local.map(|table| table.game().open_view(table.game().person()));
+    let told = || Some(world.get_resource::<SeatView>()?.view.clone());
+    let Some(truth) = open.or_else(told) else {
         return assert_eq!(query.iter(world).count(), 0);
     };
     let cards = Vec::from_iter(query.iter(world));
@@ -83,16 +87,13 @@ fn check_doudizhu(world: &mut World) {
         faces
     };
     assert_eq!(cards.len(), 54);
-    let (person, in_deck) = (
-        table.game().person(),
-        faces(&|card| card.contains::<InDeck>()),
-    );
+    let in_deck = faces(&|card| card.contains::<InDeck>());
     assert!(in_deck.iter().all(Option::is_none));
-    let truth = table.game().open_view(person);
     for &seat in truth.seats() {
-        let is_open = seat == person || truth.is_endgame() || !table.is_live();
-        let hand = truth.hand_of(seat).unwrap().iter();
-        let hand = Vec::from_iter(hand.map(|&card| is_open.then_some(card)));
+        let is_open =
+            seat == truth.seat() || truth.is_endgame() || !local.is_some_and(Table::is_live);
+        let shown = truth.hand_of(seat).filter(|_| is_open);
+        let hand = Vec::from_iter((0..truth.count(seat)).map(|at| shown.map(|hand| hand[at])));
         let held = faces(&|card| card.get() == Some(&HeldBy(seat)));
         if in_deck.len() > 3 {
             assert!(held.iter().all(|card| hand.contains(card)));

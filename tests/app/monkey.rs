@@ -11,11 +11,12 @@ use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::app::ui::screen::Screen;
 use teahouse::launch::Destination;
 
+use crate::friends::in_a_game_with_computers;
 use crate::player::{LYING, Player, UPRIGHT};
 
 const KEYS: &str = "h h h Enter Enter Enter a Space Space Up Down Left Right Up Down Left Right \
     Tab Shift+Tab Shift+Left Esc F1 Backspace Ctrl+z Ctrl+z Ctrl+y Ctrl+n Ctrl+s Ctrl+o \
-    1 2 3 4 b e r s k f v g x y n d t , . - = 0";
+    1 2 3 4 b c e r s k f v g x y n d t , . - = 0";
 const SIZES: [[f32; 2]; 8] = [
     [640.0, 480.0],
     [1120.0, 720.0],
@@ -137,6 +138,11 @@ fn in_the_menu() {
 #[test]
 fn in_doudizhu() {
     let_loose(|| Player::playing::<Host>("1"));
+}
+
+#[test]
+fn at_a_table_over_the_network() {
+    let_loose(in_a_game_with_computers);
 }
 
 #[test]

@@ -32,7 +32,7 @@ use teahouse::files::locale::Language;
 use teahouse::files::store::{Animation, General, Recorded, Section};
 use teahouse::games;
 use teahouse::launch::{Destination, Launch};
-use teahouse::platform::{Display, Jobs, ModifierLog, Modifiers, on_disk};
+use teahouse::platform::{Display, Hosting, Jobs, ModifierLog, Modifiers, on_disk};
 use tempfile::TempDir;
 
 use super::mirror;
@@ -99,6 +99,10 @@ impl Player {
             language: Some(Language::English),
             pack: None,
             mute: true,
+            hosting: Hosting {
+                listen: "127.0.0.1:0".parse().ok(),
+                site: None,
+            },
         };
         let mut app = app::build(launch, Display::Headless);
         plugin(&mut app);
@@ -386,12 +390,19 @@ impl Player {
         self.click(at);
     }
 
-    fn bring_into_reach(&mut self, name: &str, index: usize) -> Vec2 {
-        let controls = self.controls();
-        let found = controls.iter().filter(|(_, own)| own == name).nth(index);
-        let &(entity, _) = found.unwrap_or_else(|| panic!("no {name} among {controls:?}"));
-        self.scroll_to(entity);
-        self.area_of(entity).center()
+    pub fn bring_into_reach(&mut self, name: &str, index: usize) -> Vec2 {
+        let find = |player: &mut Self| {
+            let controls = player.controls();
+            let found = controls.iter().filter(|(_, own)| own == name).nth(index);
+            found
+                .unwrap_or_else(|| panic!("no {name} among {controls:?}"))
+                .0
+        };
+        let control = find(self);
+        self.scroll_to(control);
+        // News from a server may have rebuilt it meanwhile.
+        let control = find(self);
+        self.area_of(control).center()
     }
 
     pub fn scroll_to(&mut self, entity: Entity) {

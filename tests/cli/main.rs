@@ -8,5 +8,6 @@ mod moving;
 mod pack;
 mod program;
 mod saves;
+mod serve;
 mod sheep;
 mod window;

@@ -34,6 +34,7 @@ impl Program {
             .args(arguments)
             .current_dir(self.home())
             .env("TEAHOUSE_HOME", self.home())
+            .env_remove("TEAHOUSE_WEB")
             .env("LANGUAGE", "en")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -41,6 +41,31 @@ fn a_link_is_found_among_a_friends_words() {
     assert_eq!(Link::within("8 6 7/2 0 4/3 5 1 #3"), None);
 }
 
+#[test]
+fn an_invitation_gives_its_table_and_the_folder_of_its_site() {
+    for (text, site) in [
+        (
+            "来：http://192.168.1.5:5454/#table=ABCDEFGHJ。",
+            "http://192.168.1.5:5454/",
+        ),
+        (
+            "<HTTPS://Tea.Example/Go/index.html?from=chat#table=ABCDEFGHJ>",
+            "https://tea.example/Go/",
+        ),
+        (
+            "(tea.example:80#lang=zh&table=ABCDEFGHJ)",
+            "http://tea.example:80/",
+        ),
+    ] {
+        let link = Link::within(text).unwrap();
+        assert_eq!(
+            (link.site.unwrap(), link.table.unwrap()),
+            (site.into(), "ABCDEFGHJ".into())
+        );
+    }
+    assert_eq!(Link::read("#table=ABCDEFGHJ").site, None);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

@@ -37,7 +37,7 @@ fn first_word(text: &str) -> String {
 /// Each `msg!` of the source: its id, and the text from there to its closing bracket.
 fn uses() -> Vec<(String, String)> {
     let mut uses = Vec::new();
-    for (_, text) in ["src", "crates/rules/src"]
+    for (_, text) in ["src", "crates/rules/src", "crates/server/src"]
         .into_iter()
         .flat_map(texts_below)
     {

@@ -7,6 +7,7 @@ window-crashed = The window closed unexpectedly. Your games are saved up to thei
 
 back = Back
 close = Close
+copied = Copied.
 cancel = Cancel
 on = On
 off = Off

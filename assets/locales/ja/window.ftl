@@ -7,6 +7,7 @@ window-crashed = ウィンドウが予期せず閉じました。ゲームは最
 
 back = 戻る
 close = 閉じる
+copied = コピーしました。
 cancel = キャンセル
 on = オン
 off = オフ

@@ -7,6 +7,7 @@ window-crashed = 窗口意外关闭。你的每一步都已保存。
 
 back = 返回
 close = 关闭
+copied = 已复制。
 cancel = 取消
 on = 开
 off = 关

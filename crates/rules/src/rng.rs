@@ -11,6 +11,11 @@ impl Rng {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// For a deal that must not be found by trying every 64-bit seed.
+    pub fn from_hash(hash: [u8; 32]) -> Self {
+        Self(Xoshiro256PlusPlus::from_seed(hash))
+    }
+
     /// One of many unrelated generators that a seed stands for.
     pub fn stream(seed: u64, stream: u64) -> Self {
         Self::new(Self::new(seed).next_u64() ^ Self::new(!stream).next_u64())

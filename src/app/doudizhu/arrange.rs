@@ -64,7 +64,7 @@ fn place_cards(
                 }
             }
             // The buttons take the place of the player's last play.
-            (.., Some(&LaidOut { seat, slot })) if !(seat == view.seat() && view.is_choosing()) => {
+            (.., Some(&LaidOut { seat, slot })) if !(seat == view.seat() && view.has_buttons()) => {
                 geometry.plays[view.side_of(seat)].spot(slot, laid_out[seat])
             }
             _ => Spot {

@@ -6,8 +6,7 @@ use rules::doudizhu::{Card, Deed, Host, Phase, Seat};
 
 use super::fan::CARD_SHAPE;
 use super::geometry::{Geometry, measure};
-use super::hosting::open_view;
-use super::seat_view::{GoingRound, SeatView};
+use super::seat_view::{GoingRound, OpenView, SeatView};
 use crate::app::table::{MirrorComponent, table_scene};
 use crate::app::ui::prelude::*;
 
@@ -16,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_dealt = not(resource_exists::<GoingRound>);
     app.add_systems(
         OnEnter(table_scene::<Host>()),
-        (measure, spawn_cards).chain().after(open_view),
+        (measure, spawn_cards).chain().after(OpenView),
     )
     .add_systems(
         Update,

@@ -39,7 +39,7 @@ fn spawn_controls(
     if !view.is_live() || round.is_some() {
         return;
     }
-    if !view.is_my_turn() {
+    if !view.has_buttons() {
         // The player's last play lies in the middle, so the name goes to the side.
         let aside = Node {
             justify_content: JustifyContent::End,
@@ -65,10 +65,14 @@ fn spawn_controls(
     panel
         .spawn((stack, Pickable::IGNORE))
         .with_children(|stack| {
-            if view.phase() == Phase::Playing {
+            if view.has_stand_in() {
+                let back = button(msg!("friends-take-over")).face(Face::Accent);
+                stack.spawn(caption(msg!("friends-computer-plays-for-you")));
+                stack.spawn(back.triggers(Action::Autoplay));
+            } else if view.phase() == Phase::Playing {
                 stack.spawn(caption(describe(&view, &selection)));
-                let count =
-                    usize::from(view.to_beat().is_some()) + 2 * usize::from(view.can_play());
+                let to_play = usize::from(view.can_play()) * (1 + usize::from(view.offers_advice));
+                let count = usize::from(view.to_beat().is_some()) + to_play;
                 stack
                     .spawn(button_row(count))
                     .with_children(|row| spawn_play_buttons(row, &view, &selection));
@@ -126,7 +130,7 @@ fn spawn_choices(row: &mut ChildSpawnerCommands, view: &View, selection: &Select
     }
 }
 
-fn spawn_play_buttons(row: &mut ChildSpawnerCommands, view: &View, selection: &Selection) {
+fn spawn_play_buttons(row: &mut ChildSpawnerCommands, view: &SeatView, selection: &Selection) {
     if view.to_beat().is_some() {
         let face = face_for(
             &Move::Pass,
@@ -142,12 +146,14 @@ fn spawn_play_buttons(row: &mut ChildSpawnerCommands, view: &View, selection: &S
     if view.can_play() {
         let play = Move::Play(selection.cards.clone());
         let face = Face::Paper.accent_if(view.action_of(&play).is_ok());
-        row.spawn(
-            button(msg!("table-hint"))
-                .caveat(msg!("table-sets-no-record", help = msg!("table-hint")))
-                .face(Face::Paper)
-                .triggers(Action::Hint),
-        );
+        if view.offers_advice {
+            row.spawn(
+                button(msg!("table-hint"))
+                    .caveat(msg!("table-sets-no-record", help = msg!("table-hint")))
+                    .face(Face::Paper)
+                    .triggers(Action::Hint),
+            );
+        }
         row.spawn(
             button(msg!("doudizhu-table-play"))
                 .face(face)

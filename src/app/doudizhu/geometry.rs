@@ -1,15 +1,12 @@
 //! Where the hands, the plays and the plaques lie in a window of any shape.
 
-use rules::doudizhu::Host;
-
 use super::fan::{CARD_SHAPE, Fan};
 use super::layouts::{Layout, Sitting};
 use super::seat_view::SeatView;
-use crate::app::table::at_table;
 use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = at_table::<Host>.and_eager(resource_changed::<Screen>);
+    let is_due = resource_exists::<SeatView>.and_eager(resource_changed::<Screen>);
     app.add_systems(Update, measure.run_if(is_due).in_set(Step::Mirror));
 }
 

@@ -6,13 +6,14 @@ use std::time::Duration;
 use rules::Rng;
 use rules::doudizhu::{Change, Host, HostMove, Move, Phase, View};
 
-use super::seat_view::{GoingRound, SeatView, Submit, Updated};
+use super::seat_view::{GoingRound, OpenView, SeatView, Submit, Updated};
+use super::seat_view::{passes_by_itself, status_of};
 use crate::app::table::{
     GameHistory, MakeMove, Moved, Rewind, Table, TableGame, at_table, table_scene,
 };
 use crate::app::ui::prelude::*;
-use crate::files::store::Statistics;
-use crate::games::doudizhu::{ComputersTurn, DoudizhuSettings, Opposition};
+use crate::files::store::{Origin, Record, Statistics};
+use crate::games::doudizhu::{ComputersTurn, Opposition};
 use crate::platform::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextMove>()
         .add_observer(submit)
         .add_observer(update_view)
-        .add_systems(OnEnter(table_scene::<Host>()), open_view)
-        .add_systems(OnExit(table_scene::<Host>()), close_view)
+        .add_systems(OnEnter(table_scene::<Host>()), open_view.in_set(OpenView))
+        .add_systems(OnExit(table_scene::<Host>()), forget_next_move)
         .add_systems(
             Update,
             (think, make_move)
@@ -53,14 +54,14 @@ fn view_at(table: &Table<Host>) -> View {
     }
 }
 
-pub(super) fn open_view(
-    mut commands: Commands,
-    table: Res<Table<Host>>,
-    history: Res<GameHistory<Host>>,
-) {
+fn open_view(mut commands: Commands, table: If<Res<Table<Host>>>, history: Res<GameHistory<Host>>) {
     let id = table.save.id();
     let results = history.results(Some(id));
-    let totals = Statistics::of(results.iter().take_while(|earlier| earlier.id != id)).seat_points;
+    let earlier = results.iter().take_while(|earlier| earlier.id != id);
+    // The running score is with the computers. Friends keep theirs at their table.
+    let is_local = |origin: &Origin<Opposition>| origin.category != Opposition::Friends;
+    let counts = |it: &&Record<Opposition>| is_local(&it.origin) && is_local(&table.save.origin);
+    let totals = Statistics::of(earlier.filter(counts)).seat_points;
     let view = view_at(&table);
     if table.fresh && !view.is_endgame() {
         commands.init_resource::<GoingRound>();
@@ -69,12 +70,12 @@ pub(super) fn open_view(
         view,
         is_replay: table.is_replay(),
         earlier_points: std::array::from_fn(|side| totals.get(side).copied().unwrap_or(0)),
+        offers_advice: true,
+        company: None,
     });
 }
 
-fn close_view(mut commands: Commands) {
-    commands.remove_resource::<SeatView>();
-    commands.remove_resource::<GoingRound>();
+fn forget_next_move(mut commands: Commands) {
     commands.insert_resource(NextMove::default());
 }
 
@@ -112,8 +113,7 @@ fn think(
     let (host, origin) = (table.game(), &table.save.origin);
     let seed = origin.seed.unwrap_or(table.save.id());
     if own.is_my_turn() {
-        let must_pass = own.phase() == Phase::Playing && !own.can_play() && !own.is_endgame();
-        if !must_pass || !settings.of::<DoudizhuSettings>().auto_pass {
+        if !passes_by_itself(&own, &settings) {
             return;
         }
         next.ready = Some(HostMove::Move(seat, Move::Pass));
@@ -124,7 +124,7 @@ fn think(
             view: host.view(seat),
             skill: match origin.category {
                 Opposition::Computers(skill) => skill,
-                Opposition::Endgame => default(),
+                Opposition::Endgame | Opposition::Friends => default(),
             },
             seed: Rng::stream(seed, table.playthrough().moves().len() as u64).next_u64(),
         }));
@@ -155,13 +155,7 @@ impl TableGame for Host {
     }
 
     fn status(&self) -> Message {
-        let view = own_view(self);
-        match view.phase() {
-            _ if view.is_endgame() => msg!("doudizhu-table-endgame-status"),
-            Phase::Bidding => msg!("doudizhu-table-bidding"),
-            Phase::Redeal => msg!("doudizhu-table-redeal"),
-            _ => msg!("doudizhu-table-stake", stake = view.multiplier()),
-        }
+        status_of(&own_view(self))
     }
 
     fn tips(&self) -> Vec<Message> {

@@ -268,6 +268,7 @@ fn follow_move(updated: On<Updated>, mut selection: ResMut<Selection>, view: Res
     {
         (selection.cards, selection.sweep) = (Vec::new(), None);
     }
+    selection.cards.retain(|card| hand.contains(card));
     selection.intent = None;
     selection.cursor = selection.cursor.and_then(|card| {
         hand.iter()

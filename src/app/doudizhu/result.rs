@@ -43,7 +43,14 @@ fn result_page(mut result: ResultPage<Host>, view: Res<SeatView>, screen: Res<Sc
             },
         );
     }
-    let points = view.score().points[view.seat()].abs();
+    let (title, summary) = headline(&view);
+    result.write(title, summary, |page| spawn_sums(page, &view, &screen));
+}
+
+/// Which side has won, and what that is to the player.
+pub(super) fn headline(view: &SeatView) -> (Message, Message) {
+    let own = view.score().points[view.seat()];
+    let (won, points) = (own > 0, own.abs());
     let title = if view.winner() == view.landlord() {
         msg!("doudizhu-table-landlord-wins")
     } else {
@@ -54,21 +61,23 @@ fn result_page(mut result: ResultPage<Host>, view: Res<SeatView>, screen: Res<Sc
     } else {
         msg!("doudizhu-table-you-lose", points = points)
     };
-    result.write(title, summary, |page| {
-        let items = stake_items(&view);
-        if screen.is_small() {
-            spawn_in_a_line(page, items);
-        } else {
-            page.spawn(grid(items.len() as u16)).with_children(|grid| {
-                for (name, value) in items {
-                    grid.spawn(stat(name, value));
-                }
-            });
-        }
-        for seat in [view.seat(), view.seat().next(), view.seat().previous()] {
-            spawn_seat(page, &view, seat, &screen);
-        }
-    });
+    (title, summary)
+}
+
+pub(super) fn spawn_sums(page: &mut ChildSpawnerCommands, view: &SeatView, screen: &Screen) {
+    let items = stake_items(view);
+    if screen.is_small() {
+        spawn_in_a_line(page, items);
+    } else {
+        page.spawn(grid(items.len() as u16)).with_children(|grid| {
+            for (name, value) in items {
+                grid.spawn(stat(name, value));
+            }
+        });
+    }
+    for seat in [view.seat(), view.seat().next(), view.seat().previous()] {
+        spawn_seat(page, view, seat, screen);
+    }
 }
 
 fn spawn_in_a_line(page: &mut ChildSpawnerCommands, items: Vec<(Message, Message)>) {
@@ -138,12 +147,15 @@ fn spawn_seat(page: &mut ChildSpawnerCommands, view: &SeatView, seat: Seat, scre
     let mut line = sheet.commands_mut().spawn(row());
     line.with_children(|line| {
         line.spawn(picture(Look::Figure(figure), Vec2::splat(44.0)));
-        line.spawn(lines(AlignItems::Start, 70.0))
-            .with_children(|names| {
-                names.spawn(text(seat_name(view, seat), TEXT_SMALL, Tone::Ink));
-                names.spawn(remark(role.unwrap_or(seat_name(view, seat))));
-            });
-        if hand.is_empty() && !screen.is_small() {
+        line.spawn(Node {
+            flex_shrink: 1.0,
+            ..lines(AlignItems::Start, 70.0)
+        })
+        .with_children(|names| {
+            names.spawn(clipped(text(seat_name(view, seat), TEXT_SMALL, Tone::Ink)));
+            names.spawn(remark(role.unwrap_or(seat_name(view, seat))));
+        });
+        if view.winner() == Some(seat) && !screen.is_small() {
             line.spawn(remark(msg!("doudizhu-table-went-out")));
         } else if !hand.is_empty() && !cards_go_below {
             spawn_small_cards(line, hand, CARD_WIDTH, CARD_SHOWN);

@@ -35,7 +35,7 @@ struct Reviewed {
 #[derive(Component, Default)]
 struct ReviewStrip;
 
-fn start_review(mut review: ResMut<Reviewed>, table: Res<Table<Host>>, jobs: Res<Jobs>) {
+fn start_review(mut review: ResMut<Reviewed>, table: If<Res<Table<Host>>>, jobs: Res<Jobs>) {
     if table.is_replay() {
         review.search = Some(jobs.search(Review(table.playthrough().clone())));
     }

@@ -3,7 +3,7 @@
 use rules::doudizhu::{Deed, Seat};
 
 use super::geometry::Geometry;
-use super::seat_view::{GoingRound, SeatView};
+use super::seat_view::{Companion, GoingRound, SeatView};
 use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,16 +36,17 @@ struct Plaque;
 struct Saying;
 
 pub(super) fn seat_name(view: &SeatView, seat: Seat) -> Message {
-    match view.side_of(seat) {
-        0 => msg!("doudizhu-table-you"),
-        1 => msg!("doudizhu-table-right"),
+    match (view.side_of(seat), view.companion(seat)) {
+        (0, _) => msg!("doudizhu-table-you"),
+        (_, Some(companion)) => companion.name.clone(),
+        (1, _) => msg!("doudizhu-table-right"),
         _ => msg!("doudizhu-table-left"),
     }
 }
 
 /// The seat's portrait, and its role once it has one.
 pub(super) fn role(view: &SeatView, seat: Seat) -> (Figure, Option<Message>) {
-    match view.landlord() {
+    let (figure, role) = match view.landlord() {
         Some(landlord) if landlord == seat => {
             (Figure::Landlord, Some(msg!("doudizhu-table-landlord")))
         }
@@ -54,7 +55,8 @@ pub(super) fn role(view: &SeatView, seat: Seat) -> (Figure, Option<Message>) {
             [Figure::Guest0, Figure::Guest1, Figure::Guest2][view.side_of(seat)],
             None,
         ),
-    }
+    };
+    (view.companion(seat).map_or(figure, |it| it.portrait), role)
 }
 
 fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Geometry>) {
@@ -63,7 +65,11 @@ fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Ge
     for &seat in view.seats() {
         let area = geometry.plaques[view.side_of(seat)];
         let upright = 2.0 * area.height() > area.width();
-        let has_name = !upright || area.height() >= NAMED_PLAQUE_HEIGHT || view.is_endgame();
+        let has_both = !upright || area.height() >= NAMED_PLAQUE_HEIGHT;
+        let companion = view.companion(seat);
+        let presence = companion.and_then(presence);
+        // Where there is one line only, a friend's name matters more than the score.
+        let has_name = has_both || view.is_endgame() || companion.is_some() && presence.is_none();
         let is_full = area.height() >= FULL_PLAQUE_HEIGHT;
         let to_move = view.turn() == Some(seat);
         let node = Node {
@@ -93,6 +99,7 @@ fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Ge
         let name = role.map_or(seat_name(&view, seat), |role| match seat == view.seat() {
             true if area.width() < WIDE_PLAQUE => seat_name(&view, seat),
             true => msg!("doudizhu-table-you-as", role = role),
+            false if companion.is_some() => seat_name(&view, seat),
             false => role,
         });
         let lines = Node {
@@ -102,6 +109,7 @@ fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Ge
                 AlignItems::Start
             },
             row_gap: px(u8::from(is_full)),
+            max_width: percent(94),
             ..column()
         };
         panel.spawn((node, Fill(ground))).with_children(|plaque| {
@@ -110,20 +118,55 @@ fn spawn_plaques(mut panel: Panel<Plaque>, view: Res<SeatView>, geometry: Res<Ge
             if !is_full {
                 portrait.with_child(badge(view.count(seat)));
             }
+            if companion.is_some() && view.landlord() == Some(seat) {
+                portrait.with_child(crown());
+            }
             plaque.spawn(lines).with_children(|lines| {
                 if has_name {
-                    lines.spawn((text(name, TEXT_TINY, ink), one_line()));
+                    lines.spawn(clipped(text(name, TEXT_TINY, ink)));
                 }
                 if is_full {
                     lines.spawn(cards_left(view.count(seat), ink));
                 }
-                if !view.is_endgame() {
+                if let Some(presence) = presence {
+                    lines.spawn(tag(presence));
+                } else if !view.is_endgame() && (has_both || !has_name) {
                     let score = msg!("doudizhu-table-score", points = view.total(seat));
                     lines.spawn((text(score, TEXT_TINY, ink), one_line()));
                 }
             });
         });
     }
+}
+
+fn presence(companion: &Companion) -> Option<Message> {
+    match (companion.has_stand_in, companion.is_away) {
+        (true, _) => Some(msg!("friends-stand-in")),
+        (_, true) => Some(msg!("friends-away")),
+        _ => None,
+    }
+}
+
+fn tag(words: Message) -> impl Bundle {
+    let node = Node {
+        padding: UiRect::horizontal(px(3)),
+        border_radius: BorderRadius::all(px(5)),
+        ..default()
+    };
+    let words = (text(words, TEXT_TINY, Tone::HighlightInk), one_line());
+    (node, Fill(Tone::Highlight), children![words])
+}
+
+/// Marks the landlord among friends, who keep their own portraits.
+fn crown() -> impl Bundle {
+    let node = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::MAX,
+        ..node_at(Rect::new(-14.0, -2.0, 10.0, 22.0))
+    };
+    let symbol = icon(Icon::Crown, 18.0, Tone::AccentInk);
+    (node, Fill(Tone::Accent), children![symbol])
 }
 
 /// The cards left, as a little card.
@@ -174,7 +217,7 @@ fn spawn_speech(
     panel.clear();
 
     for &seat in view.seats().iter().filter(|_| round.is_none()) {
-        let is_choosing = seat == view.seat() && view.is_choosing();
+        let is_choosing = seat == view.seat() && view.has_buttons();
         let Some(deed) = view.last_action(seat).filter(|_| !is_choosing) else {
             continue;
         };

@@ -6,6 +6,7 @@ use rules::doudizhu::{Bidding, Card, Endgame, Host, Setup};
 
 use super::counter::spawn_small_cards;
 use super::fan::CARD_SHAPE;
+use super::friends::OpenEntrance;
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
 use crate::app::ui::prelude::*;
 use crate::files::store::{Save, Statistics};
@@ -14,6 +15,11 @@ use crate::games::doudizhu::{DoudizhuSettings, Opposition};
 impl Showcase for Host {
     fn tagline() -> Message {
         msg!("doudizhu-table-tagline")
+    }
+
+    fn menu_button() -> Option<(Message, Icon, OnPress)> {
+        let open = OnPress::trigger(OpenEntrance);
+        Some((msg!("friends-title"), Icon::Friends, open))
     }
 
     fn levels_title() -> Message {
@@ -128,11 +134,12 @@ impl Showcase for Host {
         match opposition {
             Opposition::Computers(skill) => skill.name(),
             Opposition::Endgame => Self::levels_title(),
+            Opposition::Friends => msg!("friends-category"),
         }
     }
 
     fn total_of(opposition: Opposition) -> Option<Message> {
-        (opposition != Opposition::Endgame).then(|| msg!("doudizhu-table-all-deals"))
+        matches!(opposition, Opposition::Computers(_)).then(|| msg!("doudizhu-table-all-deals"))
     }
 
     fn figures(opposition: Option<Opposition>, statistics: &Statistics) -> Vec<(Message, Message)> {

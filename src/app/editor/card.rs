@@ -1,7 +1,7 @@
 //! The paper card: the name, the layers, the settings and the verdict. A desktop shows most of that
 //! at once, and a phone a tab at a time.
 
-use super::fields::{TextField, text_field};
+use super::fields::{TextField, level_field};
 use super::guides::GuideList;
 use super::layers::{LayerList, layer_buttons};
 use super::plan::{Form, Plan, RIM, Tab};
@@ -38,7 +38,7 @@ fn spawn_card(mut panel: Panel<Card>, plan: Res<Plan>, card: Option<Single<(&Car
         commands.spawn((
             column(),
             ChildOf(card),
-            children![text_field(TextField::Name)],
+            children![level_field(TextField::Name)],
         ));
     }
     let tabs = Node {
@@ -154,7 +154,7 @@ fn spawn_tab(commands: &mut Commands, parent: Entity, tab: Tab) {
                 list.clone(),
                 children![
                     (SettingList, list),
-                    (padded(column()), children![text_field(TextField::Author)]),
+                    (padded(column()), children![level_field(TextField::Author)]),
                     copy.triggers(SaveLevel(Saving::AsCopy, OnPress::nothing())),
                 ],
             ))

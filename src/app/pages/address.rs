@@ -10,6 +10,7 @@ use crate::platform::{self, BackPressed, IS_A_BROWSER, Trouble, Updated};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EditorsAddress>()
+        .init_resource::<TablesAddress>()
         .add_observer(go_back)
         .add_observer(report_trouble)
         .add_observer(offer_update);
@@ -22,6 +23,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub struct EditorsAddress(pub Option<String>);
 
+/// Set while the player is at a table over the network, or invited to one: its [`Link::table`].
+#[derive(Resource, Default, PartialEq)]
+pub struct TablesAddress(pub Option<String>);
+
 fn go_back(
     _: On<BackPressed>,
     mut commands: Commands,
@@ -31,7 +36,7 @@ fn go_back(
     match **scene {
         _ if pages.any_open() => commands.trigger(Action::Back),
         // Esc would open the table's menu, and the next Back close it again, for ever.
-        Scene::Table(_) => commands.trigger(LeaveTable),
+        Scene::Table(_) | Scene::Lobby => commands.trigger(LeaveTable),
         _ => commands.trigger(Escape),
     }
 }
@@ -46,13 +51,14 @@ fn show_address(
     pages: Res<Pages>,
     speech: Res<Speech>,
     preferences: Res<Preferences>,
-    editor: Res<EditorsAddress>,
+    (editor, table): (Res<EditorsAddress>, Res<TablesAddress>),
 ) {
     let mut link = match **scene {
-        Scene::Table(game) if editor.0.is_none() => Link::to(game, None),
+        Scene::Table(game) if editor.0.is_none() && table.0.is_none() => Link::to(game, None),
         _ => Link::default(),
     };
     link.edit.clone_from(&editor.0);
+    link.table.clone_from(&table.0);
     let usual = preferences.language.unwrap_or_else(Language::of_system);
     link.language = Some(speech.0).filter(|&spoken| spoken != usual);
     let steps_back = pages.count() + usize::from(*scene != Scene::Menu);

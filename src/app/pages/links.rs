@@ -23,8 +23,15 @@ const LONGEST_CODE_KIB: usize = 512;
 #[derive(Event)]
 pub struct Follow(pub Link);
 
+/// A link leads to a table over the network.
+#[derive(Event)]
+pub struct Invited(pub Link);
+
 fn follow_link(follow: On<Follow>, mut commands: Commands, games: Res<Games>) {
     let Follow(link) = follow.event();
+    if link.table.is_some() {
+        return commands.trigger(Invited(link.clone()));
+    }
     let Some(name) = &link.game else {
         return match link.edit.clone() {
             Some(key) if levels::is_file_key(&key) => commands.trigger(Edit::Level(key)),
@@ -95,6 +102,7 @@ fn report_sharing(shared: On<Shared>, mut commands: Commands) {
     commands.trigger(match *shared {
         Shared::AsCode => Notice::news(msg!("table-copied")),
         Shared::AsLink => Notice::news(msg!("link-copied")),
+        Shared::AsText => Notice::news(msg!("copied")),
         Shared::Failed => Notice::refusal(msg!("table-no-clipboard")),
     });
 }

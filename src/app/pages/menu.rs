@@ -89,7 +89,7 @@ fn spawn_menu(mut panel: Panel<Menu>, games: Res<Games>, screen: Res<Screen>) {
     panel.clear().spawn(whole).with_children(|menu| {
         if screen.is_small() {
             menu.spawn(across)
-                .with_children(|top| spawn_phone_masthead(top, &screen));
+                .with_children(|top| spawn_phone_masthead(top, &games, &screen));
         } else {
             menu.spawn(masthead());
         }
@@ -100,18 +100,19 @@ fn spawn_menu(mut panel: Panel<Menu>, games: Res<Games>, screen: Res<Screen>) {
         });
         if !screen.is_small() {
             let labelled = match screen.size.x {
-                _ if !screen.is_narrow() => usize::MAX,
-                700.0.. => 3,
-                _ => 2,
+                1100.0.. => usize::MAX,
+                960.0.. => 4,
+                760.0.. => 3,
+                _ => 1,
             };
             menu.spawn(row()).with_children(|row| {
-                for (index, (label, icon, action)) in others().into_iter().enumerate() {
+                for (index, (label, icon, action)) in others(&games).into_iter().enumerate() {
                     row.spawn(wooden(label, icon, index < labelled).does(action));
                 }
             });
         } else if screen.is_portrait() {
             let below = Vec::from_iter(
-                others()
+                others(&games)
                     .into_iter()
                     .filter(|other| !is_in_the_corner(other.1)),
             );
@@ -130,9 +131,10 @@ fn spawn_menu(mut panel: Panel<Menu>, games: Res<Games>, screen: Res<Screen>) {
 }
 
 /// What the menu offers besides the games. The first are the last to lose their labels.
-fn others() -> Vec<(Message, Icon, OnPress)> {
+fn others(games: &Games) -> Vec<(Message, Icon, OnPress)> {
     let open = OnPress::trigger::<Overlay>;
-    let mut others = vec![
+    let mut others = Vec::from_iter(games.0.iter().filter_map(|game| game.menu_button.clone()));
+    others.extend([
         (
             msg!("unfinished-title"),
             Icon::Clock,
@@ -150,7 +152,7 @@ fn others() -> Vec<(Message, Icon, OnPress)> {
             open(Overlay::Settings),
         ),
         (msg!("help-title"), Icon::Help, open(Overlay::Help)),
-    ];
+    ]);
     if !IS_A_BROWSER {
         others.push((
             msg!("menu-quit"),
@@ -163,7 +165,7 @@ fn others() -> Vec<(Message, Icon, OnPress)> {
 
 /// On an upright phone, these symbols need no label and stand beside the title.
 fn is_in_the_corner(icon: Icon) -> bool {
-    matches!(icon, Icon::Settings | Icon::Help)
+    matches!(icon, Icon::Settings | Icon::Help | Icon::Quit)
 }
 
 fn masthead() -> impl Bundle {
@@ -189,15 +191,15 @@ fn masthead() -> impl Bundle {
     )
 }
 
-fn spawn_phone_masthead(top: &mut ChildSpawnerCommands, screen: &Screen) {
+fn spawn_phone_masthead(top: &mut ChildSpawnerCommands, games: &Games, screen: &Screen) {
     let labelled = match screen.size.x {
         _ if screen.is_portrait() => 0,
-        820.0.. => 3,
-        720.0.. => 2,
+        920.0.. => 3,
+        820.0.. => 2,
         _ => 1,
     };
     let beside =
-        (others().into_iter()).filter(|other| screen.is_low() || is_in_the_corner(other.1));
+        (others(games).into_iter()).filter(|other| screen.is_low() || is_in_the_corner(other.1));
     let title = children![
         picture(Look::Figure(Figure::Teapot), Vec2::splat(40.0)),
         (

@@ -20,10 +20,10 @@ mod unfinished;
 
 use bevy::prelude::*;
 
-pub use address::EditorsAddress;
+pub use address::{EditorsAddress, TablesAddress};
 pub use card::THUMBNAIL;
 pub use help::write_with_buttons;
-pub use links::Follow;
+pub use links::{Follow, Invited};
 pub use menu_card::COVER;
 pub use opening::{Browse, Edit, PictureOpened, files_left_out};
 pub use result::ResultPage;

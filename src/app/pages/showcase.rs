@@ -11,6 +11,7 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
         tagline: G::tagline(),
         cover: G::cover,
         is_waiting: false,
+        menu_button: G::menu_button(),
         options: |page, settings| {
             G::table_options(page, settings.of());
             G::new_game_options(page, settings.of());
@@ -36,6 +37,11 @@ pub trait Showcase: TableGame {
 
     /// Draws an unfinished game in a node of the same size.
     fn snapshot(frame: &mut ChildSpawnerCommands, save: &Save<Self>);
+
+    /// A button of its own, for the menu's row.
+    fn menu_button() -> Option<(Message, Icon, OnPress)> {
+        None
+    }
 
     /// What its built-in levels are called.
     fn levels_title() -> Message {
@@ -81,5 +87,6 @@ pub(super) struct GameEntry {
     pub cover: fn(&mut ChildSpawnerCommands),
     /// Whether its latest game is unfinished.
     pub is_waiting: bool,
+    pub menu_button: Option<(Message, Icon, OnPress)>,
     pub options: fn(&mut ChildSpawnerCommands, &Settings),
 }

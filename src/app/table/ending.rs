@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use rules::Outcome;
 
 use super::moves::Moved;
@@ -13,13 +14,16 @@ use crate::files::store::Recorded;
 pub(super) fn plugin<G: Recorded>(app: &mut App) {
     app.init_resource::<ResultDue>()
         .add_observer(mark_the_end::<G>)
+        .add_systems(OnExit(table_scene::<G>()), forget_result)
         .add_systems(
             OnEnter(table_scene::<G>()),
             return_to_result::<G>.run_if(at_table::<G>),
         )
         .add_systems(
             Update,
-            open_result.run_if(at_table::<G>).in_set(Step::Decide),
+            open_result
+                .run_if(in_state(table_scene::<G>()))
+                .in_set(Step::Decide),
         );
 }
 
@@ -29,27 +33,45 @@ const PAUSE: Duration = Duration::from_millis(1300);
 #[derive(Resource, Default)]
 struct ResultDue(Option<Duration>);
 
-fn mark_the_end<G: Recorded>(
-    _: On<Moved<G>>,
-    mut commands: Commands,
-    mut due: ResMut<ResultDue>,
-    table: Res<Table<G>>,
-    tempo: Tempo,
-) {
-    let outcome = table.game().outcome().filter(|_| !table.is_replay());
-    due.0 = outcome.map(|_| tempo.after(PAUSE));
-    match outcome {
-        Some(Outcome::Won) => {
-            commands.trigger(Sound::Win);
-            commands.trigger(Celebrate);
+#[derive(SystemParam)]
+pub struct Ending<'w, 's> {
+    commands: Commands<'w, 's>,
+    due: ResMut<'w, ResultDue>,
+    tempo: Tempo<'w>,
+}
+
+impl Ending<'_, '_> {
+    /// `None` is for a game that goes on.
+    pub fn announce(&mut self, outcome: Option<Outcome>) {
+        self.due.0 = outcome.map(|_| self.tempo.after(PAUSE));
+        match outcome {
+            Some(Outcome::Won) => {
+                self.commands.trigger(Sound::Win);
+                self.commands.trigger(Celebrate);
+            }
+            Some(Outcome::Lost) => self.commands.trigger(Sound::Lose),
+            None => {}
         }
-        Some(Outcome::Lost) => commands.trigger(Sound::Lose),
-        None => {}
+    }
+
+    /// For a game that was over before the player came.
+    pub fn show_result(&mut self) {
+        self.due.0 = Some(Duration::ZERO);
     }
 }
 
-fn return_to_result<G: Recorded>(mut due: ResMut<ResultDue>, table: Res<Table<G>>) {
-    due.0 = (!table.is_replay() && !table.is_live()).then_some(Duration::ZERO);
+fn mark_the_end<G: Recorded>(_: On<Moved<G>>, mut ending: Ending, table: Res<Table<G>>) {
+    ending.announce(table.game().outcome().filter(|_| !table.is_replay()));
+}
+
+fn forget_result(mut due: ResMut<ResultDue>) {
+    due.0 = None;
+}
+
+fn return_to_result<G: Recorded>(mut ending: Ending, table: Res<Table<G>>) {
+    if !table.is_replay() && !table.is_live() {
+        ending.show_result();
+    }
 }
 
 fn open_result(

@@ -27,6 +27,7 @@ use bevy::prelude::*;
 
 pub use advice::{Autoplay, Confirm, Hints, KnownLine, Suggest};
 pub use clock::Clock;
+pub use ending::Ending;
 pub use game::{Rewind, TableGame, title_of};
 pub use help::{Helped, at_the_price_of_the_record};
 pub use history::GameHistory;

@@ -196,10 +196,8 @@ fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res
             starter.deal_new(Some(table.save.origin.clone()));
         }
         (Request::Restart | Request::Another, Some(table)) => {
-            let save = Save::new(
-                table.playthrough().setup().clone(),
-                table.save.origin.clone(),
-            );
+            let origin = G::retry(&table.save.origin, starter.preferences.of());
+            let save = Save::new(table.playthrough().setup().clone(), origin);
             let is_trial = matches!(table.mode, Mode::Trial);
             starter.begin(save, if is_trial { Mode::Trial } else { Mode::Play }, true);
         }

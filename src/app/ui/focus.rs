@@ -21,6 +21,7 @@ use super::keys::{Action, KeyAction};
 use super::scene::{Overlay, Pages, Scene, scene_entered};
 use crate::app::frame::{Awake, Step};
 use crate::app::packs::{Palette, Tone};
+use crate::platform::EnterPressed;
 
 pub(super) fn plugin(app: &mut App) {
     let has_left = scene_entered.or_eager(state_changed::<Overlay>);
@@ -66,7 +67,7 @@ struct Controls<'w, 's> {
 
 impl Controls<'_, '_> {
     fn always_focused(&self) -> bool {
-        self.pages.any_open() || *self.scene == Scene::Menu
+        self.pages.any_open() || matches!(**self.scene, Scene::Menu | Scene::Lobby)
     }
 
     /// Where a control lies, if it is usable and on the top page, or else in the scene.
@@ -132,7 +133,12 @@ fn route_key(
     let target = match (key.0, current) {
         (Action::NextControl, _) => controls.after(current, NavAction::Next),
         (Action::PreviousControl, _) => controls.after(current, NavAction::Previous),
-        (Action::Confirm | Action::Back, _) if is_typing => return focus.clear(),
+        (Action::Confirm, Some(field)) if is_typing => {
+            commands.entity(field).insert(EnterPressed);
+            return focus.clear();
+        }
+        (Action::Back, _) if controls.pages.any_open() => return commands.trigger(key.0),
+        (Action::Back, _) if is_typing => return focus.clear(),
         (Action::Save | Action::Quit | Action::FullScreen, _) => return commands.trigger(key.0),
         _ if is_typing => return,
         (Action::Confirm | Action::Select, Some(entity)) => {
@@ -225,8 +231,9 @@ fn draw_ring(
     visible: Res<InputFocusVisible>,
     palette: Res<Palette>,
     pages: Res<Pages>,
+    fields: Query<(), With<EditableText>>,
 ) {
-    let wanted = focus.get().filter(|_| visible.0);
+    let wanted = focus.get().filter(|&on| visible.0 && !fields.contains(on));
     if *ringed == wanted && !palette.is_changed() {
         return;
     }

@@ -21,8 +21,9 @@ pub use super::theme::{
 };
 pub use super::widgets::{
     AddPage, Face, OnPress, Page, PageWidth, Panel, RefreshPage, Tiles, bar_title, button, choice,
-    clickable, column, enable, grid, icon, inset, lines, picture, picture_at, pill, pressable, row,
-    scroll_area, section, setting, setting_list, spacer, stat, stepper, toggle, top_bar, wooden,
+    clickable, clipped, column, enable, grid, icon, inset, lines, picture, picture_at, pill,
+    pressable, row, scroll_area, section, setting, setting_list, spacer, stat, stepper, toggle,
+    top_bar, wooden,
 };
 pub use super::words::{
     Speech, TextSize, Words, body, centred, date, duration, font_size, heading, one_line, remark,

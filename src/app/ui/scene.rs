@@ -29,12 +29,14 @@ pub enum Scene {
     Menu,
     /// The table of the game with this name.
     Table(&'static str),
+    /// Where people gather before a game over the network.
+    Lobby,
     Editor,
 }
 
 /// Triggering an overlay opens it as a page, over those already open.
 #[derive(SubStates, Event, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Scene = Scene::Menu | Scene::Table(_) | Scene::Editor)]
+#[source(Scene = Scene::Menu | Scene::Table(_) | Scene::Lobby | Scene::Editor)]
 pub enum Overlay {
     #[default]
     None,
@@ -48,6 +50,8 @@ pub enum Overlay {
     Unfinished,
     Levels(&'static str),
     Statistics(&'static str),
+    /// One that a game has for itself, by a name of its choice.
+    Own(&'static str),
 }
 
 #[derive(Event, Clone)]

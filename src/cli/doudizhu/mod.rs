@@ -3,6 +3,7 @@
 mod bot;
 mod duel;
 mod solve;
+mod verify;
 
 use rules::doudizhu::{Card, Deal, Hand, Options, Play, Seat};
 use rules::text::plain;
@@ -40,6 +41,11 @@ pub enum Command {
     Solve(solve::Command),
     /// Play two computer players against each other, on each deal from both sides
     Match(duel::Command),
+    /// Check the proof of a deal, as copied at a table with friends
+    Verify {
+        /// The proof's JSON [default: each proof on standard input]
+        proof: Option<String>,
+    },
 }
 
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
@@ -52,6 +58,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
         Command::Bot(command) => bot::run(command, console),
         Command::Solve(command) => solve::run(command, console),
         Command::Match(command) => duel::run(&command, console),
+        Command::Verify { proof } => verify::run(proof, console),
     }
 }
 

@@ -38,11 +38,16 @@ pub(super) enum Standing {
 impl Default for Claim {
     /// On something new.
     fn default() -> Self {
-        Self::of(rand::random(), None, None)
+        Self::on_id(rand::random())
     }
 }
 
 impl Claim {
+    /// On something new that has its id from elsewhere.
+    pub fn on_id(id: u64) -> Self {
+        Self::of(id, None, None)
+    }
+
     pub(super) fn of(id: u64, key: Option<String>, seen: Option<u32>) -> Self {
         Self(Arc::new(Mutex::new(Stake {
             id,

@@ -65,6 +65,11 @@ impl<G: Recorded> History<G> {
         (self.saves).insert(self.saves.partition_point(is_later), save.clone());
     }
 
+    /// Takes note of a game that is on its way to [`Store::keep_result`].
+    pub fn note_result(&mut self, save: &Save<G>) {
+        self.add(Record::of_finished(save));
+    }
+
     /// Takes note of a save that is on its way to [`Store::discard`].
     pub fn forget(&mut self, save: &Save<G>) {
         self.add(self.forfeit(save));

@@ -19,6 +19,7 @@ mod settings_file;
 mod shown;
 mod slots;
 mod statistics;
+mod tickets;
 mod trace;
 
 pub use claim::{Claim, fingerprint};

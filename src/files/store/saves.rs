@@ -69,6 +69,11 @@ impl Store {
         Ok(())
     }
 
+    /// Stores the record and the replay of a game that was played to its end elsewhere.
+    pub fn keep_result<G: Recorded>(&self, save: &Save<G>) -> io::Result<()> {
+        self.add_result(save, &self.home.lock()?)
+    }
+
     /// Removes a game, unless another window has played on. One that counts as lost stays so.
     pub fn discard<G: Recorded>(&self, save: &Save<G>) -> io::Result<()> {
         let lock = self.home.lock()?;

@@ -112,7 +112,9 @@ impl Store {
             .chain([root.join("settings.ron")]);
         folders.extend(edited.map(|file| file.resolved().parent()));
         for top in [root.clone(), root.join("backup")] {
-            let own = ["saves", "records", "drafts", "pictures", "damaged"];
+            let own = [
+                "saves", "records", "drafts", "pictures", "tickets", "damaged",
+            ];
             folders.extend(own.map(|own| top.join(own)));
             folders.extend(top.join("replays").list().unwrap_or_default());
             folders.push(top);

@@ -39,6 +39,17 @@ impl Dealer for Host {
         origin.category == Opposition::Endgame
     }
 
+    /// Computers take the friends' seats.
+    fn retry(origin: &Origin<Opposition>, settings: &DoudizhuSettings) -> Origin<Opposition> {
+        match origin.category {
+            Opposition::Friends => Origin {
+                deal: origin.deal,
+                ..Origin::new(Opposition::Computers(settings.opponents), None)
+            },
+            _ => origin.clone(),
+        }
+    }
+
     fn has_secrets(&self) -> bool {
         !self.view(self.person()).is_open()
     }

@@ -11,6 +11,8 @@ use crate::files::store::{Points, Recorded};
 #[repr(u8)]
 pub enum Opposition {
     Endgame = 1,
+    /// At a table over the network.
+    Friends = 2,
     #[serde(untagged)]
     Computers(Skill) = 0,
 }

@@ -30,9 +30,10 @@ impl Search for ComputersTurn {
 /// Asks what the expert would do in the player's place. One position always gives the same
 /// answer, so that the review of a game agrees with the hints that it gave.
 #[derive(Serialize, Deserialize)]
-struct ExpertsChoice {
-    view: View,
-    seed: u64,
+pub struct ExpertsChoice {
+    pub view: View,
+    /// How many entries the game has so far.
+    pub seed: u64,
 }
 
 impl ExpertsChoice {

@@ -14,6 +14,9 @@ pub struct DoudizhuSettings {
     pub card_counter: bool,
     /// Pass without being asked when nothing beats the last play.
     pub auto_pass: bool,
+    /// How friends at a table over the network see the player.
+    pub name: Option<String>,
+    pub portrait: u8,
 }
 
 impl Default for DoudizhuSettings {
@@ -25,6 +28,8 @@ impl Default for DoudizhuSettings {
             no_shuffle: false,
             card_counter: true,
             auto_pass: false,
+            name: None,
+            portrait: 0,
         }
     }
 }
@@ -40,6 +45,14 @@ impl Section for DoudizhuSettings {
             ("Points", Bidding::Points),
             ("CallAndRob", Bidding::CallAndRob),
         ];
+        const PORTRAITS: Choices<u8> = &[
+            ("Scholar", 0),
+            ("Girl", 1),
+            ("Elder", 2),
+            ("Empress", 3),
+            ("Emperor", 4),
+            ("Guard", 5),
+        ];
         vec![
             Field::choice("opponents", &mut self.opponents, SKILLS),
             Field::choice("bidding", &mut self.bidding, BIDDINGS),
@@ -47,6 +60,8 @@ impl Section for DoudizhuSettings {
             Field::flag("no_shuffle", &mut self.no_shuffle),
             Field::flag("card_counter", &mut self.card_counter),
             Field::flag("auto_pass", &mut self.auto_pass),
+            Field::text("name", &mut self.name),
+            Field::choice("portrait", &mut self.portrait, PORTRAITS),
         ]
     }
 }

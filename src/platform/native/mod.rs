@@ -7,6 +7,7 @@ mod disk;
 mod folders;
 mod languages;
 mod machine;
+mod serving;
 #[cfg(feature = "window")]
 mod window;
 mod writer;
@@ -18,6 +19,7 @@ pub use disk::on_disk;
 pub use folders::home_and_cache;
 pub use languages::system_languages;
 pub use machine::{cores, in_parallel, large_block};
+pub use serving::Serving;
 #[cfg(feature = "window")]
 pub use window::*;
 pub use writer::Writer;

@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use super::page;
 use crate::platform::shared::locked;
+use crate::platform::window::EnterPressed;
 
 #[wasm_bindgen(raw_module = "./fields.js")]
 extern "C" {
@@ -20,8 +21,8 @@ extern "C" {
     fn listen_for_typing(take: JsValue);
 }
 
-/// The whole new text of a field, by its [`Field::id`].
-static TYPED: Mutex<Vec<(String, String)>> = Mutex::new(Vec::new());
+/// A [`Field::id`], the field's whole new text, and whether Enter followed.
+static TYPED: Mutex<Vec<(String, String, bool)>> = Mutex::new(Vec::new());
 
 #[derive(Serialize, PartialEq)]
 struct Field {
@@ -33,21 +34,28 @@ struct Field {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let take = |id: String, text: String| {
-        locked(&TYPED).push((id, text));
+    let take = |id: String, text: String, is_entered: bool| {
+        locked(&TYPED).push((id, text, is_entered));
         page::wake();
     };
-    listen_for_typing(Closure::<dyn Fn(String, String)>::new(take).into_js_value());
+    listen_for_typing(Closure::<dyn Fn(String, String, bool)>::new(take).into_js_value());
     // The same frame may close the field, so its text cannot wait for the engine's own turn.
     app.add_systems(PreUpdate, (take_typing, apply_text_edits).chain())
         .add_systems(Last, place_inputs);
 }
 
-fn take_typing(mut fields: Query<(Entity, &mut EditableText)>, mut focus: ResMut<InputFocus>) {
-    for (id, text) in locked(&TYPED).drain(..) {
+fn take_typing(
+    mut commands: Commands,
+    mut fields: Query<(Entity, &mut EditableText)>,
+    mut focus: ResMut<InputFocus>,
+) {
+    for (id, text, is_entered) in locked(&TYPED).drain(..) {
         // The input has the focus in the field's place.
         focus.clear();
-        for (_, mut field) in fields.iter_mut().filter(|(own, _)| own.to_string() == id) {
+        for (entity, mut field) in fields.iter_mut().filter(|(own, _)| own.to_string() == id) {
+            commands
+                .entity(entity)
+                .insert_if(EnterPressed, || is_entered);
             field.pending_edits.extend([
                 TextEdit::SelectAll,
                 TextEdit::Backspace,

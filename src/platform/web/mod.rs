@@ -9,6 +9,8 @@ mod machine;
 mod page;
 mod picker;
 mod searches;
+mod serving;
+mod socket;
 mod storage;
 mod writer;
 
@@ -18,10 +20,12 @@ pub use engine::{add_engine, can_fill_the_screen, fill_the_screen, run_window, s
 pub use jobs::Jobs;
 pub use machine::{cores, deadline, in_parallel, large_block};
 pub use page::{
-    ask_for_paste, first_address, is_in_a_worker, is_touched_by_habit, offer_saves, restart, share,
-    show_address, system_languages,
+    ask_for_paste, copy, is_in_a_worker, is_touched_by_habit, offer_saves, page_address, restart,
+    share, show_address, system_languages,
 };
 pub use picker::{offer_file, pick};
+pub use serving::Serving;
+pub use socket::Socket;
 pub use storage::home_and_cache;
 pub use wasm_bindgen_futures::spawn_local;
 pub use writer::Writer;

@@ -31,8 +31,8 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./address.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = firstAddress)]
-    pub fn first_address() -> String;
+    #[wasm_bindgen(js_name = currentAddress)]
+    fn current_address() -> String;
     /// Says how often Back has something to close, and where a reload should lead.
     #[wasm_bindgen(js_name = showAddress)]
     pub fn show_address(steps_back: usize, fragment: &str);
@@ -42,6 +42,8 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = shareLink)]
     fn share_link(fragment: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str);
     #[wasm_bindgen(js_name = askForPaste)]
     fn ask_for_text(question: &str);
 }
@@ -63,7 +65,8 @@ enum News {
     FullScreenLeft,
     Link { address: String },
     Pasted { text: String },
-    Copied { worked: bool },
+    Copied { link: bool },
+    NotCopied,
     Sight { hidden: bool },
     StorageFull,
     StorageRefused { cause: String },
@@ -90,6 +93,15 @@ pub(super) fn wake() {
 /// Answers with [`Shared`], unless the system has a sheet for it.
 pub fn share(_: &mut World, _code: &str, fragment: &str) {
     share_link(fragment);
+}
+
+/// Answers with [`Shared`].
+pub fn copy(_: &mut World, text: &str) {
+    copy_text(text);
+}
+
+pub fn page_address() -> Option<String> {
+    Some(current_address())
 }
 
 /// Answers with [`Pasted`], unless the player thinks better of it.
@@ -125,8 +137,9 @@ fn pass_on_news(
             News::FullScreenLeft => commands.trigger(FullScreenLeft),
             News::Link { address } => commands.trigger(LinkOpened(address)),
             News::Pasted { text } => commands.trigger(Pasted(text)),
-            News::Copied { worked: true } => commands.trigger(Shared::AsLink),
-            News::Copied { worked: false } => commands.trigger(Shared::Failed),
+            News::Copied { link: true } => commands.trigger(Shared::AsLink),
+            News::Copied { link: false } => commands.trigger(Shared::AsText),
+            News::NotCopied => commands.trigger(Shared::Failed),
             News::Updated => commands.trigger(Updated),
             News::Sight { hidden } => {
                 minimised.set_if_neq(Minimised(hidden));

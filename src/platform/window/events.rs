@@ -25,11 +25,16 @@ pub struct Handed(pub FilePath);
 #[derive(Event)]
 pub struct Pasted(pub String);
 
-/// How `share` went. The system's own sheet speaks for itself, and brings no such event.
+/// Enter was pressed in this text field.
+#[derive(Component)]
+pub struct EnterPressed;
+
+/// How `share` or `copy` went. The system's own sheet speaks for itself, and brings no such event.
 #[derive(Event, PartialEq)]
 pub enum Shared {
     AsCode,
     AsLink,
+    AsText,
     Failed,
 }
 

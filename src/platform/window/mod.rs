@@ -5,13 +5,15 @@ mod events;
 pub(super) mod job;
 mod keyboard;
 mod picker;
+pub(super) mod socket;
 mod waker;
 
 pub use engine::{Display, Minimised, WindowStands};
 pub use events::{
-    BackPressed, FullScreenLeft, Handed, LinkOpened, Pasted, Shared, Trouble, Updated,
+    BackPressed, EnterPressed, FullScreenLeft, Handed, LinkOpened, Pasted, Shared, Trouble, Updated,
 };
 pub use job::Job;
 pub use keyboard::{ModifierLog, Modifiers, shortcut_name};
 pub use picker::{Picked, Picker};
+pub use socket::Heard;
 pub use waker::Waker;

@@ -3,7 +3,8 @@
 use rules::fifteen::{Direction, Fifteen, Slide};
 use rules::{Game, Outcome, doudizhu::Host, doudizhu::bot::Skill, sheep::Sheep};
 use teahouse::files::store::{Recorded, Save, Statistics};
-use teahouse::games::{doudizhu::Opposition, sheep::Odds};
+use teahouse::games::doudizhu::{KeptSeat, Opposition, Venue};
+use teahouse::games::sheep::Odds;
 
 use super::{House, NOON_MS, draft_texts, file_of, latest, sample};
 
@@ -42,6 +43,28 @@ fn a_doudizhu_save_with_a_redeal() {
         assert_eq!(save.origin.category, Opposition::Computers(Skill::Normal));
         assert_eq!((save.origin.seed, save.elapsed_ms), (Some(5), 31_000));
     }
+}
+
+#[test]
+fn a_ticket_to_a_table_over_the_network() {
+    let frozen = House::with_samples("v2").open().tickets::<KeptSeat>();
+    let [seat] = &frozen[..] else {
+        panic!("{frozen:?}");
+    };
+    assert_eq!(seat.venue, Venue::At("https://tea.example/".into()));
+    assert_eq!(
+        (seat.ticket.table.grouped(), seat.advised_in),
+        ("ABC-DEF-GHJ".into(), Some(2))
+    );
+
+    let house = House::new();
+    house.open().keep_ticket(&seat.name(), Some(seat)).unwrap();
+    assert_is_as_frozen(&house, &format!("tickets/{}.json", seat.name()));
+    house
+        .open()
+        .keep_ticket::<KeptSeat>(&seat.name(), None)
+        .unwrap();
+    assert_eq!(house.open().tickets::<KeptSeat>(), []);
 }
 
 #[test]

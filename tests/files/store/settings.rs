@@ -32,6 +32,7 @@ fn make_unusual(settings: &mut Settings) {
         no_shuffle: true,
         card_counter: false,
         auto_pass: true,
+        ..DoudizhuSettings::default()
     };
     *settings.of_mut() = SheepSettings {
         odds: Some(Odds::Proved(Difficulty::Brutal)),

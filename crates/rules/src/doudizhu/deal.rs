@@ -72,6 +72,12 @@ impl Deck {
         Self(cards)
     }
 
+    pub(super) fn sorted_by<K: Ord>(key: impl Fn(&Card) -> K) -> Self {
+        let mut cards: Vec<Card> = Card::all().collect();
+        cards.sort_by_cached_key(key);
+        Self(cards)
+    }
+
     /// As if the last game's plays were swept up unshuffled and cut into three hands.
     fn clumped(rng: &mut Rng) -> Self {
         let mut sorted: Vec<Card> = Card::all().collect();

@@ -23,13 +23,6 @@ pub enum HostMove {
     Move(Seat, Move),
 }
 
-/// What a seat is sent after an entry.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Update {
-    pub view: View,
-    pub changes: Vec<Change>,
-}
-
 /// Takes the seats' moves, and gives each seat its [`View`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
@@ -64,7 +57,7 @@ impl Game for Host {
 
     fn play(&mut self, entry: &HostMove) -> Result<Vec<Change>, Refusal> {
         match entry {
-            HostMove::Move(seat, mv) => self.make(*seat, mv),
+            HostMove::Move(seat, mv) => self.submit(*seat, mv),
             HostMove::Redeal(deck) if self.public.phase == Phase::Redeal => {
                 *self = Self::dealt(deck, self.public.after_redeal(), self.person);
                 Ok(vec![Change::Redealt])
@@ -93,7 +86,8 @@ impl Host {
         }
     }
 
-    fn make(&mut self, seat: Seat, mv: &Move) -> Result<Vec<Change>, Refusal> {
+    /// Makes a seat's move. A refused one leaves the game as it was.
+    pub fn submit(&mut self, seat: Seat, mv: &Move) -> Result<Vec<Change>, Refusal> {
         let hand = &mut self.hands[seat];
         let deed = self.public.deed_of(seat, mv, hand)?;
         if let Deed::Play(cards, _) = &deed {
@@ -111,19 +105,6 @@ impl Host {
     /// The seat for which [`Game::outcome`] speaks.
     pub fn person(&self) -> Seat {
         self.person
-    }
-
-    /// Makes a seat's move, and gives what each seat is to be sent.
-    pub fn submit(&mut self, seat: Seat, mv: &Move) -> Result<[Update; 3], Refusal> {
-        self.make(seat, mv).map(|changes| self.updates(&changes))
-    }
-
-    /// What each seat is to be sent after the entry that made these changes.
-    pub fn updates(&self, changes: &[Change]) -> [Update; 3] {
-        Seat::ALL.map(|seat| Update {
-            view: self.view(seat),
-            changes: changes.to_vec(),
-        })
     }
 
     /// The entry that is due once all have declined. One seed gives another deck each time.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::deal::{HAND_SIZE, HOLE_SIZE};
 use super::public::Public;
-use super::{Card, Deed, Hand, Knowledge, Move, Options, Phase};
+use super::{Card, Change, Deed, Hand, Knowledge, Move, Options, Phase};
 use super::{Play, Position, Refusal, Score, Seat, Turn};
 
 /// A copy of what is public and of the cards that the seat may see. No hidden card is in it.
@@ -17,6 +18,42 @@ pub struct View {
 }
 
 impl View {
+    /// The view of a seat that is told its cards and the moves, and what the last move changed.
+    /// `None` unless they make a game.
+    pub(super) fn told(
+        seat: Seat,
+        mut public: Public,
+        hand: &[Card],
+        hole: &[Card],
+        moves: &[(Seat, Move)],
+    ) -> Option<(Self, Vec<Change>)> {
+        let among = |cards: &[Card]| Vec::from_iter(Card::all().filter(|it| cards.contains(it)));
+        let (hand, hole) = (among(hand), among(hole));
+        let mut playable = Vec::from_iter(Card::all().filter(|card| !hand.contains(card)));
+        let (mut counts, mut changes) = ([HAND_SIZE; 3], Vec::new());
+        for &(mover, ref mv) in moves {
+            let deed = public.deed_of(mover, mv, &playable).ok()?;
+            if let Deed::Play(cards, _) = &deed {
+                playable.retain(|card| !cards.contains(card));
+                counts[mover] = counts[mover].checked_sub(cards.len())?;
+            }
+            let sequel = public.record(&deed, counts[mover] == 0);
+            if let Some(Change::LandlordChosen(landlord)) = sequel {
+                counts[landlord] += HOLE_SIZE;
+            }
+            changes = Vec::from_iter([Change::Acted(mover, deed)].into_iter().chain(sequel));
+        }
+        let shown = public.landlord.map_or(0, |_| HOLE_SIZE);
+        let view = Self {
+            seat,
+            hands: Seat::ALL.map(|holder| (holder == seat).then(|| hand.clone())),
+            counts,
+            hole,
+            public,
+        };
+        (hand.len() == counts[seat] && view.hole.len() == shown).then_some((view, changes))
+    }
+
     /// Whose view it is.
     pub fn seat(&self) -> Seat {
         self.seat

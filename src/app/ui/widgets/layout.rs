@@ -41,6 +41,17 @@ pub fn lines() -> Node {
     }
 }
 
+/// One line of somebody's text, cut off where its room ends.
+pub fn clipped(text: impl Bundle) -> impl Bundle {
+    let node = Node {
+        min_width: px(0),
+        max_width: percent(100),
+        overflow: Overflow::clip_x(),
+        ..default()
+    };
+    (node, Pickable::IGNORE, children![(text, one_line())])
+}
+
 /// Equal columns.
 pub fn grid(columns: u16) -> Node {
     Node {

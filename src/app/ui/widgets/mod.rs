@@ -2,6 +2,7 @@
 
 mod button;
 mod controls;
+mod field;
 mod group;
 mod layout;
 mod page;
@@ -15,10 +16,11 @@ use bevy::prelude::*;
 
 pub use button::{Face, OnPress, button, clickable, enable, pressable, wooden};
 pub use controls::{choice, setting, setting_list, stepper, toggle};
+pub use field::{OnEnterKey, text_field};
 pub use group::{TILE_HEIGHT, Tiles};
 pub use layout::{
-    BarTitle, bar_title, column, grid, icon, inset, lines, picture, picture_at, pill, row, section,
-    spacer, stat, top_bar,
+    BarTitle, bar_title, clipped, column, grid, icon, inset, lines, picture, picture_at, pill, row,
+    section, spacer, stat, top_bar,
 };
 pub use page::{AddPage, Page, RefreshPage};
 pub use panel::Panel;
@@ -26,6 +28,6 @@ pub use scrolling::scroll_area;
 pub use sheet::PageWidth;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((button::plugin, group::plugin, page::plugin))
+    app.add_plugins((button::plugin, field::plugin, group::plugin, page::plugin))
         .add_plugins((scrolling::plugin, tooltip::plugin, touch::plugin));
 }

@@ -7,11 +7,17 @@ use crate::platform::window::{Display, Pasted, Shared};
 
 /// Answers with [`Shared`]. A desktop knows no site that a link could lead to.
 pub fn share(world: &mut World, code: &str, _fragment: &str) {
-    let is_copied = clipboard(world).is_some_and(|mut it| it.set_text(code).is_ok());
-    world.trigger(match is_copied {
-        true => Shared::AsCode,
-        false => Shared::Failed,
-    });
+    put(world, code, Shared::AsCode);
+}
+
+/// Answers with [`Shared`].
+pub fn copy(world: &mut World, text: &str) {
+    put(world, text, Shared::AsText);
+}
+
+fn put(world: &mut World, text: &str, success: Shared) {
+    let is_copied = clipboard(world).is_some_and(|mut it| it.set_text(text).is_ok());
+    world.trigger(if is_copied { success } else { Shared::Failed });
 }
 
 /// Answers with [`Pasted`].

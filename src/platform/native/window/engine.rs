@@ -72,6 +72,11 @@ pub fn is_touched_by_habit() -> bool {
     false
 }
 
+/// A desktop's game came from no server.
+pub fn page_address() -> Option<String> {
+    None
+}
+
 /// A desktop has no address to keep level with the game.
 pub fn show_address(_steps_back: usize, _fragment: &str) {}
 

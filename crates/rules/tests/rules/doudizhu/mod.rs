@@ -3,6 +3,7 @@
 mod bot;
 mod deal;
 mod host;
+mod network;
 mod notation;
 mod plays;
 mod solver;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rules::doudizhu::bot::{Skill, decide};
 use rules::doudizhu::solver::best_moves;
-use rules::doudizhu::{Card, Deal, Deck, Host, HostMove, Move, Phase, Seat, Setup, Update, View};
+use rules::doudizhu::{Card, Change, Deal, Deck, Host, HostMove, Move, Phase, Seat, Setup, View};
 use rules::{Game, Outcome, Rng};
 
 use super::{NEVER, deal_of, endgame, seen};
@@ -26,22 +26,17 @@ fn random_game(deal: &Deal, redeals: usize, rng: &mut Rng) -> Vec<HostMove> {
     entries
 }
 
-/// The hosts along a game, and the updates of each entry as the bytes that `seat` would get.
+/// The hosts along a game, and as JSON what `seat` is shown of each entry.
 fn replay(deal: &Deal, entries: &[HostMove], seat: Seat) -> (Vec<Host>, Vec<String>) {
     let mut host = Host::new(&Setup::Deal(deal.clone()));
-    let (mut hosts, mut sent) = (vec![host.clone()], vec![host.updates(&[])]);
+    let (mut hosts, mut shown) = (vec![host.clone()], vec![(host.view(seat), Vec::new())]);
     for entry in entries {
-        sent.push(match entry {
-            HostMove::Move(mover, mv) => host.submit(*mover, mv).unwrap(),
-            HostMove::Redeal(_) => {
-                let changes = host.play(entry).unwrap();
-                host.updates(&changes)
-            }
-        });
+        let changes = host.play(entry).unwrap();
+        shown.push((host.view(seat), changes));
         hosts.push(host.clone());
     }
-    let as_json = |updates: &[Update; 3]| serde_json::to_string(&updates[seat]).unwrap();
-    (hosts, sent.iter().map(as_json).collect())
+    let as_json = |shown| serde_json::to_string(shown).unwrap();
+    (hosts, shown.iter().map(as_json).collect())
 }
 
 /// The same game so far, but in each of its decks the cards that `seat` has not seen are permuted.
@@ -95,14 +90,14 @@ fn what_a_seat_is_sent_does_not_depend_on_the_cards_hidden_from_it() {
 }
 
 #[test]
-fn an_update_is_read_back_as_it_was_sent() {
+fn a_view_is_read_back_as_it_was_sent() {
     for seed in 0..8 {
         let (deal, seat) = (deal_of(seed), Seat::ALL[seed as usize % 3]);
         let (hosts, sent) = replay(&deal, &random_game(&deal, 1, &mut Rng::new(seed)), seat);
         for (host, json) in hosts.iter().zip(sent) {
-            let update: Update = serde_json::from_str(&json).unwrap();
-            assert_eq!(update.view, host.view(seat));
-            assert_eq!(serde_json::to_string(&update).unwrap(), json);
+            let shown: (View, Vec<Change>) = serde_json::from_str(&json).unwrap();
+            assert_eq!(shown.0, host.view(seat));
+            assert_eq!(serde_json::to_string(&shown).unwrap(), json);
         }
     }
 }

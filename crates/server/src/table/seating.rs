@@ -1,0 +1,117 @@
+//! Who sits where.
+
+use rules::doudizhu::Seat;
+use rules::doudizhu::network::{Denial, Player, ScoreSheet, TableOptions, sha256};
+
+use super::state::{Occupant, Removed, Table};
+use crate::Refused;
+
+/// How many of those who were removed can still learn how their last game ended.
+const REMOVED_KEPT: usize = 4;
+
+pub struct Newcomer {
+    pub name: String,
+    pub portrait: Option<u8>,
+    pub token: String,
+}
+
+impl Table {
+    /// With nobody at it yet.
+    pub fn new(options: TableOptions, secret: String) -> Self {
+        Self {
+            options,
+            opener: Seat::default(),
+            seats: Default::default(),
+            turn: 0,
+            scores: [0; 3],
+            sheet: ScoreSheet::default(),
+            secret,
+            game: None,
+            removed: Vec::new(),
+        }
+    }
+
+    pub fn join(&mut self, newcomer: Newcomer) -> Result<Seat, Refused> {
+        if let Ok(seat) = self.take_back(&newcomer.token) {
+            return Ok(seat);
+        }
+        let is_first = self.people().next().is_none();
+        let player = Player {
+            name: newcomer.name,
+            ..Player::default()
+        };
+        let seat = self.seat(player, newcomer.portrait, Some(sha256(&newcomer.token)))?;
+        if is_first {
+            self.opener = seat;
+        }
+        Ok(seat)
+    }
+
+    /// A computer that stood in gives way.
+    pub fn take_back(&mut self, token: &str) -> Result<Seat, Refused> {
+        let hash = sha256(token);
+        for (seat, occupant) in Seat::ALL.into_iter().zip(&mut self.seats) {
+            if let Some(own) = (occupant.as_mut()).filter(|it| it.token.as_ref() == Some(&hash)) {
+                own.stand_in = false;
+                return Ok(seat);
+            }
+        }
+        let removed = self.removed.iter().find(|removed| removed.token == hash);
+        let last = removed.ok_or(Denial::NoSuchSeat)?.last.clone();
+        let mut refused = Refused::from(Denial::Removed);
+        refused.last = last.map(Box::new);
+        Err(refused)
+    }
+
+    /// Takes the lowest free seat. A portrait that is not asked for, or is in use, is the next free one.
+    pub(super) fn seat(
+        &mut self,
+        mut player: Player,
+        portrait: Option<u8>,
+        token: Option<String>,
+    ) -> Result<Seat, Denial> {
+        let free = Seat::ALL.into_iter().find(|&it| self.seats[it].is_none());
+        let seat = free.ok_or(Denial::TableFull)?;
+        let is_free = |it: &u8| (self.seats.iter().flatten()).all(|by| by.player.portrait != *it);
+        let mut portraits = portrait.into_iter().chain(0..=u8::MAX);
+        player.portrait = portraits.find(is_free).unwrap_or_default();
+        self.seats[seat] = Some(Occupant {
+            player,
+            token,
+            ..Occupant::default()
+        });
+        Ok(seat)
+    }
+
+    pub(super) fn vacate(&mut self, seat: Seat) -> Result<Occupant, Denial> {
+        self.is_between_games()?;
+        let occupant = self.seats[seat].take().ok_or(Denial::NoSuchSeat)?;
+        if seat == self.opener {
+            self.opener = self.people().next().unwrap_or_default();
+        }
+        Ok(occupant)
+    }
+
+    pub(super) fn remove(&mut self, seat: Seat) -> Result<(), Denial> {
+        let occupant = self.vacate(seat)?;
+        let game = self.game.as_ref().filter(|_| occupant.played);
+        let last = game.map(|game| (seat, game.account.clone()));
+        (self.removed).extend(occupant.token.map(|token| Removed { token, last }));
+        // Those with a game to learn of are the last to be forgotten.
+        if self.removed.len() > REMOVED_KEPT {
+            let oldest = self.removed.iter().position(|it| it.last.is_none());
+            self.removed.remove(oldest.unwrap_or(0));
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_between_games(&self) -> Result<(), Denial> {
+        self.to_move().map_or(Ok(()), |_| Err(Denial::GameUnderWay))
+    }
+
+    fn people(&self) -> impl Iterator<Item = Seat> + use<> {
+        let is_a_person = |it: &Option<Occupant>| it.as_ref().is_some_and(Occupant::is_a_person);
+        let people = self.seats.each_ref().map(is_a_person);
+        Seat::ALL.into_iter().filter(move |&seat| people[seat])
+    }
+}

@@ -1,0 +1,128 @@
+//! Taking, leaving and freeing seats, and the table's rules.
+
+use rules::doudizhu::Seat;
+use rules::doudizhu::bot::Skill;
+use rules::doudizhu::network::{Denial, Guest, News, TableOptions, ToServer};
+use serde_json::json;
+
+use crate::client::{House, Person, chance, finish, start};
+
+const ADD_COMPUTER: ToServer = ToServer::AddComputer { level: Skill::Easy };
+
+#[test]
+fn a_code_is_taken_in_any_case_and_a_fourth_finds_no_seat() {
+    let house = House::new();
+    let code = house.open(TableOptions::default()).ticket().table.clone();
+    let join = |table: String| json!({"type": "join", "protocol": 1, "table": table, "name": "Jo"});
+    for (seat, typed) in [(1, code.to_string().to_lowercase()), (2, code.grouped())] {
+        let mut socket = house.socket();
+        socket.send(&join(typed));
+        let seated: serde_json::Value = serde_json::from_str(&socket.text().unwrap()).unwrap();
+        assert_eq!(
+            (&seated["seat"], &seated["table"]),
+            (&json!(seat), &json!(code))
+        );
+    }
+    assert_eq!(
+        house.socket().refusal_of(&join(code.to_string())),
+        Denial::TableFull
+    );
+}
+
+#[test]
+fn a_join_that_is_sent_again_takes_the_same_seat_and_closes_the_older_connection() {
+    let house = House::new();
+    let opener = house.open(TableOptions::default());
+    let (code, chance) = (&opener.ticket().table, chance());
+    let join = || Person::seated(&house, Guest::joining(code, "Jo".into(), 0, chance));
+    let (mut first, second) = (join(), join());
+    assert_eq!(
+        (second.guest.seat().index(), second.view().is_full()),
+        (1, false)
+    );
+    assert_eq!(first.socket.end(), "replaced");
+    let portraits = second
+        .view()
+        .seats
+        .iter()
+        .flatten()
+        .map(|it| it.player.portrait);
+    assert_eq!(Vec::from_iter(portraits), [0, 1]);
+}
+
+#[test]
+fn only_the_opener_arranges_the_table_and_hands_that_on_by_leaving() {
+    let house = House::new();
+    let [mut opener, mut second, _third] = house.three(TableOptions::default());
+    let (seat, options) = (Seat::ALL[2], TableOptions::default());
+    for message in [
+        ADD_COMPUTER,
+        ToServer::Remove { seat },
+        ToServer::Options { options },
+    ] {
+        assert_eq!(second.refusal_of(message), Denial::OpenerOnly);
+    }
+    assert_eq!(opener.refusal_of(ADD_COMPUTER), Denial::TableFull);
+    opener.tell(ToServer::Leave);
+    assert_eq!(opener.socket.end(), "left");
+    assert_eq!(
+        house.socket().refusal_of(opener.guest.greeting()),
+        Denial::NoSuchSeat
+    );
+    second.tell(ADD_COMPUTER);
+    second.until(|view| view.opener.index() == 1 && view.is_full());
+}
+
+#[test]
+fn nobody_leaves_or_changes_the_rules_in_mid_game_nor_shortens_a_match() {
+    let house = House::new();
+    let of = |games| TableOptions {
+        games: Some(games),
+        ..TableOptions::default()
+    };
+    let mut people = house.three(of(3));
+    start(&mut people);
+    let (seat, shorter) = (Seat::ALL[1], ToServer::Options { options: of(1) });
+    for message in [ToServer::Leave, ToServer::Remove { seat }, shorter.clone()] {
+        assert_eq!(people[0].refusal_of(message), Denial::GameUnderWay);
+    }
+    finish(&mut people);
+    assert_eq!(people[0].refusal_of(shorter), Denial::MatchUnderWay);
+
+    people[1].get_ready();
+    let is_ready =
+        |view: &rules::doudizhu::network::TableView| view.seats[1].as_ref().unwrap().ready;
+    people[0].until(is_ready);
+    let options = TableOptions {
+        advice: true,
+        ..of(3)
+    };
+    people[0].tell(ToServer::Options { options });
+    people[0].until(|view| view.options.advice);
+    assert!(!is_ready(people[0].view()));
+}
+
+#[test]
+fn one_who_is_removed_while_away_still_gets_their_last_game() {
+    let house = House::new();
+    let mut people = house.three(TableOptions::default());
+    start(&mut people);
+    let [opener, second, third] = people;
+    let (mut away, mut people, seat) = (third.guest, [opener, second], Seat::ALL[2]);
+    drop(third.socket);
+    people[0].until(|view| view.seats[2].as_ref().unwrap().away);
+    people[0].tell(ToServer::StandIn { seat, on: true });
+    finish(&mut people);
+    people[0].tell(ToServer::Remove { seat });
+    people[0].tell(ADD_COMPUTER);
+    start(&mut people);
+
+    let mut socket = house.socket();
+    socket.send(away.greeting());
+    let [News::Finished(last), News::Refused(Denial::Removed, _)] = &away.hear(socket.hear())[..]
+    else {
+        panic!("the game is lost");
+    };
+    assert_eq!((last.verdict, last.account.game), (Ok(()), 1));
+    assert_eq!(last.account.stood_in, [false, false, true]);
+}

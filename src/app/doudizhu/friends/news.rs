@@ -1,0 +1,95 @@
+//! What follows from the table's news: a seat is kept, a game recorded, a refusal shown.
+
+use jiff::Timestamp;
+use rules::Explain;
+use rules::doudizhu::Host;
+use rules::doudizhu::network::{Denial, News};
+
+use super::going::Go;
+use super::kept_seats::SeatKeeper;
+use super::line::FromTable;
+use super::visit::{PROOF, SentAway, Tell, Visit};
+use crate::app::keeper::Keeper;
+use crate::app::table::GameHistory;
+use crate::app::ui::prelude::*;
+use crate::games::doudizhu::KeptSeat;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(keep_seat)
+        .add_observer(record_game)
+        .add_observer(take_refusal);
+}
+
+fn keep_seat(
+    news: On<FromTable>,
+    mut commands: Commands,
+    mut visit: ResMut<Visit>,
+    mut seats: SeatKeeper,
+) {
+    match &news.0 {
+        News::Seated(ticket) => {
+            let kept = KeptSeat {
+                venue: visit.venue.clone(),
+                ticket: ticket.clone(),
+                taken_at: Timestamp::now().as_second(),
+                advised_in: visit.kept.as_ref().and_then(|kept| kept.advised_in),
+            };
+            seats.keep(&kept);
+            (visit.table, visit.kept) = (Some(ticket.table.clone()), Some(kept));
+        }
+        News::SendAgain(message) => commands.trigger(Tell(message.clone())),
+        _ => {}
+    }
+}
+
+fn record_game(
+    news: On<FromTable>,
+    mut commands: Commands,
+    mut history: ResMut<GameHistory<Host>>,
+    visit: Res<Visit>,
+    keeper: Res<Keeper>,
+) {
+    let News::Finished(finish) = &news.0 else {
+        return;
+    };
+    if let Err(breach) = finish.verdict {
+        let warning = Notice::warning(msg!("proof-broken", why = breach.explain()));
+        commands.trigger(warning.offering(msg!("proof-more"), OnPress::trigger(PROOF)));
+        commands.trigger(Sound::Refuse);
+    }
+    let save = (visit.kept.as_ref()).and_then(|kept| kept.save_of(finish, history.now_ms()));
+    if let Some(save) = save.filter(|save| history.records().iter().all(|it| it.id != save.id())) {
+        history.note_result(&save);
+        keeper.write(save.id(), true, move |store| store.keep_result(&save));
+    }
+}
+
+fn take_refusal(
+    news: On<FromTable>,
+    mut commands: Commands,
+    mut seats: SeatKeeper,
+    visit: Res<Visit>,
+) {
+    let News::Refused(code, why) = news.0.clone() else {
+        return;
+    };
+    let notice = match (code, &visit.kept) {
+        (Denial::Replaced | Denial::Idle, Some(kept)) => {
+            let back = OnPress::trigger(Go::Back(kept.clone()));
+            Notice::news(why).offering(msg!("friends-play-here"), back)
+        }
+        (Denial::Left, Some(kept)) => {
+            seats.forget(kept);
+            Notice::news(why)
+        }
+        (Denial::Removed | Denial::NoSuchSeat, Some(kept)) if !visit.is_connected => {
+            seats.forget(kept);
+            Notice::warning(why)
+        }
+        (Denial::OtherProtocol, _) | (_, None) => Notice::warning(why),
+        // The view that made it old has said all there is to say.
+        (Denial::OldTurn, _) => return,
+        _ => return commands.trigger(Notice::refusal(why)),
+    };
+    commands.trigger(SentAway(Some(notice)));
+}
