@@ -2,16 +2,20 @@
 
 import contextlib
 import io
+from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 
 from fontTools import subset
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 
-from .sources import LATIN, SANS, Typeface
+from .sources import EMOJI, LATIN, SANS, Typeface
 from .svg import path
 
 LATIN_EXTENDED_A = range(0x100, 0x180)
@@ -30,6 +34,16 @@ SYMBOLS = "✓★☆−≈≤≥∞€™⌘⇧⏎▲▼◀▶●○"
 NARROW_PUNCTUATION = "‘’“”·…"
 # Letters that keyboards give for an apostrophe, and that Noto Sans SC lacks.
 APOSTROPHES = "\u02bb\u02bc"
+# What a phone's keyboard offers first for a chat: faces, hands, hearts, and a few things.
+EMOJI_BLOCKS = (
+    range(0x1F440, 0x1F451),
+    range(0x1F493, 0x1F4B1),
+    range(0x1F600, 0x1F650),
+    range(0x1F90C, 0x1F938),
+    range(0x1F970, 0x1F97B),
+)
+OTHER_EMOJI = "☀☕☹☺✅✊✋✌✨❌❓❗❤⭐🃏🌙🌸🌹🍀🍵🍺🎁🎂🎉🎊🏆🐑🐱🐶🐷🐼👑🔥🚀🧐🧧🫠🫡🫣🫶"
+SKIN_TONES = range(0x1F3FB, 0x1F400)
 LAST_GB2312_ROW = 87
 LAST_JIS_LEVEL_1_ROW = 47
 
@@ -64,26 +78,37 @@ def _euc_characters(encoding: str, last_row: int) -> set[int]:
     return found
 
 
-def _complete_latin(font: TTFont) -> None:
-    """Takes from Noto Sans the missing Polish, Czech and Turkish letters, and punctuation."""
-    donor = TTFont(io.BytesIO(LATIN.read()))
+def _borrow(font: TTFont, source: Typeface, codes: Iterable[int], size: float = 1) -> None:
+    """Copies in those of these characters that the source has."""
+    donor = TTFont(io.BytesIO(source.read()))
     glyphs, names = donor.getGlyphSet(), donor.getBestCmap()
-    missing = set(LATIN_EXTENDED_A) - set(font.getBestCmap())
-    for code in sorted(missing | set(map(ord, NARROW_PUNCTUATION + APOSTROPHES))):
+    scale = size * font["head"].unitsPerEm / donor["head"].unitsPerEm
+    for code in sorted(set(codes) & set(names)):
         outline, pen = DecomposingRecordingPen(glyphs), TTGlyphPen(None)
         glyphs[names[code]].draw(outline)
-        outline.replay(pen)
-        name = f"latin{code:04X}"
+        outline.replay(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+        name = f"borrowed{code:04X}"
         font["glyf"][name] = pen.glyph()
-        font["hmtx"][name] = donor["hmtx"][names[code]]
+        font["hmtx"][name] = [round(scale * length) for length in donor["hmtx"][names[code]]]
         for table in font["cmap"].tables:
-            if table.isUnicode() and table.format != 14:  # 14 holds variation sequences
+            # Format 4 ends at U+FFFF, and 14 holds variation sequences.
+            if table.format == 12 or table.format == 4 and code <= 0xFFFF:
                 table.cmap[code] = name
     font.setGlyphOrder(font["glyf"].glyphOrder)
 
 
+def _add_emoji(font: TTFont) -> None:
+    """In outline. A skin tone has no colour to show here, and so takes no room."""
+    whole_range = CmapSubtable.newSubtable(12)
+    whole_range.platformID, whole_range.platEncID, whole_range.language = 3, 10, 0
+    whole_range.cmap = dict(font.getBestCmap())
+    font["cmap"].tables.append(whole_range)
+    _borrow(font, EMOJI, chain(*EMOJI_BLOCKS, map(ord, OTHER_EMOJI)), size=0.92)
+    _borrow(font, EMOJI, SKIN_TONES, size=0)
+
+
 def interface_font() -> bytes:
-    """Noto Sans SC, cut down to what the three languages and the names of levels need."""
+    """Noto Sans SC, cut down to what the three languages, names and a chat need."""
     wanted = {code for block in BLOCKS for code in block} | set(map(ord, SYMBOLS))
     wanted |= _euc_characters("gb2312", LAST_GB2312_ROW)
     wanted |= _euc_characters("euc_jp", LAST_JIS_LEVEL_1_ROW)
@@ -94,7 +119,10 @@ def interface_font() -> bytes:
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=wanted)
     subsetter.subset(font)
-    _complete_latin(font)
+    # Polish, Czech and Turkish letters, and punctuation.
+    missing = set(LATIN_EXTENDED_A) - set(font.getBestCmap())
+    _borrow(font, LATIN, chain(missing, map(ord, NARROW_PUNCTUATION + APOSTROPHES)))
+    _add_emoji(font)
     buffer = io.BytesIO()
     font.save(buffer)
     return buffer.getvalue()

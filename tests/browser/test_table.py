@@ -8,7 +8,7 @@ import pytest
 from phone import HEIGHT, PLAIN, WIDTH, Phone
 
 FRIENDS, OPEN_OR_SIT = (60, 800), (195, 810)
-ADD_COMPUTER, READY, AUTOPLAY = (80, 600), (270, 640), (322, 22)
+ADD_COMPUTER, READY, AUTOPLAY = (80, 470), (270, 694), (322, 22)
 
 
 class Server:

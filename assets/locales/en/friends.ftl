@@ -51,9 +51,11 @@ friends-next-game = Next game
 friends-play-again = Play again
 friends-waiting-for-players = Waiting for players
 friends-waiting-for = Waiting for { $names }
+friends-name-away = { $name } (away)
 friends-others-are-ready = The others are ready
 
 friends-rules = Rules
+friends-rules-are = Rules: { $rules }
 friends-match = Games in a match
 friends-no-end = No end
 friends-games =

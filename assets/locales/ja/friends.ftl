@@ -51,9 +51,11 @@ friends-next-game = 次の対局
 friends-play-again = もう一試合
 friends-waiting-for-players = 参加を待っています
 friends-waiting-for = { $names } を待っています
+friends-name-away = { $name }（不在）
 friends-others-are-ready = ほかの人は準備完了です
 
 friends-rules = ルール
+friends-rules-are = ルール：{ $rules }
 friends-match = 局数
 friends-no-end = 無制限
 friends-games = { $count } 局

@@ -51,9 +51,11 @@ friends-next-game = 下一局
 friends-play-again = 再来一场
 friends-waiting-for-players = 等人入座
 friends-waiting-for = 等待 { $names }
+friends-name-away = { $name }（离线）
 friends-others-are-ready = 其他人都准备好了
 
 friends-rules = 玩法
+friends-rules-are = 玩法：{ $rules }
 friends-match = 局数
 friends-no-end = 不限
 friends-games = { $count } 局

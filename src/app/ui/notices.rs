@@ -113,6 +113,11 @@ impl Notices {
             .take_if(|(notice, _)| notice.kind == Kind::Refusal);
     }
 
+    /// For news that has stopped being true.
+    pub fn withdraw(&mut self, message: &Message) {
+        self.news.take_if(|(notice, _)| notice.message == *message);
+    }
+
     fn current(&self, on_a_page: bool) -> Option<&Notice> {
         let news = self.news.as_ref().map(|(notice, _)| notice);
         news.or(self.warnings.front())

@@ -22,8 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-const WIDEST: f32 = 760.0;
-const WIDEST_UPRIGHT: f32 = 520.0;
+/// The paper's width and height.
+const LARGEST: (f32, f32) = (760.0, 500.0);
+const LARGEST_UPRIGHT: (f32, f32) = (520.0, 560.0);
 
 #[derive(Component, Default)]
 struct Lobby;
@@ -52,14 +53,15 @@ fn spawn_paper(mut panel: Panel<Lobby>, screen: Res<Screen>) {
         justify_content: JustifyContent::Center,
         ..node_at(room)
     };
-    let widest = if screen.is_portrait() {
-        WIDEST_UPRIGHT
-    } else {
-        WIDEST
+    let (widest, tallest) = match screen.is_portrait() {
+        true => LARGEST_UPRIGHT,
+        false => LARGEST,
     };
     let paper = Node {
         width: px(room.width().min(widest)),
-        max_height: percent(100),
+        // It is fixed, so that no button moves when somebody comes or goes.
+        height: px(room.height().min(tallest)),
+        justify_content: JustifyContent::SpaceBetween,
         padding: UiRect::vertical(px(padding)),
         row_gap: px(padding / 2.0),
         border_radius: BorderRadius::all(px(PANEL_RADIUS)),
@@ -92,30 +94,25 @@ fn fill_paper(
             page.spawn((heading(msg!("friends-connecting")), centred()));
             return;
         };
-        let columns = if screen.is_portrait() || view.is_full() {
-            1
-        } else {
-            2
-        };
+        let columns = if screen.is_portrait() { 1 } else { 2 };
         let both = Node {
             column_gap: px(MARGIN),
             ..grid(columns)
         };
         page.spawn(both).with_children(|both| {
-            if !view.is_full() {
-                let (node, side) = match screen.is_small() || screen.is_portrait() {
-                    true => (row(), if screen.is_low() { 124.0 } else { 140.0 }),
-                    false => (centred_column(), 245.0),
-                };
-                (both.spawn(node)).with_children(|part| invitation.spawn(part, &visit, side));
-            }
+            let (node, side) = match screen.is_small() || screen.is_portrait() {
+                true => (row(), if screen.is_low() { 124.0 } else { 140.0 }),
+                false => (centred_column(), 245.0),
+            };
+            (both.spawn(node)).with_children(|part| invitation.spawn(part, &visit, side));
             let list = Node {
                 row_gap: px(if screen.is_small() { 4.0 } else { GAP }),
                 ..column()
             };
             both.spawn(list).with_children(|list| {
                 spawn_seats(list, &visit, view);
-                list.spawn(remark(summary_of(&view.options)));
+                let rules = summary_of(&view.options);
+                list.spawn(remark(msg!("friends-rules-are", rules = rules)));
             });
         });
     });

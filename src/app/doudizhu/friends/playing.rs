@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rules::doudizhu::network::ToServer;
-use rules::doudizhu::{Host, HostMove, Move};
+use rules::doudizhu::{Host, HostMove, Move, Seat};
 
 use super::kept_seats::SeatKeeper;
 use super::names::name_at;
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(take_action)
         .add_observer(ask_for_advice)
         .add_observer(begin_turn)
+        .add_observer(call_to_the_table)
         .add_systems(OnExit(table_scene::<Host>()), forget_turn)
         .add_systems(
             Update,
@@ -43,12 +44,23 @@ struct Turn {
     advice_given: usize,
     passing_at: Option<Duration>,
     has_passed: bool,
-    has_offered_stand_in: bool,
 }
 
 fn begin_turn(_: On<Updated>, mut turn: ResMut<Turn>, mut notices: ResMut<Notices>) {
     *turn = Turn::default();
     notices.drop_refusal();
+}
+
+/// The others do not pause while the player chats.
+fn call_to_the_table(
+    _: On<Updated>,
+    mut commands: Commands,
+    view: Res<SeatView>,
+    pages: Res<Pages>,
+) {
+    if view.company.is_some() && view.is_choosing() && !view.has_stand_in() && pages.any_open() {
+        commands.trigger(Notice::news(msg!("friends-your-turn")));
+    }
 }
 
 fn forget_turn(mut turn: ResMut<Turn>) {
@@ -144,15 +156,26 @@ fn pass_by_itself(
     }
 }
 
-/// Once a turn, when the table waits for somebody who is away.
-fn offer_stand_in(mut commands: Commands, mut turn: ResMut<Turn>, visit: Res<Visit>) {
-    let Some((told, seat)) = visit.view().and_then(|told| Some((told, told.to_move?))) else {
+/// While the table waits for somebody who is away.
+fn offer_stand_in(
+    mut commands: Commands,
+    mut notices: ResMut<Notices>,
+    mut offered: Local<Option<(Seat, Message)>>,
+    visit: Res<Visit>,
+) {
+    let missed = visit.view().and_then(|told| {
+        let seat = told.to_move?;
+        (told.seats[seat].as_ref()).filter(|it| it.away && !it.stand_in)?;
+        Some((seat, msg!("friends-is-away", name = name_at(told, seat))))
+    });
+    if missed == *offered {
         return;
-    };
-    let is_missed = (told.seats[seat].as_ref()).is_some_and(|it| it.away && !it.stand_in);
-    if is_missed && !std::mem::replace(&mut turn.has_offered_stand_in, true) {
-        let notice = Notice::news(msg!("friends-is-away", name = name_at(told, seat)));
+    }
+    if let Some((_, earlier)) = std::mem::replace(&mut *offered, missed.clone()) {
+        notices.withdraw(&earlier);
+    }
+    if let Some((seat, words)) = missed {
         let stand_in = OnPress::trigger(Tell(ToServer::StandIn { seat, on: true }));
-        commands.trigger(notice.offering(msg!("friends-let-computer"), stand_in));
+        commands.trigger(Notice::news(words).offering(msg!("friends-let-computer"), stand_in));
     }
 }

@@ -33,7 +33,11 @@ pub(super) fn ready_button(visit: &Visit) -> impl Bundle + use<> {
 pub(super) fn waiting_for(view: &TableView, own: Seat) -> Message {
     let is_missing = |&seat: &Seat| view.seats[seat].as_ref().is_some_and(|it| !it.ready);
     let others = [own.next(), own.previous()].into_iter().filter(is_missing);
-    match joined(others.map(|seat| name_at(view, seat))) {
+    let name = |seat: Seat| match view.seats[seat].as_ref().is_some_and(|it| it.away) {
+        true => msg!("friends-name-away", name = name_at(view, seat)),
+        false => name_at(view, seat),
+    };
+    match joined(others.map(name)) {
         _ if !view.is_full() => msg!("friends-waiting-for-players"),
         Some(names) => msg!("friends-waiting-for", names = names),
         None => msg!("friends-others-are-ready"),

@@ -21,12 +21,15 @@ fn result_page(mut page: Page, visit: If<Res<Visit>>, view: If<Res<SeatView>>) {
         title,
         PageWidth::Medium,
         |page| {
-            page.spawn(body(summary));
+            let waiting = clipped(remark(waiting_for(told, visit.seat())));
+            page.spawn((
+                row(),
+                children![(body(summary), one_line()), spacer(), waiting],
+            ));
             if let Some(finish) = visit.finish() {
                 page.spawn(seal(finish));
             }
             spawn_sums(page, &view, &screen);
-            page.spawn(clipped(remark(waiting_for(told, visit.seat()))));
         },
         |footer| {
             let labelled = !screen.is_upright_phone();
