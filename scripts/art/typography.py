@@ -34,15 +34,7 @@ SYMBOLS = "✓★☆−≈≤≥∞€™⌘⇧⏎▲▼◀▶●○"
 NARROW_PUNCTUATION = "‘’“”·…"
 # Letters that keyboards give for an apostrophe, and that Noto Sans SC lacks.
 APOSTROPHES = "\u02bb\u02bc"
-# What a phone's keyboard offers first for a chat: faces, hands, hearts, and a few things.
-EMOJI_BLOCKS = (
-    range(0x1F440, 0x1F451),
-    range(0x1F493, 0x1F4B1),
-    range(0x1F600, 0x1F650),
-    range(0x1F90C, 0x1F938),
-    range(0x1F970, 0x1F97B),
-)
-OTHER_EMOJI = "☀☕☹☺✅✊✋✌✨❌❓❗❤⭐🃏🌙🌸🌹🍀🍵🍺🎁🎂🎉🎊🏆🐑🐱🐶🐷🐼👑🔥🚀🧐🧧🫠🫡🫣🫶"
+EMOJI_BLOCKS = (range(0x2300, 0x2C00), range(0x1F000, 0x1FB00))
 SKIN_TONES = range(0x1F3FB, 0x1F400)
 LAST_GB2312_ROW = 87
 LAST_JIS_LEVEL_1_ROW = 47
@@ -103,7 +95,7 @@ def _add_emoji(font: TTFont) -> None:
     whole_range.platformID, whole_range.platEncID, whole_range.language = 3, 10, 0
     whole_range.cmap = dict(font.getBestCmap())
     font["cmap"].tables.append(whole_range)
-    _borrow(font, EMOJI, chain(*EMOJI_BLOCKS, map(ord, OTHER_EMOJI)), size=0.92)
+    _borrow(font, EMOJI, set(chain(*EMOJI_BLOCKS)) - {*whole_range.cmap, *SKIN_TONES}, size=0.92)
     _borrow(font, EMOJI, SKIN_TONES, size=0)
 
 

@@ -244,10 +244,12 @@ fn a_window_hosts_a_match_for_two_others_from_the_invitation_to_the_sheet() {
         assert_eq!(kept, (Opposition::Friends, points, false));
         assert!(store.replay::<Host>(record.id).is_some() && store.saves::<Host>().is_empty());
         player.press("friends-final-scores");
-        assert!(player.reads("The match goes to"));
+        assert!(player.reads("Winner of the match"));
     }
     start(&mut players, "friends-play-again");
     assert_eq!(players[2].page(), Overlay::None);
+    players[0].keys("Ctrl+q");
+    assert!(players[0].reads("is cut off") && players[0].app.should_exit().is_none());
 }
 
 #[test]
@@ -275,6 +277,29 @@ fn a_seat_outlasts_a_restart_of_either_side_and_its_game_counts_once() {
     player.wait_for_page(Overlay::Result);
     assert!(player.has_control("proof-holds"));
     assert_eq!(player.history::<Host>().records().len(), 1);
+}
+
+#[test]
+fn a_game_that_is_left_counts_as_lost_until_its_end_is_seen() {
+    let inn = Inn::new();
+    let (player, link) = with_computers(&inn, "{}");
+    let mut players = [player];
+    start(&mut players, "friends-ready");
+    step(&mut players);
+    let [mut player] = players;
+    player.keys("Esc");
+    player.press("pause-main-menu");
+    let stored = |player: &Player| {
+        player.get::<Keeper>().flush();
+        let records = player.get::<Keeper>().store.records::<Host>();
+        Vec::from_iter(records.iter().map(|it| (it.is_forfeit, it.points)))
+    };
+    assert_eq!(stored(&player), [(true, -6)]);
+
+    let mut players = [reopen(player, &link)];
+    finish(&mut players);
+    let points = told(&players[0]).unwrap().scores[0];
+    assert_eq!(stored(&players[0]), [(false, points)]);
 }
 
 #[test]
@@ -316,6 +341,7 @@ fn advice_or_a_stand_in_costs_the_record_and_a_second_try_is_against_computers()
     player.press("pause-main-menu");
     player.press("statistics-title");
     player.press("replay-watch");
+    assert!(player.reads("Computer") && !player.reads("Right"));
     player.keys("Ctrl+n");
     let retry = &player.table::<Host>().save;
     assert_eq!(
@@ -402,18 +428,18 @@ fn a_tap_is_not_lost_when_the_table_changes_under_the_finger() {
 fn a_table_that_cannot_be_joined_says_why_and_one_that_is_left_is_forgotten() {
     let mut inn = Inn::new();
     let (mut player, link) = with_computers(&inn, "{}");
-    let refusal_at = |link: &str, id| {
+    let refusal_at = |link: &str, words| {
         let mut player = at_the_door(link);
         type_in(&mut player, "friends-your-name", "4");
         player.press("friends-sit-down");
-        wait_for_notice(&mut player, id);
+        player.wait_until(words, |player| player.reads(words));
         player.settle();
         assert_eq!(player.scene(), Scene::Menu);
     };
-    refusal_at(&link, "network-table-full");
+    refusal_at(&link, "All three seats are taken");
     refusal_at(
         &format!("{}ZZZZZZZZZ", &link[..link.len() - 9]),
-        "network-no-such-table",
+        "no table with this code",
     );
     assert_eq!(
         at_the_door(&link[..link.len() - 1]).notice(),
@@ -433,8 +459,15 @@ fn a_table_that_cannot_be_joined_says_why_and_one_that_is_left_is_forgotten() {
     player.press("friends-title");
     assert!(!player.has_control("friends-go-back"));
 
+    let seated = sit_down(&link, "Lin");
     inn.server = None;
-    refusal_at(&link, "friends-unreachable");
+    refusal_at(&link, "No table server answers");
+    let mut back = Player::open_in(seated.crash(), Destination::Link(Link::read(&link)));
+    back.wait_until("the cause", |player| {
+        player.reads("No table server answers")
+    });
+    inn.start();
+    wait_for(&mut back, "the seat", |_| true);
 }
 
 pub fn in_a_game_with_computers() -> Player {

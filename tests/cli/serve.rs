@@ -85,6 +85,7 @@ fn verify_gives_the_hands_of_a_sound_proof_and_names_the_breach_of_another() {
     let run = program.feed(&verify, &as_saved);
     assert_eq!((run.json(), run.status), (vec![holds.clone(), holds], 0));
 
+    assert_eq!(program.feed(&verify, "\n").status, 1);
     proof["redeals"] = json!(1);
     let run = program.feed(&verify, &proof.to_string());
     assert_eq!(

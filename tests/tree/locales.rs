@@ -111,7 +111,7 @@ fn the_font_has_every_character_that_the_window_writes() {
 fn the_font_has_the_emoji_that_a_chat_brings_most() {
     let font = include_bytes!("../../assets/packs/teahouse/font.ttf");
     let glyphs = FontRef::new(font).unwrap().charmap();
-    let missing = "😂😀🤣🙏👍🏽❤🎉💣"
+    let missing = "😂😀🤣🙏👍🏽❤🎉🍜👧"
         .chars()
         .filter(|&it| glyphs.map(it).is_none());
     assert_eq!(String::from_iter(missing), "");

@@ -2,6 +2,7 @@ friends-title = Play with friends
 friends-category = With friends
 friends-table = Table { $code }
 friends-and = { $first } · { $second }
+friends-both = { $first } and { $second }
 friends-your-name = Your name
 friends-needs-a-name = Type your name first, so that the others know you.
 friends-invited = You are invited to play Dou Dizhu. Choose how the others see you.
@@ -10,6 +11,7 @@ friends-open = Open a table
 friends-about-desktop = Open a Dou Dizhu table on this computer, and phones on the same network join by a QR code. Or join somebody else’s:
 friends-about-browser = Open a Dou Dizhu table, and send the others its link. Or join one:
 friends-invitation = Link or code
+friends-link = Their link
 friends-join = Join
 friends-not-an-invitation = That is no invitation. A table’s link ends in #table= and a code of nine letters and digits.
 friends-needs-the-link = Paste the whole link. The code alone does not say which computer the table is on.
@@ -17,10 +19,11 @@ friends-other-site = That table is at another address. Open its link in the brow
 friends-no-server = No table server answers at this address. One of you starts Teahouse on a computer, chooses “Play with friends”, and shows the QR code.
 friends-unreachable = No table server answers at { $site }. Is it running, and are you on the same network? { $cause }
 friends-go-back = Go back
+friends-seat-waits = Your seat is kept.
 friends-forget = Forget
-friends-forget-text = You can then no longer go back to this seat, and a game that was under way there is not added to your records.
+friends-forget-text = This device forgets the way back. The seat stays taken until the others free it; to free it yourself, go back and leave the table.
 friends-stop = Stop hosting
-friends-stop-text = Whoever is at a table on this computer is cut off. The tables are kept, and go on when you go back to one.
+friends-stop-text = Whoever is at a table on this computer is cut off. The tables are kept, and go on when you next open a table or go back to one.
 
 friends-connecting = Connecting…
 friends-reconnecting = The connection is lost. Trying again; your seat is kept.
@@ -72,6 +75,7 @@ friends-wait = Wait
 friends-let-computer = Computer plays
 friends-rules-are-set-by = { $name } sets the rules, between games.
 friends-done = Done
+friends-new-match = A match starts from zero, and keeps its length once it has begun.
 
 friends-game = Game { $number } · { $status }
 friends-game-of = Game { $number }/{ $of } · { $status }
@@ -86,14 +90,14 @@ friends-key-stand-in = A computer plays for you, or stops
 friends-result = Result
 friends-leave = Leave the table
 friends-leave-text = Your seat is then free for somebody else, and its score stays with it.
-friends-seat-is-kept = The game does not pause. If you go to the main menu your seat is kept, under “Play with friends”.
+friends-seat-is-kept = The game does not pause. If you go to the main menu your seat is kept, under “Play with friends”. A game that you leave counts as lost until you come back for its end.
 friends-help = A game starts when all three are ready. If your phone locks or loses the network, your seat waits, and you are back in it by yourself. When the clock runs out, or after half a minute away, a computer may play for you until you return. Each finished game joins your statistics.
 
 friends-sheet = Scores
 friends-final-scores = Final scores
 friends-no-games-yet = No game of this match is over yet.
 friends-total = Total
-friends-match-won = The match goes to { $names }!
+friends-match-won = Winner of the match: { $names }
 friends-match-drawn = The match is a draw.
 
 friends-chat = Chat

@@ -1,6 +1,6 @@
 network-other-protocol = The server and this game are of different versions of Teahouse. Update the older one.
 network-no-such-table = There is no table with this code. Check it, or ask for a new link.
-network-table-full = All three seats are taken. Whoever opened the table can free one between games.
+network-table-full = All three seats are taken. Ask the others to free one, between games.
 network-no-such-seat = There is no such seat any more. A table that nobody uses is cleared away.
 network-too-many-tables = The server has no room for another table just now.
 network-too-many-guesses = Too many wrong codes have come from this address. Try again in a moment.
@@ -14,7 +14,7 @@ network-not-away = That player is here, and decides this alone.
 network-old-turn = The table has moved on since this was sent.
 network-not-stored = The server cannot use its disk, so nothing was changed. Try again when it has room.
 network-replaced = Your seat is now in use in another tab or window.
-network-removed = Whoever opened the table has freed your seat.
+network-removed = The others have freed your seat.
 network-left = You have left the table.
 network-idle = Nothing has happened at the table for hours. Your seat is kept.
 network-unreadable = This is no message of the protocol: { $cause }
@@ -41,6 +41,10 @@ proof-breach-cards = The cards are not those that the shuffle deals.
 proof-breach-redeals = The cards were dealt again without everybody declining.
 proof-breach-course = The moves or the points are not those of the game that was played.
 proof-broken = This deal fails its proof! { $why }
+proof-without-a-hand =
+    { $deal }
+    It names no hand, so compare these cards with those that were played.
+proof-missing = No proof was given.
 proof-unreadable = This is no proof as the game copies it: { $cause }
 proof-verified =
     The proof holds. It deals:

@@ -2,6 +2,7 @@ friends-title = みんなで遊ぶ
 friends-category = みんなと
 friends-table = 卓 { $code }
 friends-and = { $first } · { $second }
+friends-both = { $first }、{ $second }
 friends-your-name = あなたの名前
 friends-needs-a-name = まず名前を入れてください。
 friends-invited = 闘地主に招待されています。名前と顔を選んでください。
@@ -10,6 +11,7 @@ friends-open = 卓を開く
 friends-about-desktop = このパソコンで闘地主の卓を開くと、同じネットワークのスマートフォンが QR コードで参加できます。ほかの人の卓に入るなら：
 friends-about-browser = 闘地主の卓を開いて、リンクを送りましょう。ほかの人の卓に入るなら：
 friends-invitation = リンクかコード
+friends-link = 相手のリンク
 friends-join = 参加
 friends-not-an-invitation = 招待ではありません。卓のリンクは #table= と英数字9文字のコードで終わります。
 friends-needs-the-link = リンク全体を貼り付けてください。コードだけでは、どのパソコンの卓か分かりません。
@@ -17,10 +19,11 @@ friends-other-site = その卓は別のアドレスにあります。ブラウ�
 friends-no-server = このアドレスでは卓のサーバーが応答しません。誰かがパソコンで茶館を起動し、「みんなで遊ぶ」で QR コードを見せてください。
 friends-unreachable = { $site } で卓のサーバーが応答しません。起動していますか。同じネットワークにいますか。{ $cause }
 friends-go-back = 戻る
+friends-seat-waits = 席はそのままです。
 friends-forget = 削除
-friends-forget-text = 削除するとこの席には戻れず、途中の対局も成績に入りません。
+friends-forget-text = この端末は戻り方を忘れます。席はほかの人が空けるまで残ります。自分で空けるには、戻ってから卓を抜けてください。
 friends-stop = ホストをやめる
-friends-stop-text = このパソコンの卓にいる人は切断されます。卓は保存され、あなたが戻ると再開します。
+friends-stop-text = このパソコンの卓にいる人は切断されます。卓は保存され、次に卓を開くか席に戻ると再開します。
 
 friends-connecting = 接続しています…
 friends-reconnecting = 接続が切れました。再接続中です。席はそのままです。
@@ -68,6 +71,7 @@ friends-wait = 待つ
 friends-let-computer = CPU が代打ち
 friends-rules-are-set-by = ルールは { $name } が対局の合間に決めます。
 friends-done = 完了
+friends-new-match = 試合は0点から始まり、始まったら局数は変えられません。
 
 friends-game = 第{ $number }局 · { $status }
 friends-game-of = 第{ $number }/{ $of }局 · { $status }
@@ -82,7 +86,7 @@ friends-key-stand-in = 代打ちの切り替え
 friends-result = 結果
 friends-leave = 卓を抜ける
 friends-leave-text = 席はほかの人に空き、得点はその席に残ります。
-friends-seat-is-kept = 対局は止まりません。メインメニューに戻っても席は残り、「みんなで遊ぶ」から戻れます。
+friends-seat-is-kept = 対局は止まりません。メインメニューに戻っても席は残り、「みんなで遊ぶ」から戻れます。途中で抜けた対局は、戻って結果を見るまで負けになります。
 friends-help = 三人とも準備ができると始まります。画面ロックや通信切れの間も席は残り、自動で戻ります。時間切れか30秒の不在のあとは、戻るまで CPU が代打ちできます。終わった対局は成績に入ります。
 
 friends-sheet = 得点表

@@ -1,6 +1,6 @@
 network-other-protocol = サーバーとこのゲームのバージョンが違います。古いほうを更新してください。
 network-no-such-table = このコードの卓はありません。確かめるか、新しいリンクをもらってください。
-network-table-full = 三つの席はすべて埋まっています。卓を開いた人が対局の合間に席を空けられます。
+network-table-full = 三つの席はすべて埋まっています。対局の合間に空けてもらってください。
 network-no-such-seat = その席はもうありません。使われていない卓は片付けられます。
 network-too-many-tables = サーバーには今、新しい卓を開く余裕がありません。
 network-too-many-guesses = このアドレスから間違ったコードが続きました。少し待ってからやり直してください。
@@ -14,7 +14,7 @@ network-not-away = その人は席にいるので、本人が決めます。
 network-old-turn = これを送った後に、対局が先へ進みました。
 network-not-stored = サーバーのディスクが使えないため、何も変更されていません。空きができたらやり直してください。
 network-replaced = あなたの席は別のタブかウィンドウで使われています。
-network-removed = 卓を開いた人があなたの席を空けました。
+network-removed = あなたの席は空けられました。
 network-left = 卓を離れました。
 network-idle = 卓では何時間も動きがありません。席はそのままです。
 network-unreadable = プロトコルのメッセージではありません：{ $cause }
@@ -41,6 +41,10 @@ proof-breach-cards = 配られた札がシャッフルの結果と違います�
 proof-breach-redeals = 全員が降りていないのに配り直されました。
 proof-breach-course = 手順か得点が、実際の対局と違います。
 proof-broken = この配札は証明と一致しません！{ $why }
+proof-without-a-hand =
+    { $deal }
+    手札が含まれていないので、実際の札と見比べてください。
+proof-missing = 証明がありません。
 proof-unreadable = ゲームでコピーした証明ではありません：{ $cause }
 proof-verified =
     証明は正しいです。配札：

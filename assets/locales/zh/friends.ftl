@@ -2,6 +2,7 @@ friends-title = 和亲友玩
 friends-category = 亲友局
 friends-table = 桌号 { $code }
 friends-and = { $first } · { $second }
+friends-both = { $first }、{ $second }
 friends-your-name = 你的名字
 friends-needs-a-name = 请先填上名字，好让大家认出你。
 friends-invited = 有人邀请你玩斗地主。填上名字，选个头像。
@@ -10,6 +11,7 @@ friends-open = 开一桌
 friends-about-desktop = 在这台电脑上开一桌斗地主，同一网络里的手机扫码就能加入。也可以加入别人的桌：
 friends-about-browser = 开一桌斗地主，把链接发给大家。也可以加入别人的桌：
 friends-invitation = 链接或桌号
+friends-link = 对方的链接
 friends-join = 加入
 friends-not-an-invitation = 这不是邀请。牌桌链接的末尾是 #table= 加九位字母和数字的桌号。
 friends-needs-the-link = 请粘贴完整的链接。只有桌号的话，不知道牌桌在哪台电脑上。
@@ -17,10 +19,11 @@ friends-other-site = 那张牌桌在别的网址上。请在浏览器地址栏�
 friends-no-server = 这个网址上没有牌桌服务器应答。请一个人在电脑上打开茶馆，选“和亲友玩”，让大家扫码。
 friends-unreachable = { $site } 上没有牌桌服务器应答。它开着吗？你们在同一个网络里吗？{ $cause }
 friends-go-back = 回到座位
+friends-seat-waits = 座位为你留着。
 friends-forget = 删除
-friends-forget-text = 删除后就回不到这个座位了，那里没打完的一局也不会记入你的战绩。
+friends-forget-text = 这台设备会忘掉回去的方法，座位仍然占着，要由别人空出来。想自己空出座位，请先回去，再退出牌桌。
 friends-stop = 停止开桌
-friends-stop-text = 这台电脑上的牌桌会全部断开。牌局都已保存，你回到座位就能继续。
+friends-stop-text = 这台电脑上的牌桌会全部断开。牌局都已保存，你下次开桌或回到座位时就能继续。
 
 friends-connecting = 正在连接…
 friends-reconnecting = 连接断了，正在重连。座位为你留着。
@@ -68,6 +71,7 @@ friends-wait = 等待
 friends-let-computer = 电脑代打
 friends-rules-are-set-by = 玩法由 { $name } 在两局之间设定。
 friends-done = 完成
+friends-new-match = 每场比赛从零分开始，开始后不能改局数。
 
 friends-game = 第 { $number } 局 · { $status }
 friends-game-of = 第 { $number }/{ $of } 局 · { $status }
@@ -82,7 +86,7 @@ friends-key-stand-in = 托管，或取消托管
 friends-result = 结算
 friends-leave = 退出牌桌
 friends-leave-text = 座位会空出来给别人，分数留在座位上。
-friends-seat-is-kept = 牌局不会暂停。回到主菜单后座位仍会保留，可以从“和亲友玩”回来。
+friends-seat-is-kept = 牌局不会暂停。回到主菜单后座位仍会保留，可以从“和亲友玩”回来。中途离开的一局先记为输，回来看到结果后再改正。
 friends-help = 三个人都准备好就开局。手机锁屏或断网时座位会留着，恢复后自动回来。超时或离线半分钟后，电脑可以替你打，直到你回来。打完的每一局都会记入你的统计。
 
 friends-sheet = 计分表

@@ -1,6 +1,6 @@
 network-other-protocol = 服务器和这个游戏的版本不同，请更新较旧的一方。
 network-no-such-table = 没有这个桌号。请核对一下，或再要一个链接。
-network-table-full = 三个座位都有人了。开桌的人可以在两局之间空出一个。
+network-table-full = 三个座位都有人了。请他们在两局之间空出一个。
 network-no-such-seat = 这个座位已经不在了。长期没人用的牌桌会被收走。
 network-too-many-tables = 服务器暂时开不了更多的桌了。
 network-too-many-guesses = 这个地址输错桌号的次数太多，请稍后再试。
@@ -14,7 +14,7 @@ network-not-away = 这位玩家在线，由本人决定。
 network-old-turn = 这条消息发出后，牌局已经往下走了。
 network-not-stored = 服务器的磁盘用不了，所以没有任何改动。等磁盘有空间了再试。
 network-replaced = 你的座位已在另一个标签页或窗口打开。
-network-removed = 开桌的人空出了你的座位。
+network-removed = 你的座位被空出来了。
 network-left = 你已离开牌桌。
 network-idle = 牌桌已经几个小时没有动静了，座位仍为你保留。
 network-unreadable = 这不是协议里的消息：{ $cause }
@@ -41,6 +41,10 @@ proof-breach-cards = 发的牌和洗牌的结果不一致。
 proof-breach-redeals = 没等所有人都不叫，就重新发了牌。
 proof-breach-course = 出牌记录或得分和实际的牌局不一致。
 proof-broken = 这一局的发牌没有通过验证！{ $why }
+proof-without-a-hand =
+    { $deal }
+    凭证里没有手牌，请自己核对这些是不是当时的牌。
+proof-missing = 没有给出凭证。
 proof-unreadable = 这不是游戏里复制出来的凭证：{ $cause }
 proof-verified =
     验证通过。发出的牌是：

@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use axum::extract::{Request, State, WebSocketUpgrade};
@@ -90,7 +91,10 @@ async fn open_socket(
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
         .on_upgrade(|socket| async move {
+            let visitors = hall.services.visitors.clone();
+            visitors.fetch_add(1, Relaxed);
             connection::serve(socket, hall, allowance).await;
+            visitors.fetch_sub(1, Relaxed);
             drop(permit);
         })
 }

@@ -1,6 +1,8 @@
 //! A server that runs on threads of its own, until it is dropped.
 
 use std::net::{SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::JoinHandle;
 
 use rules::{Message, msg};
@@ -15,6 +17,7 @@ use crate::store::Store;
 
 pub struct Server {
     address: SocketAddr,
+    visitors: Arc<AtomicUsize>,
     /// Both are taken when it is dropped.
     threads: Option<(Runtime, JoinHandle<()>)>,
 }
@@ -42,19 +45,30 @@ impl Server {
         let address = listener.local_addr().map_err(failed)?;
         listener.set_nonblocking(true).map_err(failed)?;
         let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
+        let visitors = Arc::<AtomicUsize>::default();
         let services = Services {
             config,
             store,
             computers: Computers::new(),
+            visitors: visitors.clone(),
         };
         runtime.spawn(http::serve(listener, Hall::new(services, listing)));
         drop(within_runtime);
         let threads = Some((runtime, store_thread));
-        Ok(Self { address, threads })
+        Ok(Self {
+            address,
+            visitors,
+            threads,
+        })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// How many clients are connected.
+    pub fn visitors(&self) -> usize {
+        self.visitors.load(Relaxed)
     }
 
     /// Waits for Ctrl+C, or for the system's request to stop.

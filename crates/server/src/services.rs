@@ -1,5 +1,7 @@
 //! What every table draws on: the store, the computers, the time and the system's generator.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 use std::time::SystemTime;
 
 use crate::computers::Computers;
@@ -10,6 +12,8 @@ pub(crate) struct Services {
     pub config: Config,
     pub store: Store,
     pub computers: Computers,
+    /// How many WebSockets are open.
+    pub visitors: Arc<AtomicUsize>,
 }
 
 /// In seconds since 1970.

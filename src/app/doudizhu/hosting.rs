@@ -6,8 +6,8 @@ use std::time::Duration;
 use rules::Rng;
 use rules::doudizhu::{Change, Host, HostMove, Move, Phase, View};
 
+use super::seat_view::{Companion, passes_by_itself, portrait, status_of};
 use super::seat_view::{GoingRound, OpenView, SeatView, Submit, Updated};
-use super::seat_view::{passes_by_itself, status_of};
 use crate::app::table::{
     GameHistory, MakeMove, Moved, Rewind, Table, TableGame, at_table, table_scene,
 };
@@ -66,12 +66,21 @@ fn open_view(mut commands: Commands, table: If<Res<Table<Host>>>, history: Res<G
     if table.fresh && !view.is_endgame() {
         commands.init_resource::<GoingRound>();
     }
+    let company = (table.save.origin.company.iter()).map(|(name, number)| Companion {
+        name: match name.as_str() {
+            "" => msg!("friends-computer"),
+            name => Message::verbatim(name),
+        },
+        portrait: portrait(*number),
+        is_away: false,
+        has_stand_in: false,
+    });
     commands.insert_resource(SeatView {
         view,
         is_replay: table.is_replay(),
         earlier_points: std::array::from_fn(|side| totals.get(side).copied().unwrap_or(0)),
         offers_advice: true,
-        company: None,
+        company: (company.collect::<Vec<_>>().try_into()).ok(),
     });
 }
 

@@ -27,6 +27,20 @@ pub struct SeatView {
     pub(super) company: Option<[Companion; 3]>,
 }
 
+/// By their numbers on the wire and in the settings.
+pub(super) const PORTRAITS: [Figure; 6] = [
+    Figure::Guest0,
+    Figure::Guest1,
+    Figure::Guest2,
+    Figure::Guest3,
+    Figure::Guest4,
+    Figure::Guest5,
+];
+
+pub(super) fn portrait(number: u8) -> Figure {
+    PORTRAITS[usize::from(number) % PORTRAITS.len()]
+}
+
 #[derive(Clone, PartialEq)]
 pub(super) struct Companion {
     pub name: Message,

@@ -11,7 +11,7 @@ use super::motion::{PopIn, Tempo};
 use super::scene::{Pages, Scene};
 use super::screen::Screen;
 use super::sound::Sound;
-use super::theme::{BUTTON_HEIGHT, Fill, GAP, NOTICE_HEIGHT, layer};
+use super::theme::{BUTTON_HEIGHT, Fill, GAP, NOTICE_HEIGHT, layer, soft_shadow};
 use super::widgets::{BarTitle, Face, OnPress, button, icon};
 use super::words::{TextSize, anywhere};
 use crate::app::frame::{Awake, Step};
@@ -272,6 +272,8 @@ fn spawn_pill(strip: &mut ChildSpawnerCommands, notice: &Notice, screen: &Screen
     }
     strip
         .spawn((pill, Fill(ground), Pickable::IGNORE, PopIn::from_scale(0.9)))
+        // Paper on a page's paper would not stand out.
+        .insert_if(soft_shadow(), || notice.kind == Kind::News)
         .with_children(|pill| {
             if let Some(symbol) = symbol {
                 pill.spawn(icon(symbol, 18.0, ink));

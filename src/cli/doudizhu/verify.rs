@@ -11,7 +11,7 @@ use crate::cli::console::{Answer, Console, Failure};
 const MOST_LINES: usize = 200;
 
 pub fn run(operand: Option<String>, console: &Console) -> Result<(), Failure> {
-    let mut all_hold = true;
+    let mut all_hold = None;
     console.batch_reading_on(operand, |request, following| {
         let (mut text, mut lines) = (request.to_owned(), 1..MOST_LINES);
         following.offer(|line| {
@@ -22,9 +22,10 @@ pub fn run(operand: Option<String>, console: &Console) -> Result<(), Failure> {
         });
         let proof: Proof = serde_json::from_str(&text)
             .map_err(|error| msg!("proof-unreadable", cause = error.to_string()))?;
-        all_hold &= proof.check().is_ok();
+        *all_hold.get_or_insert(true) &= proof.check().is_ok();
         Ok(verdict_on(&proof))
     })?;
+    let all_hold = all_hold.ok_or(msg!("proof-missing"))?;
     all_hold.then_some(()).ok_or(Failure::Reported)
 }
 
@@ -47,6 +48,10 @@ fn verdict_on(proof: &Proof) -> Answer<Value> {
         third = spaced(&hands[2]),
         hole = spaced(&hole),
     );
+    let words = match proof.hand {
+        Some(_) => words,
+        None => msg!("proof-without-a-hand", deal = words),
+    };
     let json = json!({ "holds": true, "hands": hands, "hole": hole });
     Answer { json, words }
 }

@@ -65,11 +65,6 @@ impl<G: Recorded> History<G> {
         (self.saves).insert(self.saves.partition_point(is_later), save.clone());
     }
 
-    /// Takes note of a game that is on its way to [`Store::keep_result`].
-    pub fn note_result(&mut self, save: &Save<G>) {
-        self.add(Record::of_finished(save));
-    }
-
     /// Takes note of a save that is on its way to [`Store::discard`].
     pub fn forget(&mut self, save: &Save<G>) {
         self.add(self.forfeit(save));
@@ -130,7 +125,8 @@ impl<G: Recorded> History<G> {
         Record::of_forfeit(save).filter(|lost| self.records.iter().all(|own| own.id != lost.id))
     }
 
-    fn add(&mut self, record: Option<Record<G::Category>>) {
+    /// Takes note of a record. An earlier one of the same game gives way.
+    pub fn add(&mut self, record: Option<Record<G::Category>>) {
         if let Some(record) = record {
             self.records.retain(|earlier| earlier.id != record.id);
             self.records.push(record);

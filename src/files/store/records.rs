@@ -88,6 +88,11 @@ impl Store {
         latest_of_each(files.flatten().collect())
     }
 
+    /// For a game that is played elsewhere, and so has no save.
+    pub fn keep_record<G: Recorded>(&self, record: &Record<G::Category>) -> io::Result<()> {
+        self.add_records::<G>(vec![record.clone()], &self.home.lock()?)
+    }
+
     /// The whole of a game, if it is among the last [`REPLAYS_KEPT`].
     pub fn replay<G: Recorded>(&self, id: u64) -> Option<Save<G>> {
         self.load_any(&replay(id))

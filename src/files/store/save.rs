@@ -82,6 +82,9 @@ pub struct Origin<Category> {
     /// When the player first moved, in seconds since 1970.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub begun_at: Option<i64>,
+    /// At a table over the network: the name and the portrait of each seat. A computer has no name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub company: Vec<(String, u8)>,
     /// The level is proved to have no win.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unwinnable: bool,
@@ -100,6 +103,7 @@ impl<Category: PartialEq> Origin<Category> {
             picture: None,
             daily: None,
             begun_at: None,
+            company: Vec::new(),
             is_unwinnable: false,
         }
     }

@@ -35,7 +35,7 @@ impl Recorded for Host {
     }
 }
 
-fn from_seat(person: Seat, points: [i64; 3]) -> Points {
+pub(super) fn from_seat(person: Seat, points: [i64; 3]) -> Points {
     let seats = [person, person.next(), person.previous()];
     Points {
         points: points[person],

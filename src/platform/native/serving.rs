@@ -52,6 +52,10 @@ impl Serving {
         }
     }
 
+    pub fn visitors(&self) -> usize {
+        self.server.visitors()
+    }
+
     pub fn with(config: Config) -> Result<Self, Message> {
         let has_site = config.site.is_some();
         let server = Server::start(config)?;

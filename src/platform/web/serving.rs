@@ -20,4 +20,8 @@ impl Serving {
     ) -> Result<Self, Message> {
         Err(msg!("friends-no-server"))
     }
+
+    pub fn visitors(&self) -> usize {
+        0
+    }
 }

@@ -19,7 +19,9 @@ impl Table {
     ) -> Result<(), Refused> {
         use ToServer::{AddComputer, Options, Remove};
         match message {
-            AddComputer { .. } | Remove { .. } | Options { .. } if seat != self.opener => {
+            AddComputer { .. } | Remove { .. } | Options { .. }
+                if seat != self.acting_opener(present) =>
+            {
                 return Err(Denial::OpenerOnly.into());
             }
             AddComputer { level } => {
@@ -96,8 +98,12 @@ impl Table {
             seconds: 0,
         };
         self.game = Game::new(account, now);
-        if self.sheet.is_closed {
-            self.sheet = ScoreSheet::default();
+        let games = self.options.games;
+        if self.sheet.is_closed || self.sheet.games != games {
+            self.sheet = ScoreSheet {
+                games,
+                ..ScoreSheet::default()
+            };
         }
     }
 
@@ -123,7 +129,7 @@ impl Table {
         if sheet.rows.len() > usize::from(*TableOptions::GAMES.end()) {
             sheet.rows.remove(0);
         }
-        sheet.is_closed = (self.options.games).is_some_and(|games| sheet.played >= games.into());
+        sheet.is_closed = (sheet.games).is_some_and(|games| sheet.played >= games.into());
         for occupant in self.seats.iter_mut().flatten() {
             occupant.stand_in = false;
         }
@@ -132,13 +138,10 @@ impl Table {
     /// Those who were ready were so for other rules, and must say it again.
     fn change_options(&mut self, options: TableOptions) -> Result<(), Denial> {
         self.is_between_games()?;
-        let (sheet, old) = (&mut self.sheet, self.options);
-        if options.games != old.games && sheet.played > 0 && !sheet.is_closed {
-            // One who is ahead must not end the match there.
-            old.games.map_or(Ok(()), |_| Err(Denial::MatchUnderWay))?;
-            sheet.is_closed = true;
+        if self.sheet.is_in_mid_match() && options.games != self.sheet.games {
+            return Err(Denial::MatchUnderWay);
         }
-        self.options = options;
+        let old = std::mem::replace(&mut self.options, options);
         for occupant in self.seats.iter_mut().flatten().filter(|_| options != old) {
             occupant.salt = None;
         }

@@ -63,7 +63,7 @@ impl Table {
         Err(refused)
     }
 
-    /// Takes the lowest free seat. A portrait that is not asked for, or is in use, is the next free one.
+    /// Takes the lowest free seat. One who asks for no portrait gets one that is not in use.
     pub(super) fn seat(
         &mut self,
         mut player: Player,
@@ -73,8 +73,7 @@ impl Table {
         let free = Seat::ALL.into_iter().find(|&it| self.seats[it].is_none());
         let seat = free.ok_or(Denial::TableFull)?;
         let is_free = |it: &u8| (self.seats.iter().flatten()).all(|by| by.player.portrait != *it);
-        let mut portraits = portrait.into_iter().chain(0..=u8::MAX);
-        player.portrait = portraits.find(is_free).unwrap_or_default();
+        player.portrait = portrait.or((0..=u8::MAX).find(is_free)).unwrap_or_default();
         self.seats[seat] = Some(Occupant {
             player,
             token,

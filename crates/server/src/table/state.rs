@@ -92,6 +92,12 @@ impl Table {
         Some((skill, self.game.as_ref()?.host.view(seat)))
     }
 
+    /// Somebody must be able to free the seat of an opener who never comes back.
+    pub(super) fn acting_opener(&self, present: [bool; 3]) -> Seat {
+        let mut in_line = [self.opener].into_iter().chain(Seat::ALL);
+        in_line.find(|&seat| present[seat]).unwrap_or(self.opener)
+    }
+
     /// How long it is kept from now, if nothing more happens.
     pub(crate) fn lifetime(&self) -> Duration {
         let has_people = self.seats.iter().flatten().any(Occupant::is_a_person);
@@ -117,7 +123,7 @@ impl Table {
             scores: self.scores,
             commitment: sha256(&self.secret),
             options: self.options,
-            opener: self.opener,
+            opener: self.acting_opener(present),
             seats: Seat::ALL.map(sitter),
             sheet: self.sheet.clone(),
             ..TableView::default()

@@ -41,13 +41,6 @@ fn a_join_that_is_sent_again_takes_the_same_seat_and_closes_the_older_connection
         (1, false)
     );
     assert_eq!(first.socket.end(), "replaced");
-    let portraits = second
-        .view()
-        .seats
-        .iter()
-        .flatten()
-        .map(|it| it.player.portrait);
-    assert_eq!(Vec::from_iter(portraits), [0, 1]);
 }
 
 #[test]
@@ -71,6 +64,41 @@ fn only_the_opener_arranges_the_table_and_hands_that_on_by_leaving() {
     );
     second.tell(ADD_COMPUTER);
     second.until(|view| view.opener.index() == 1 && view.is_full());
+    assert_eq!(second.view().seats[0].as_ref().unwrap().player.portrait, 1);
+}
+
+#[test]
+fn while_the_opener_is_away_the_next_person_arranges_the_table() {
+    let house = House::new();
+    let [mut opener, mut second, _third] = house.three(TableOptions::default());
+    opener.socket = house.socket();
+    second.until(|view| view.opener.index() == 1);
+    opener.come_back(&house);
+    second.until(|view| view.opener.index() == 0);
+    drop(opener);
+    second.until(|view| view.opener.index() == 1);
+    second.tell(ToServer::Remove { seat: Seat::ALL[0] });
+    second.until(|view| view.seats[0].is_none());
+}
+
+#[test]
+fn a_running_score_ends_only_when_a_match_is_really_begun() {
+    let house = House::new();
+    let mut people = house.three(TableOptions::default());
+    start(&mut people);
+    for (lengths, played) in [(&[Some(3), None][..], 1), (&[Some(3)], 0)] {
+        finish(&mut people);
+        for &games in lengths {
+            let options = TableOptions {
+                games,
+                ..TableOptions::default()
+            };
+            people[0].tell(ToServer::Options { options });
+            people[0].until(|view| view.options.games == games);
+        }
+        start(&mut people);
+        assert_eq!(people[0].view().sheet.played, played);
+    }
 }
 
 #[test]

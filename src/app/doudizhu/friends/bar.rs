@@ -81,7 +81,7 @@ fn title(visit: &Visit, game: Option<&SeatView>) -> Message {
         (Some(told), Some(game), _) => {
             let number = told.sheet.played + u64::from(!told.is_between_games());
             let status = status_of(game);
-            match told.options.games {
+            match told.sheet.games {
                 Some(of) => msg!("friends-game-of", number = number, of = of, status = status),
                 None => msg!("friends-game", number = number, status = status),
             }
@@ -97,6 +97,7 @@ fn status(visit: &Visit, told: &TableView) -> Message {
     };
     let name = name_at(told, seat);
     match &told.seats[seat] {
+        _ if seat == visit.seat() && visit.has_stand_in() => msg!("friends-computer-plays-for-you"),
         Some(sitter) if sitter.stand_in => msg!("friends-computer-plays-for", name = name),
         _ if seat == visit.seat() => msg!("friends-your-turn"),
         Some(sitter) if sitter.away => msg!("friends-is-away", name = name),
@@ -108,6 +109,7 @@ fn show_status(
     mut commands: Commands,
     mut lines: Query<(&BarLine, &mut Words)>,
     mut tempo: Tempo,
+    mut notices: ResMut<Notices>,
     visit: Res<Visit>,
     game: Option<Res<SeatView>>,
 ) {
@@ -127,9 +129,12 @@ fn show_status(
     for (line, mut shown) in &mut lines {
         if *line == BarLine::Title {
             shown.set_if_neq(Words(title(&visit, game.as_deref())));
-        } else if shown.set_if_neq(Words(words.clone())) && is_urgent {
-            commands.trigger(Sound::Select);
-            commands.trigger(Notice::news(words.clone()));
+        } else if let Some(Words(earlier)) = shown.replace_if_neq(Words(words.clone())) {
+            notices.withdraw(&earlier);
+            if is_urgent {
+                commands.trigger(Sound::Select);
+                commands.trigger(Notice::news(words.clone()));
+            }
         }
     }
 }

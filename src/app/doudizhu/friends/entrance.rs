@@ -6,11 +6,12 @@ use rules::doudizhu::network::{LONGEST_NAME, TableCode};
 use super::going::Go;
 use super::home_server::HomeServer;
 use super::kept_seats::{KeptSeats, SeatKeeper};
-use super::names::PORTRAITS;
-use super::visit::{ENTRANCE, Visit};
+use super::visit::{ENTRANCE, SentAway, TurnedAway, Visit};
+use crate::app::doudizhu::seat_view::PORTRAITS;
 use crate::app::pages::{Invited, TablesAddress};
 use crate::app::ui::prelude::*;
 use crate::app::ui::widgets::{OnEnterKey, text_field};
+use crate::app::ui::words::anywhere;
 use crate::games::doudizhu::{DoudizhuSettings, KeptSeat, Venue};
 use crate::link::{Link, site_of};
 use crate::platform::{self, IS_A_BROWSER};
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open_entrance)
         .add_observer(take_invitation)
         .add_observer(take_typing)
+        .add_observer(say_why_not)
         .add_systems(Update, open_when_due.in_set(Step::Decide))
         .add_systems(PostUpdate, note_address)
         .add_page(ENTRANCE, entrance_page);
@@ -38,6 +40,8 @@ struct Form {
     portrait: u8,
     invitation: String,
     invited_to: Option<(Venue, TableCode)>,
+    /// Why the last try led to no seat.
+    problem: Option<Message>,
     /// The page opens once the menu is there.
     is_due: bool,
 }
@@ -53,15 +57,33 @@ impl Form {
         if self.name.is_empty() {
             let name = settings.name.as_deref().unwrap_or_default();
             self.name = name.chars().take(LONGEST_NAME).collect();
-            self.portrait = settings.portrait;
+            self.portrait = match settings.name {
+                Some(_) => settings.portrait,
+                // Or a whole family would sit down with one face.
+                None => rand::random_range(0..PORTRAITS.len() as u8),
+            };
         }
         (self.invited_to, self.is_due) = (invited_to, true);
-        self.invitation.clear();
+        self.problem = None;
     }
 }
 
 fn open_entrance(_: On<OpenEntrance>, mut form: ResMut<Form>, preferences: Res<Preferences>) {
     form.reopen(preferences.of(), None);
+    form.invitation.clear();
+}
+
+fn say_why_not(
+    away: On<TurnedAway>,
+    mut commands: Commands,
+    mut form: ResMut<Form>,
+    visit: Option<Res<Visit>>,
+    preferences: Res<Preferences>,
+) {
+    let table = visit.and_then(|visit| Some((visit.venue.clone(), visit.table.clone()?)));
+    form.reopen(preferences.of(), table.filter(|_| away.may_retry));
+    form.problem = Some(away.why.clone());
+    commands.trigger(SentAway(None));
 }
 
 fn open_when_due(
@@ -98,7 +120,7 @@ fn take_invitation(
     mut form: ResMut<Form>,
     seats: Res<KeptSeats>,
     preferences: Res<Preferences>,
-    scene: Res<State<Scene>>,
+    (scene, pages): (Res<State<Scene>>, Res<Pages>),
 ) {
     let table = table_of(&invited.0);
     let kept = (table.as_ref().ok()).and_then(|(venue, code)| seats.at(venue, code));
@@ -109,6 +131,9 @@ fn take_invitation(
         commands.trigger(Scene::Menu);
     }
     match table {
+        Ok((venue, code)) if pages.top() == ENTRANCE && !form.name.trim().is_empty() => {
+            commands.queue(|world: &mut World| sit_down(Go::Join(venue, code)).run(world));
+        }
         Ok(table) => form.reopen(preferences.of(), Some(table)),
         Err(why) => commands.trigger(Notice::refusal(why)),
     }
@@ -181,6 +206,12 @@ fn entrance_page(mut page: Page, form: Res<Form>, seats: Res<KeptSeats>, server:
         title,
         PageWidth::Narrow,
         |page| {
+            if let Some(problem) = form.problem.clone() {
+                page.spawn((
+                    TextSize::BODY.text(problem, Tone::AccentOnPaper),
+                    anywhere(),
+                ));
+            }
             let (caption, typed) = (msg!("friends-your-name"), (&*form.name, LONGEST_NAME));
             // Enter must not start a server for somebody who came to join a table.
             let enter = OnEnterKey(if is_invited {
@@ -244,7 +275,10 @@ fn spawn_ways_in(page: &mut ChildSpawnerCommands, form: &Form, seats: &KeptSeats
     }));
     let follow = OnPress::new(follow_typed_invitation);
     let field = text_field(
-        msg!("friends-invitation"),
+        match IS_A_BROWSER {
+            true => msg!("friends-invitation"),
+            false => msg!("friends-link"),
+        },
         (&form.invitation, LONGEST_INVITATION),
         (Blank::Invitation, OnEnterKey(follow.clone())),
     );

@@ -4,9 +4,11 @@ use rules::Outcome;
 use rules::doudizhu::network::TableView;
 use rules::doudizhu::{Change, Host, Phase, Seat, View};
 
-use super::names::{name_of, portrait_of};
+use super::names::name_of;
 use super::visit::Visit;
-use crate::app::doudizhu::seat_view::{Companion, GoingRound, OpenView, SeatView, Updated};
+use crate::app::doudizhu::seat_view::{
+    Companion, GoingRound, OpenView, SeatView, Updated, portrait,
+};
 use crate::app::table::{Ending, at_table, table_scene};
 use crate::app::ui::prelude::*;
 
@@ -49,7 +51,7 @@ fn seat_view(told: &TableView, view: View) -> SeatView {
         let player = player.unwrap_or_default();
         Companion {
             name: name_of(&player),
-            portrait: portrait_of(&player),
+            portrait: portrait(player.portrait),
             is_away: sitter.is_none_or(|it| it.away),
             has_stand_in: sitter.is_some_and(|it| it.stand_in),
         }

@@ -6,7 +6,8 @@ use rules::doudizhu::network::{Guest, TableCode, TableOptions};
 
 use super::home_server::Innkeeper;
 use super::line::Line;
-use super::visit::{SentAway, Visit};
+use super::recording::record_leaving;
+use super::visit::{SentAway, TurnedAway, Visit};
 use crate::app::table::{LeaveTable, at_table, table_scene};
 use crate::app::ui::prelude::*;
 use crate::games::doudizhu::{DoudizhuSettings, KeptSeat, Venue};
@@ -19,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(leave)
         .add_systems(
             Update,
-            end_visit
+            (record_leaving, end_visit)
+                .chain()
                 .run_if(scene_entered.and_eager(is_elsewhere))
                 .before(Step::Input),
         );
@@ -61,7 +63,7 @@ fn go(go: On<Go>, mut commands: Commands, mut inn: Innkeeper, preferences: Res<P
         }
     };
     if let Err(why) = inn.prepare(&visit.venue) {
-        return commands.trigger(SentAway(Some(Notice::warning(why))));
+        return commands.trigger(TurnedAway::because(why));
     }
     commands.insert_resource(visit);
     commands.insert_resource(Line::default());
@@ -76,8 +78,12 @@ fn send_away(away: On<SentAway>, mut commands: Commands) {
     }
 }
 
-fn leave(_: On<LeaveTable>, mut commands: Commands, _visit: If<Res<Visit>>) {
-    commands.trigger(SentAway(None));
+fn leave(_: On<LeaveTable>, mut commands: Commands, visit: If<Res<Visit>>) {
+    // A phone's Back is easily swiped by accident.
+    commands.trigger(SentAway(visit.kept.clone().map(|kept| {
+        let back = OnPress::trigger(Go::Back(kept));
+        Notice::news(msg!("friends-seat-waits")).offering(msg!("friends-go-back"), back)
+    })));
 }
 
 fn end_visit(mut commands: Commands) {

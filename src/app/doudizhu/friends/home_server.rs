@@ -4,13 +4,17 @@ use std::sync::{Arc, Mutex};
 
 use bevy::ecs::system::SystemParam;
 
+use super::visit::Visit;
 use crate::app::keeper::Keeper;
 use crate::app::ui::prelude::*;
+use crate::app::ui::quitting::QuitObjections;
 use crate::games::doudizhu::Venue;
 use crate::link::site_of;
 use crate::platform::{self, Hosting, IS_A_BROWSER, Jobs, Serving, locked};
 
 pub(super) fn plugin(app: &mut App) {
+    let mut objections = app.world_mut().resource_mut::<QuitObjections>();
+    objections.0.push(others_are_playing);
     app.init_resource::<HomeServer>()
         .add_systems(Update, relay_trouble.in_set(Step::Decide));
 }
@@ -69,6 +73,13 @@ impl Innkeeper<'_> {
         self.server.serving = Some(Serving::start(home, &self.options, say, log)?);
         Ok(())
     }
+}
+
+fn others_are_playing(world: &World) -> Option<Message> {
+    let visitors = world.resource::<HomeServer>().serving.as_ref()?.visitors();
+    let is_here = |visit: &Visit| visit.venue == Venue::Here && visit.is_connected;
+    let own = usize::from(world.get_resource().is_some_and(is_here));
+    (visitors > own).then(|| msg!("friends-stop-text"))
 }
 
 fn relay_trouble(mut commands: Commands, server: Res<HomeServer>) {

@@ -1,7 +1,7 @@
 //! The page of a table's rules. Whoever opened the table changes them, between games.
 
 use rules::doudizhu::Bidding;
-use rules::doudizhu::network::{TableOptions, ToServer};
+use rules::doudizhu::network::{ScoreSheet, TableOptions, ToServer};
 
 use super::names::name_at;
 use super::visit::{HOUSE_RULES, Tell, Visit};
@@ -59,6 +59,7 @@ fn rules_page(mut page: Page, visit: If<Res<Visit>>) {
         options,
         may_change,
     };
+    let sheet = visit.view().map(|told| &told.sheet);
     let switch = || vec![(false, msg!("off")), (true, msg!("on"))];
     let biddings = vec![
         (Bidding::Points, msg!("doudizhu-table-by-points")),
@@ -75,7 +76,11 @@ fn rules_page(mut page: Page, visit: If<Res<Visit>>) {
         PageWidth::Medium,
         |page| {
             page.spawn(setting_list()).with_children(|list| {
-                rules.spawn(list, msg!("friends-match"), games, |it| &mut it.games);
+                let length = Rules {
+                    may_change: may_change && !sheet.is_some_and(ScoreSheet::is_in_mid_match),
+                    options,
+                };
+                length.spawn(list, msg!("friends-match"), games, |it| &mut it.games);
                 rules.spawn(list, msg!("friends-clock"), clocks, |it| &mut it.clock);
                 let name = msg!("doudizhu-table-bidding");
                 rules.spawn(list, name, biddings, |it| &mut it.house_rules.bidding);
@@ -88,6 +93,7 @@ fn rules_page(mut page: Page, visit: If<Res<Visit>>) {
                     &mut it.stand_in
                 });
             });
+            page.spawn(remark(msg!("friends-new-match")));
             if let Some(told) = visit.view().filter(|_| !may_change) {
                 let name = name_at(told, told.opener);
                 page.spawn(remark(msg!("friends-rules-are-set-by", name = name)));

@@ -6,7 +6,7 @@ use rules::Explain;
 use rules::doudizhu::network::{Denial, News, ToClient, ToServer};
 
 use super::home_server::HomeServer;
-use super::visit::{SentAway, Tell, Visit};
+use super::visit::{Tell, TurnedAway, Visit};
 use crate::app::ui::prelude::*;
 use crate::games::doudizhu::Venue;
 use crate::platform::{Heard, Jobs, Minimised, Socket};
@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The pause before each new call doubles from the first of these to the second.
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
-/// Somebody who has no seat yet is told after this many calls that there is no answer.
-const CALLS_OF_A_NEWCOMER: u32 = 2;
+/// After this many the player is told that there is no answer. One who has no seat yet gives up.
+const CALLS_BEFORE_TELLING: u32 = 2;
 
 /// It never outlives the [`Visit`].
 #[derive(Resource, Default)]
@@ -83,8 +83,7 @@ fn listen(mut commands: Commands, mut line: ResMut<Line>, mut visit: ResMut<Visi
             }
             Heard::Frame(frame) => {
                 let Ok(message) = serde_json::from_str(&frame) else {
-                    let why = Notice::warning(Denial::OtherProtocol.explain());
-                    return commands.trigger(SentAway(Some(why)));
+                    return commands.trigger(TurnedAway::because(Denial::OtherProtocol.explain()));
                 };
                 if let ToClient::View(view) = &message {
                     let left = view.time_left_ms.map(Duration::from_millis);
@@ -98,9 +97,12 @@ fn listen(mut commands: Commands, mut line: ResMut<Line>, mut visit: ResMut<Visi
                 if visit.is_connected {
                     visit.is_connected = false;
                 }
-                if visit.kept.is_none() && line.failures >= CALLS_OF_A_NEWCOMER {
+                if visit.view().is_none() && line.failures == CALLS_BEFORE_TELLING {
                     let why = unreachable(&visit.venue, cause);
-                    return commands.trigger(SentAway(Some(Notice::warning(why))));
+                    if visit.kept.is_none() {
+                        return commands.trigger(TurnedAway::because(why));
+                    }
+                    visit.trouble = Some(why);
                 }
                 match serde_json::from_value(reason.into()) {
                     Ok(Denial::Invalid) | Err(_) => continue,

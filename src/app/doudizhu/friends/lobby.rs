@@ -9,6 +9,7 @@ use super::seat_list::spawn_seats;
 use super::visit::{HOUSE_RULES, Visit};
 use crate::app::table::LeaveTable;
 use crate::app::ui::prelude::*;
+use crate::app::ui::words::anywhere;
 
 pub(super) fn plugin(app: &mut App) {
     let is_new = || scene_entered.or_eager(resource_changed::<Screen>);
@@ -88,10 +89,13 @@ fn fill_paper(
     visit: Res<Visit>,
     screen: Res<Screen>,
 ) {
-    let mut body = commands.entity(parts.body);
-    body.despawn_related::<Children>().with_children(|page| {
+    let mut page = commands.entity(parts.body);
+    page.despawn_related::<Children>().with_children(|page| {
         let Some(view) = visit.view() else {
             page.spawn((heading(msg!("friends-connecting")), centred()));
+            if let Some(why) = visit.trouble.clone() {
+                page.spawn((body(why), anywhere()));
+            }
             return;
         };
         let columns = if screen.is_portrait() { 1 } else { 2 };

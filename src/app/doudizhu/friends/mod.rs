@@ -21,6 +21,7 @@ mod pause;
 mod playing;
 mod proof;
 mod readiness;
+mod recording;
 mod refreshing;
 mod result;
 mod score_sheet;
@@ -38,5 +39,5 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((entrance::plugin, invitation::plugin, lobby::plugin))
         .add_plugins((bar::plugin, pause::plugin, help::plugin, chat::plugin))
         .add_plugins((refreshing::plugin, house_rules::plugin, result::plugin))
-        .add_plugins((score_sheet::plugin, proof::plugin));
+        .add_plugins((score_sheet::plugin, proof::plugin, recording::plugin));
 }

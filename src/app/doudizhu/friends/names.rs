@@ -1,23 +1,9 @@
-//! What the people at a table are called, and how they look.
+//! What the people at a table and its rules are called.
 
 use rules::doudizhu::network::{Player, TableOptions, TableView};
 use rules::doudizhu::{Bidding, Seat};
 
 use crate::app::ui::prelude::*;
-
-/// By their numbers on the wire and in the settings.
-pub(super) const PORTRAITS: [Figure; 6] = [
-    Figure::Guest0,
-    Figure::Guest1,
-    Figure::Guest2,
-    Figure::Guest3,
-    Figure::Guest4,
-    Figure::Guest5,
-];
-
-pub(super) fn portrait_of(player: &Player) -> Figure {
-    PORTRAITS[usize::from(player.portrait) % PORTRAITS.len()]
-}
 
 pub(super) fn name_of(player: &Player) -> Message {
     match player.computer {
@@ -33,6 +19,11 @@ pub(super) fn name_at(view: &TableView, seat: Seat) -> Message {
 /// Several things in one line.
 pub(super) fn joined(items: impl IntoIterator<Item = Message>) -> Option<Message> {
     (items.into_iter()).reduce(|first, second| msg!("friends-and", first = first, second = second))
+}
+
+/// The names of several people.
+pub(super) fn listed(names: impl IntoIterator<Item = Message>) -> Option<Message> {
+    (names.into_iter()).reduce(|first, second| msg!("friends-both", first = first, second = second))
 }
 
 /// The rules in a line, less those that are off.

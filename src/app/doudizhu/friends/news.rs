@@ -1,23 +1,17 @@
-//! What follows from the table's news: a seat is kept, a game recorded, a refusal shown.
+//! What follows from the table's news: a seat is kept or forgotten, and a refusal shown.
 
 use jiff::Timestamp;
-use rules::Explain;
-use rules::doudizhu::Host;
 use rules::doudizhu::network::{Denial, News};
 
 use super::going::Go;
 use super::kept_seats::SeatKeeper;
 use super::line::FromTable;
-use super::visit::{PROOF, SentAway, Tell, Visit};
-use crate::app::keeper::Keeper;
-use crate::app::table::GameHistory;
+use super::visit::{SentAway, Tell, TurnedAway, Visit};
 use crate::app::ui::prelude::*;
 use crate::games::doudizhu::KeptSeat;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(keep_seat)
-        .add_observer(record_game)
-        .add_observer(take_refusal);
+    app.add_observer(keep_seat).add_observer(take_refusal);
 }
 
 fn keep_seat(
@@ -42,28 +36,6 @@ fn keep_seat(
     }
 }
 
-fn record_game(
-    news: On<FromTable>,
-    mut commands: Commands,
-    mut history: ResMut<GameHistory<Host>>,
-    visit: Res<Visit>,
-    keeper: Res<Keeper>,
-) {
-    let News::Finished(finish) = &news.0 else {
-        return;
-    };
-    if let Err(breach) = finish.verdict {
-        let warning = Notice::warning(msg!("proof-broken", why = breach.explain()));
-        commands.trigger(warning.offering(msg!("proof-more"), OnPress::trigger(PROOF)));
-        commands.trigger(Sound::Refuse);
-    }
-    let save = (visit.kept.as_ref()).and_then(|kept| kept.save_of(finish, history.now_ms()));
-    if let Some(save) = save.filter(|save| history.records().iter().all(|it| it.id != save.id())) {
-        history.note_result(&save);
-        keeper.write(save.id(), true, move |store| store.keep_result(&save));
-    }
-}
-
 fn take_refusal(
     news: On<FromTable>,
     mut commands: Commands,
@@ -84,9 +56,13 @@ fn take_refusal(
         }
         (Denial::Removed | Denial::NoSuchSeat, Some(kept)) if !visit.is_connected => {
             seats.forget(kept);
-            Notice::warning(why)
+            let may_retry = code == Denial::Removed;
+            return commands.trigger(TurnedAway { why, may_retry });
         }
-        (Denial::OtherProtocol, _) | (_, None) => Notice::warning(why),
+        (Denial::OtherProtocol, _) | (_, None) => {
+            let may_retry = code == Denial::TableFull;
+            return commands.trigger(TurnedAway { why, may_retry });
+        }
         // The view that made it old has said all there is to say.
         (Denial::OldTurn, _) => return,
         _ => return commands.trigger(Notice::refusal(why)),

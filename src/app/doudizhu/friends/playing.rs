@@ -55,11 +55,14 @@ fn begin_turn(_: On<Updated>, mut turn: ResMut<Turn>, mut notices: ResMut<Notice
 fn call_to_the_table(
     _: On<Updated>,
     mut commands: Commands,
+    mut notices: ResMut<Notices>,
     view: Res<SeatView>,
     pages: Res<Pages>,
 ) {
+    let call = msg!("friends-your-turn");
+    notices.withdraw(&call);
     if view.company.is_some() && view.is_choosing() && !view.has_stand_in() && pages.any_open() {
-        commands.trigger(Notice::news(msg!("friends-your-turn")));
+        commands.trigger(Notice::news(call));
     }
 }
 

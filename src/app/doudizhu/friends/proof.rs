@@ -1,8 +1,9 @@
 //! The seal on a game whose deal was the promised one, and the page that says what that means.
 
 use rules::Explain;
-use rules::doudizhu::network::Finish;
+use rules::doudizhu::network::{Finish, News};
 
+use super::line::FromTable;
 use super::visit::{PROOF, Visit};
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
@@ -10,7 +11,18 @@ use crate::app::ui::words::anywhere;
 use crate::platform;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(PROOF, proof_page);
+    app.add_observer(warn_of_a_breach)
+        .add_page(PROOF, proof_page);
+}
+
+fn warn_of_a_breach(news: On<FromTable>, mut commands: Commands) {
+    if let News::Finished(finish) = &news.0
+        && let Err(breach) = finish.verdict
+    {
+        let warning = Notice::warning(msg!("proof-broken", why = breach.explain()));
+        commands.trigger(warning.offering(msg!("proof-more"), OnPress::trigger(PROOF)));
+        commands.trigger(Sound::Refuse);
+    }
 }
 
 /// The verdict, as a button that leads to its page.

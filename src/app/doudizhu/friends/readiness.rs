@@ -3,7 +3,7 @@
 use rules::doudizhu::Seat;
 use rules::doudizhu::network::TableView;
 
-use super::names::{joined, name_at};
+use super::names::{listed, name_at};
 use super::visit::{Tell, Visit};
 use crate::app::ui::prelude::*;
 
@@ -12,7 +12,9 @@ pub(super) fn ready_button(visit: &Visit) -> impl Bundle + use<> {
     let label = match visit.view() {
         _ if is_ready => msg!("friends-unready"),
         Some(view) if view.sheet.is_closed => msg!("friends-play-again"),
-        Some(view) if view.sheet.played > 0 => msg!("friends-next-game"),
+        Some(view) if view.sheet.played > 0 && view.sheet.games == view.options.games => {
+            msg!("friends-next-game")
+        }
         _ => msg!("friends-ready"),
     };
     let say_so = OnPress::new(move |world| {
@@ -37,7 +39,7 @@ pub(super) fn waiting_for(view: &TableView, own: Seat) -> Message {
         true => msg!("friends-name-away", name = name_at(view, seat)),
         false => name_at(view, seat),
     };
-    match joined(others.map(name)) {
+    match listed(others.map(name)) {
         _ if !view.is_full() => msg!("friends-waiting-for-players"),
         Some(names) => msg!("friends-waiting-for", names = names),
         None => msg!("friends-others-are-ready"),

@@ -1,11 +1,12 @@
 //! The match game by game, and at its end who has won it.
 
 use rules::doudizhu::Seat;
-use rules::doudizhu::network::{Player, ScoreSheet, TableView};
+use rules::doudizhu::network::{ScoreSheet, TableView};
 
-use super::names::{joined, name_of, portrait_of};
+use super::names::{listed, name_of};
 use super::readiness::{ready_button, waiting_for};
 use super::visit::{SCORE_SHEET, Visit};
+use crate::app::doudizhu::seat_view::portrait;
 use crate::app::table::LeaveTable;
 use crate::app::ui::prelude::*;
 use crate::app::ui::words::anywhere;
@@ -14,22 +15,29 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(SCORE_SHEET, sheet_page);
 }
 
-/// Of the last game, which somebody may have left since.
-fn players(told: &TableView) -> [Player; 3] {
-    let seated = |seat: Seat| told.seats[seat].as_ref().map(|it| it.player.clone());
-    (told.result.as_ref()).map_or_else(
-        || Seat::ALL.map(|seat| seated(seat).unwrap_or_default()),
-        |result| result.players.clone(),
-    )
+/// A score goes with its seat, but a finished match stays with those who played it.
+fn players(told: &TableView, own: Seat) -> [(Message, Figure); 3] {
+    Seat::ALL.map(|seat| {
+        let seated = told.seats[seat].as_ref();
+        let last = told.result.as_ref().map(|result| &result.players[seat]);
+        let is_last = told.sheet.is_closed && seated.is_none_or(|it| !it.played);
+        let player = (seated.map(|it| &it.player).filter(|_| !is_last)).or(last);
+        let player = player.cloned().unwrap_or_default();
+        let name = match seat == own && !is_last {
+            true => msg!("doudizhu-table-you"),
+            false => name_of(&player),
+        };
+        (name, portrait(player.portrait))
+    })
 }
 
 fn sheet_page(mut page: Page, visit: If<Res<Visit>>) {
     let nothing = TableView::default();
     let told = visit.view().unwrap_or(&nothing);
-    let (sheet, players) = (&told.sheet, players(told));
+    let (sheet, players) = (&told.sheet, players(told, visit.seat()));
     let best = sheet.totals.iter().max();
     let leaders = (sheet.totals.iter().zip(&players)).filter(|(total, _)| Some(*total) == best);
-    let winners = joined(leaders.map(|(_, player)| name_of(player))).filter(|_| sheet.is_closed);
+    let winners = listed(leaders.map(|(_, (name, _))| name.clone())).filter(|_| sheet.is_closed);
     page.write(
         match sheet.is_closed {
             true => msg!("friends-final-scores"),
@@ -65,7 +73,11 @@ fn sheet_page(mut page: Page, visit: If<Res<Visit>>) {
     );
 }
 
-fn spawn_table(page: &mut ChildSpawnerCommands, sheet: &ScoreSheet, players: &[Player; 3]) {
+fn spawn_table(
+    page: &mut ChildSpawnerCommands,
+    sheet: &ScoreSheet,
+    players: &[(Message, Figure); 3],
+) {
     let table = Node {
         grid_template_columns: vec![GridTrack::auto(), RepeatedGridTrack::flex(3, 1.0)],
         align_items: AlignItems::Center,
@@ -76,15 +88,12 @@ fn spawn_table(page: &mut ChildSpawnerCommands, sheet: &ScoreSheet, players: &[P
     let signed = |points: i64| Message::verbatim(format!("{points:+}"));
     page.spawn(inset(table)).with_children(|table| {
         table.spawn(Node::default());
-        for player in players {
-            table.spawn(picture(
-                Look::Figure(portrait_of(player)),
-                Vec2::splat(40.0),
-            ));
+        for &(_, face) in players {
+            table.spawn(picture(Look::Figure(face), Vec2::splat(40.0)));
         }
         table.spawn(Node::default());
-        for player in players {
-            table.spawn(clipped(text(name_of(player), TEXT_SMALL, Tone::Ink)));
+        for (name, _) in players {
+            table.spawn(clipped(text(name.clone(), TEXT_SMALL, Tone::Ink)));
         }
         table.spawn(remark(msg!("friends-total")));
         for total in sheet.totals {

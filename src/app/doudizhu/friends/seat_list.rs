@@ -4,8 +4,9 @@ use rules::doudizhu::Seat;
 use rules::doudizhu::bot::Skill;
 use rules::doudizhu::network::{Sitter, TableView, ToServer};
 
-use super::names::{joined, name_of, portrait_of};
+use super::names::{joined, name_of};
 use super::visit::{Tell, Visit};
+use crate::app::doudizhu::seat_view::portrait;
 use crate::app::ui::prelude::*;
 
 const PORTRAIT_SIDE: f32 = 44.0;
@@ -45,8 +46,8 @@ fn spawn_sitter(
         }),
         (view.sheet.played > 0).then(|| msg!("doudizhu-table-score", points = total)),
     ];
-    let portrait = Look::Figure(portrait_of(player));
-    line.spawn(picture(portrait, Vec2::splat(PORTRAIT_SIDE)));
+    let face = Look::Figure(portrait(player.portrait));
+    line.spawn(picture(face, Vec2::splat(PORTRAIT_SIDE)));
     line.spawn(lines()).with_children(|lines| {
         lines.spawn((body(name_of(player)), one_line()));
         if let Some(facts) = joined(facts.into_iter().flatten()) {

@@ -25,6 +25,8 @@ pub struct Visit {
     pub(super) kept: Option<KeptSeat>,
     /// Whether the view is today's, and what is sent reaches the table.
     pub is_connected: bool,
+    /// Why the table has not been reached yet, once that has failed more than once.
+    pub(super) trouble: Option<Message>,
     /// When a computer takes over from the person who is to move.
     pub(super) time_up_at: Option<Duration>,
     /// Between games, the player has turned from the last one's result to the seats.
@@ -39,6 +41,7 @@ impl Visit {
             table,
             kept: None,
             is_connected: false,
+            trouble: None,
             time_up_at: None,
             prefers_lobby: false,
         }
@@ -61,9 +64,24 @@ impl Visit {
 #[derive(Event, Clone)]
 pub(super) struct Tell(pub ToServer);
 
-/// Ends the visit, with a reason unless the player asked for it. A seat is kept.
+/// Ends the visit, for the menu.
 #[derive(Event)]
 pub(super) struct SentAway(pub Option<Notice>);
+
+/// The player has no seat at the table, for this reason.
+#[derive(Event)]
+pub(super) struct TurnedAway {
+    pub why: Message,
+    /// Whether to offer that very table again.
+    pub may_retry: bool,
+}
+
+impl TurnedAway {
+    pub fn because(why: Message) -> Self {
+        let may_retry = false;
+        Self { why, may_retry }
+    }
+}
 
 /// Turns to the seats, between two games.
 pub(super) fn to_the_lobby() -> OnPress {

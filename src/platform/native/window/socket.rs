@@ -1,15 +1,16 @@
 //! A WebSocket on a thread of its own, which sleeps until something is sent or comes in.
 
 use std::error::Error;
+use std::io::ErrorKind;
 use std::sync::{Arc, Mutex};
 use std::thread;
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, error::Elapsed, sleep_until, timeout};
 use tokio_tungstenite::connect_async_with_config;
-use tokio_tungstenite::tungstenite::Message as Frame;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error as SocketError, Message as Frame};
 
 use crate::platform::shared::locked;
 use crate::platform::window::Waker;
@@ -38,6 +39,7 @@ impl Socket {
                 .and_then(|runtime| runtime.block_on(talk(address, frames, &tell)));
             let (reason, cause) = match end {
                 Ok(reason) => (reason, String::new()),
+                Err(error) if is_mere_silence(&*error) => Default::default(),
                 Err(error) => (String::new(), error.to_string()),
             };
             tell(Heard::Closed { reason, cause });
@@ -52,6 +54,14 @@ impl Socket {
 
     pub fn take(&self) -> Vec<Heard> {
         std::mem::take(&mut locked(&self.heard))
+    }
+}
+
+/// The system's words for these would tell a player nothing more.
+fn is_mere_silence(error: &(dyn Error + 'static)) -> bool {
+    match error.downcast_ref() {
+        Some(SocketError::Io(error)) => error.kind() == ErrorKind::ConnectionRefused,
+        _ => error.is::<Elapsed>(),
     }
 }
 

@@ -165,7 +165,7 @@ impl Guest {
                     Denial::Invalid => Message::verbatim(reason),
                     _ => code.explain(),
                 };
-                let finished = last.and_then(|last| self.judge(&last.1, last.0));
+                let finished = last.and_then(|last| self.judge(&last.1, last.0, None));
                 (finished.into_iter().chain([News::Refused(code, reason)])).collect()
             }
             ToClient::Chat(remark) => {
@@ -183,7 +183,8 @@ impl Guest {
             own.is_some_and(|own| own.played) || self.witness.has_seen(result.game)
         };
         let result = view.result.as_ref().filter(is_ours);
-        let mut news = Vec::from_iter(result.and_then(|result| self.judge(result, self.seat)));
+        let mut news =
+            Vec::from_iter(result.and_then(|result| self.judge(result, self.seat, Some(&view))));
         self.witness.watch(&view);
         let awaits_salt = view.is_between_games()
             && self.witness.answered.as_ref() == Some(&view.commitment)
@@ -200,11 +201,11 @@ impl Guest {
     }
 
     /// Each game is judged once.
-    fn judge(&mut self, account: &Account, seat: Seat) -> Option<News> {
+    fn judge(&mut self, account: &Account, seat: Seat, end: Option<&TableView>) -> Option<News> {
         if (self.finish.as_ref()).is_some_and(|last| last.account.game == account.game) {
             return None;
         }
-        let finish = self.witness.judge(account, seat, &self.key);
+        let finish = self.witness.judge(account, seat, &self.key, end);
         Some(News::Finished(Box::new(self.finish.insert(finish).clone())))
     }
 }

@@ -39,6 +39,7 @@ pub struct TableView {
     pub redeals: u64,
     pub first_bidder: Seat,
     pub options: TableOptions,
+    /// Who arranges the table: its opener, or while they are away the first who is there.
     pub opener: Seat,
     pub seats: [Option<Sitter>; 3],
     pub sheet: ScoreSheet,
@@ -61,12 +62,21 @@ pub struct Sitter {
 /// The finished games of a match.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScoreSheet {
+    /// The length that this match began with. With another in the options, the next game begins anew.
+    pub games: Option<u16>,
     pub played: u64,
     /// The points of each. Play with no end keeps as many of the latest as a match can have.
     pub rows: Vec<[i64; 3]>,
     pub totals: [i64; 3],
     /// The next game begins a new match.
     pub is_closed: bool,
+}
+
+impl ScoreSheet {
+    /// Then its length cannot change, or one who is ahead could end it there.
+    pub fn is_in_mid_match(&self) -> bool {
+        self.games.is_some() && !self.is_closed
+    }
 }
 
 impl TableView {

@@ -44,7 +44,14 @@ impl Witness {
         (self.deal.as_ref()).is_some_and(|[first, _]| first.game == game)
     }
 
-    pub fn judge(&self, account: &Account, seat: Seat, key: &str) -> Finish {
+    /// `end` is the view that brought the account, if one did.
+    pub fn judge(
+        &self,
+        account: &Account,
+        seat: Seat,
+        key: &str,
+        end: Option<&TableView>,
+    ) -> Finish {
         let seen = (self.deal.as_ref()).filter(|[first, _]| first.game == account.game);
         let is_salted = |it: &String| salt_for(key, it) == account.shuffle.salts[seat];
         let commitment = (self.answered.clone().filter(is_salted))
@@ -58,7 +65,7 @@ impl Witness {
             shuffle: account.shuffle.clone(),
             no_shuffle: account.options.no_shuffle,
             seat,
-            hand: last_deal.map(|[first, _]| held_in(first, seat)),
+            hand: (last_deal.map(|[first, _]| first).or(end)).map(|view| held_in(view, seat)),
         };
         let verdict = proof.check().and_then(|_| {
             let is_a_computer = |other: Seat| {

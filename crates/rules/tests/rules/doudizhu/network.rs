@@ -151,6 +151,7 @@ fn verdict_on(crook: Crook, reloads: bool) -> Result<(), Breach> {
         panic!("no verdict");
     };
     assert_eq!(show(&mut guest, end), []);
+    assert_eq!(finish.proof.hand.as_ref().unwrap().len(), 20);
     finish.verdict
 }
 
