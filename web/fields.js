@@ -63,13 +63,21 @@ function addInput(id) {
     key.preventDefault();
     element("canvas").focus();
     if (key.key === "Enter") take(id, input.value, true);
-    if (isSaving) {
-      // The engine sees only the canvas's keys, and must have taken the typing in first.
-      const press = () => element("canvas").dispatchEvent(new KeyboardEvent("keydown", key));
-      requestAnimationFrame(() => requestAnimationFrame(press));
-    }
+    // The engine must have taken the typing in first.
+    if (isSaving) requestAnimationFrame(() => requestAnimationFrame(pressSave));
   });
   element("main").append(input);
   inputs.set(id, input);
   return input;
+}
+
+/** The engine sees only the canvas's keys, and learns of Ctrl only from an event of its own. */
+function pressSave() {
+  const control = { key: "Control", code: "ControlLeft" };
+  const letter = { key: "s", code: "KeyS", ctrlKey: true };
+  const canvas = element("canvas");
+  canvas.dispatchEvent(new KeyboardEvent("keydown", { ...control, ctrlKey: true }));
+  canvas.dispatchEvent(new KeyboardEvent("keydown", letter));
+  canvas.dispatchEvent(new KeyboardEvent("keyup", letter));
+  canvas.dispatchEvent(new KeyboardEvent("keyup", control));
 }

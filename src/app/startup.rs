@@ -10,7 +10,7 @@ use super::pages::{Edit, Follow, files_left_out};
 use super::table::{Request, Start, Unread};
 use super::ui::input::Pointing;
 use super::ui::notices::Notice;
-use super::ui::preferences::Preferences;
+use super::ui::preferences::{HostingOptions, Preferences};
 use super::ui::scene::Scene;
 use super::ui::sound::Muted;
 use super::ui::words::Speech;
@@ -65,7 +65,7 @@ pub(super) fn prepare(app: &mut App, launch: Launch) {
             destination: launch.destination,
             pack_trouble,
         })
-        .insert_resource(launch.hosting)
+        .insert_resource(HostingOptions(launch.hosting))
         .insert_resource(Preferences(settings))
         .insert_resource(keeper)
         .insert_resource(jobs);

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 /// What is `None` has its usual value.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "window", derive(bevy::prelude::Resource))]
 pub struct Hosting {
     pub listen: Option<SocketAddr>,
     /// The folder of the browser game.

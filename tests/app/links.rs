@@ -125,7 +125,7 @@ fn a_dropped_export_brings_its_games_and_its_settings_at_once() {
 #[test]
 fn a_reload_leads_back_to_the_level_in_the_editor_also_from_its_trial() {
     let folder = TempDir::new().unwrap();
-    let level = r####"Sheep(name: "Tower", layers: [(rows: ["###"])])"####;
+    let level = r####"Sheep(name: "Tower", kinds: 1, layers: [(rows: ["###"])])"####;
     write(&folder.path().join("levels/tower.ron"), level);
     let mut player = Player::open_in(folder, following("#edit=levels:tower.ron"));
     assert!(player.scene() == Scene::Editor && player.reads("tower.ron"));

@@ -125,7 +125,12 @@ fn spawn_choices(row: &mut ChildSpawnerCommands, view: &View, selection: &Select
     for (index, choice) in view.choices().into_iter().enumerate() {
         if let Ok(action) = view.action_of(&choice) {
             let face = face_for(&choice, selection, Face::Paper.accent_if(index > 0));
-            row.spawn(button(action.name()).face(face).triggers(Submit(choice)));
+            row.spawn(
+                button(action.name())
+                    .face(face)
+                    .unpadded()
+                    .triggers(Submit(choice)),
+            );
         }
     }
 }

@@ -110,6 +110,6 @@ fn open_waiting(world: &mut World) {
         world.insert_resource(work);
         world.insert_resource(Viewport::default());
     }
-    // LevelOption the scene up afresh leaves no cursor in a text field.
+    // Setting the scene up afresh leaves no cursor in a text field.
     world.trigger(Scene::Editor);
 }

@@ -31,6 +31,8 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
 
 const PHONE_MARGIN: f32 = 12.0;
 const PHONE_TITLE: f32 = 28.0;
+/// The teapot and the title, with the margins.
+const TITLE_ROOM: f32 = 200.0;
 /// The title and the motto on an upright phone.
 const PHONE_MASTHEAD: f32 = 64.0;
 
@@ -165,7 +167,7 @@ fn others(games: &Games) -> Vec<(Message, Icon, OnPress)> {
 
 /// On an upright phone, these symbols need no label and stand beside the title.
 fn is_in_the_corner(icon: Icon) -> bool {
-    matches!(icon, Icon::Settings | Icon::Help | Icon::Quit)
+    matches!(icon, Icon::Packs | Icon::Settings | Icon::Help | Icon::Quit)
 }
 
 fn masthead() -> impl Bundle {
@@ -198,23 +200,25 @@ fn spawn_phone_masthead(top: &mut ChildSpawnerCommands, games: &Games, screen: &
         820.0.. => 2,
         _ => 1,
     };
-    let beside =
-        (others(games).into_iter()).filter(|other| screen.is_low() || is_in_the_corner(other.1));
-    let title = children![
-        picture(Look::Figure(Figure::Teapot), Vec2::splat(40.0)),
-        (
-            text(msg!("menu-title"), PHONE_TITLE, Tone::TableInk),
-            one_line()
-        ),
-    ];
+    let mut beside = others(games);
+    beside.retain(|other| screen.is_low() || is_in_the_corner(other.1));
+    let has_teapot = screen.size.x >= TITLE_ROOM + BUTTON_HEIGHT * beside.len() as f32;
     top.spawn(Node {
         column_gap: px(0),
         ..row()
     })
     .with_children(|line| {
-        line.spawn((row(), title));
+        line.spawn(row()).with_children(|title| {
+            if has_teapot {
+                title.spawn(picture(Look::Figure(Figure::Teapot), Vec2::splat(40.0)));
+            }
+            title.spawn((
+                text(msg!("menu-title"), PHONE_TITLE, Tone::TableInk),
+                one_line(),
+            ));
+        });
         line.spawn(spacer());
-        for (index, (label, icon, action)) in beside.enumerate() {
+        for (index, (label, icon, action)) in beside.into_iter().enumerate() {
             line.spawn(wooden(label, icon, index < labelled).small().does(action));
         }
     });

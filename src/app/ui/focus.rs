@@ -231,9 +231,8 @@ fn draw_ring(
     visible: Res<InputFocusVisible>,
     palette: Res<Palette>,
     pages: Res<Pages>,
-    fields: Query<(), With<EditableText>>,
 ) {
-    let wanted = focus.get().filter(|&on| visible.0 && !fields.contains(on));
+    let wanted = focus.get().filter(|_| visible.0);
     if *ringed == wanted && !palette.is_changed() {
         return;
     }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::app::keeper::Keeper;
 use crate::files::locale::Language;
 use crate::files::store::{Setting, Settings};
+use crate::platform::Hosting;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_changed::<Preferences>;
@@ -15,6 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Preferences(pub Settings);
+
+/// From the command line, for this run only.
+#[derive(Resource)]
+pub struct HostingOptions(pub Hosting);
 
 fn save_changes(
     mut preferences: ResMut<Preferences>,

@@ -6,11 +6,12 @@ use bevy::ecs::system::SystemParam;
 
 use super::visit::Visit;
 use crate::app::keeper::Keeper;
+use crate::app::ui::preferences::HostingOptions;
 use crate::app::ui::prelude::*;
 use crate::app::ui::quitting::QuitObjections;
 use crate::games::doudizhu::Venue;
 use crate::link::site_of;
-use crate::platform::{self, Hosting, IS_A_BROWSER, Jobs, Serving, locked};
+use crate::platform::{self, IS_A_BROWSER, Jobs, Serving, locked};
 
 pub(super) fn plugin(app: &mut App) {
     let mut objections = app.world_mut().resource_mut::<QuitObjections>();
@@ -50,7 +51,7 @@ impl HomeServer {
 #[derive(SystemParam)]
 pub(super) struct Innkeeper<'w> {
     server: ResMut<'w, HomeServer>,
-    options: Res<'w, Hosting>,
+    options: Res<'w, HostingOptions>,
     keeper: Res<'w, Keeper>,
     speech: Res<'w, Speech>,
     jobs: Res<'w, Jobs>,
@@ -70,7 +71,7 @@ impl Innkeeper<'_> {
             jobs.wake();
         };
         let home = &self.keeper.home().root;
-        self.server.serving = Some(Serving::start(home, &self.options, say, log)?);
+        self.server.serving = Some(Serving::start(home, &self.options.0, say, log)?);
         Ok(())
     }
 }

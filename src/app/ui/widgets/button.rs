@@ -137,6 +137,7 @@ pub fn button(label: Message) -> ButtonBuilder {
         small: false,
         grows: false,
         wide: false,
+        is_padded: true,
     }
 }
 
@@ -156,6 +157,7 @@ pub struct ButtonBuilder {
     small: bool,
     grows: bool,
     wide: bool,
+    is_padded: bool,
 }
 
 impl ButtonBuilder {
@@ -210,6 +212,14 @@ impl ButtonBuilder {
         }
     }
 
+    /// For a grid, which gives it its width: the label may reach its edges.
+    pub fn unpadded(self) -> Self {
+        Self {
+            is_padded: false,
+            ..self
+        }
+    }
+
     /// An easy target, however short its label.
     pub fn wide(self) -> Self {
         Self { wide: true, ..self }
@@ -228,13 +238,14 @@ impl ButtonBuilder {
         } else {
             (0.0, TextSize::BODY, ICON_SIZE, 14.0)
         };
+        let is_padded = self.is_padded && self.label_shown;
         let node = Node {
             height: px(BUTTON_HEIGHT),
             border: UiRect::all(px(rim)),
             min_width: px(if self.wide { WIDE } else { BUTTON_HEIGHT }),
             flex_grow: f32::from(u8::from(self.grows)),
             flex_shrink: 0.0,
-            padding: UiRect::horizontal(px(if self.label_shown { padding } else { 0.0 })),
+            padding: UiRect::horizontal(px(if is_padded { padding } else { 0.0 })),
             column_gap: px(GAP),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
