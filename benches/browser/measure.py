@@ -117,13 +117,16 @@ def pauses(bench: Bench) -> None:
             page.evaluate("probe.longest = 0")
             follow(page, game)
             page.wait_for_timeout(5000)
+            opening = page.evaluate("[probe.longest, probe.longest = 0][0]")
+            page.keyboard.press("Control+n")
+            page.wait_for_timeout(5000)
             dealing = page.evaluate("[probe.longest, probe.longest = 0][0]")
             page.keyboard.press("h")
             page.wait_for_timeout(5000)
             moves = play_out(page, game)
             page.wait_for_timeout(3000)
             playing = page.evaluate("probe.longest")
-        print(f"{game}: longest task {dealing:.0f} ms for the deal and the table")
+        print(f"{game}: longest task {opening:.0f} ms for the first table, {dealing:.0f} for a deal")
         print(f"  and {playing:.0f} ms in a hint, {moves} moves of autoplay and the result")
 
 
