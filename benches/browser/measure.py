@@ -126,7 +126,7 @@ def pauses(bench: Bench) -> None:
             moves = play_out(page, game)
             page.wait_for_timeout(3000)
             playing = page.evaluate("probe.longest")
-        print(f"{game}: longest task {opening:.0f} ms for the first table, {dealing:.0f} for a deal")
+        print(f"{game}: longest task {opening:.0f} ms to open the table, {dealing:.0f} for a deal")
         print(f"  and {playing:.0f} ms in a hint, {moves} moves of autoplay and the result")
 
 
