@@ -1,5 +1,6 @@
 """Plays `teahouse doudizhu bot` against RLCard's rule agent, with RLCard as dealer and referee.
 
+With `--against`, the other side is the expert of another build of Teahouse.
 Each deck is played once as landlord and once as both farmers. Needs `pip install rlcard==1.2.0`.
 """
 
@@ -9,6 +10,8 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing import get_context
@@ -43,6 +46,16 @@ class Bot:
         return play
 
 
+@contextmanager
+def running(program: Path, level: str) -> Iterator[Bot]:
+    command, pipe = (
+        [str(program), "doudizhu", "bot", "--level", level, "--seed", "1"],
+        subprocess.PIPE,
+    )
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
+        yield Bot(process)
+
+
 def load_rlcard() -> tuple[Any, Any]:
     """A game and the rule agent. The index of `rlcard.models` needs distutils, so it is skipped."""
     import rlcard
@@ -55,7 +68,7 @@ def load_rlcard() -> tuple[Any, Any]:
     return Game(), DouDizhuRuleAgentV1()
 
 
-def play(bot: Bot, deck: int, seats: tuple[int, ...]) -> int:
+def play(bot: Bot, rival: Bot | None, deck: int, seats: tuple[int, ...]) -> int:
     """The points of the bot's side. As in the published figures: 2, doubled by each bomb."""
     game, agent = load_rlcard()
     game.np_random.seed(deck)
@@ -63,20 +76,28 @@ def play(bot: Bot, deck: int, seats: tuple[int, ...]) -> int:
     state, seat = game.init_game()
     hole, stake = state["seen_cards"], 2
     while not game.is_over():
-        cards = bot.choose(state, hole) if seat in seats else str(agent.step({"raw_obs": state}))
+        mover = bot if seat in seats else rival
+        cards = mover.choose(state, hole) if mover else str(agent.step({"raw_obs": state}))
         if cards in ("BR", cards[0] * 4):
             stake *= 2
         state, seat = game.step(cards)
     return stake if game.winner_id in seats else -stake
 
 
-def play_decks(command: list[str], decks: range) -> tuple[list[tuple[int, int]], list[float]]:
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
-        bot = Bot(process)
-        points = [(play(bot, deck, LANDLORD), play(bot, deck, FARMERS)) for deck in decks]
+def play_decks(
+    options: argparse.Namespace, decks: range
+) -> tuple[list[tuple[int, int]], list[float]]:
+    other = running(options.against, "expert") if options.against else nullcontext()
+    with running(options.teahouse, options.level) as bot, other as rival:
+        points = [
+            (play(bot, rival, deck, LANDLORD), play(bot, rival, deck, FARMERS)) for deck in decks
+        ]
     # The first answer includes the program's start.
     return points, bot.seconds[1:]
+
+
+def with_error(by_deck: list[float], sign: str = "") -> str:
+    return f"{fmean(by_deck):{sign}.3f} ± {stdev(by_deck) / len(by_deck) ** 0.5:.3f}"
 
 
 def main() -> None:
@@ -84,23 +105,23 @@ def main() -> None:
     parser.add_argument("teahouse", type=Path, help="a release build")
     parser.add_argument("--decks", type=int, default=500)
     parser.add_argument("--level", choices=["easy", "normal", "expert"], default="expert")
+    parser.add_argument("--against", type=Path, help="another build, in place of the rule agent")
     options = parser.parse_args()
     if options.decks < 2:
         parser.error("an error bar needs at least 2 decks")
-    command = [str(options.teahouse), "doudizhu", "bot", "--level", options.level, "--seed", "1"]
     # RLCard lists the leads in the order of a set, which new workers must all hash alike.
     os.environ["PYTHONHASHSEED"] = "0"
     workers = os.cpu_count() or 1
     shares = [range(first, options.decks, workers) for first in range(workers)]
     with get_context("spawn").Pool(workers) as pool:
-        results = pool.map(partial(play_decks, command), shares)
+        results = pool.map(partial(play_decks, options), shares)
     points = [pair for pairs, _ in results for pair in pairs]
     seconds = [taken for _, times in results for taken in times]
     wins = [fmean(side > 0 for side in pair) for pair in points]
-    as_landlord, as_farmers = (fmean(pair[side] > 0 for pair in points) for side in (0, 1))
-    print(f"win rate {fmean(wins):.3f} ± {stdev(wins) / len(wins) ** 0.5:.3f} on {len(wins)} decks")
-    print(f"as landlord {as_landlord:.3f}, as farmers {as_farmers:.3f}")
-    print(f"points a game {fmean(map(fmean, points)):+.3f}")
+    as_landlord, as_farmers = ([float(pair[side] > 0) for pair in points] for side in (0, 1))
+    print(f"win rate {with_error(wins)} on {len(wins)} decks")
+    print(f"as landlord {with_error(as_landlord)}, as farmers {with_error(as_farmers)}")
+    print(f"points a game {with_error([fmean(pair) for pair in points], '+')}")
     print(f"a decision: {1000 * fmean(seconds):.0f} ms mean, {1000 * max(seconds):.0f} ms worst")
 
 

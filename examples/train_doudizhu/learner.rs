@@ -2,8 +2,8 @@
 
 use rules::Rng;
 use rules::doudizhu::model::network::{
-    BLOCK, Block, HEAD, HEADS, LAST_BIAS, LAST_WEIGHTS, Network, ROW, Row, SECOND_BIASES,
-    each_active_unit, vectorized,
+    BLOCK, Block, HEAD, HEADS, LAST_BIASES, LAST_WEIGHTS, Network, PART, ROW, Row, SECOND_BIASES,
+    SIDE_WEIGHTS, each_active_unit, vectorized,
 };
 use rules::doudizhu::model::probability::uniform;
 
@@ -18,7 +18,7 @@ pub fn random_network(inputs: usize, rng: &mut Rng) -> Network {
     for (index, block) in network.0.iter_mut().enumerate() {
         let spread = match index % HEAD {
             _ if index >= HEADS * HEAD => 0.06,
-            SECOND_BIASES | LAST_BIAS => 0.0,
+            SECOND_BIASES | SIDE_WEIGHTS | LAST_BIASES => 0.0,
             _ => 0.15,
         };
         block.fill_with(|| spread * (2.0 * uniform(rng) - 1.0));
@@ -29,7 +29,7 @@ pub fn random_network(inputs: usize, rng: &mut Rng) -> Network {
 /// One pass through a network, kept for the way back.
 pub struct Pass {
     first: Row,
-    second: Block,
+    pub second: Block,
     pub output: f32,
 }
 
@@ -51,7 +51,8 @@ pub struct Learner {
     gradient: Network,
     momentum: Network,
     variance: Network,
-    steps: i32,
+    /// What is left of the variance's start at zero. A running product is the same everywhere.
+    unwarmed: f32,
 }
 
 impl Learner {
@@ -60,23 +61,33 @@ impl Learner {
             gradient: Network::zeroed(inputs),
             momentum: Network::zeroed(inputs),
             variance: Network::zeroed(inputs),
-            steps: 0,
+            unwarmed: 1.0,
         }
     }
 
-    /// Asks for the output of a pass to rise by `push`, and gives the push on its first layer.
-    pub fn push_head(&mut self, network: &Network, head: usize, pass: &Pass, push: f32) -> Row {
+    /// Asks for the two outputs of a pass to rise so much, and gives the push on its first layer.
+    pub fn push_head(
+        &mut self,
+        network: &Network,
+        head: usize,
+        pass: &Pass,
+        [push, side]: [f32; 2],
+    ) -> Row {
         let weights = network.head(head);
         let gradient = &mut self.gradient.0[head * HEAD..][..HEAD];
         vectorized(
             #[inline(always)]
             || {
-                gradient[LAST_BIAS][0] += push;
+                gradient[LAST_BIASES][0] += push;
+                gradient[LAST_BIASES][1] += side;
                 gradient[LAST_WEIGHTS].add_scaled(&pass.second, push);
+                gradient[SIDE_WEIGHTS].add_scaled(&pass.second, side);
                 let mut second = Block::default();
                 for unit in 0..BLOCK {
                     let is_active = f32::from(pass.second[unit] > 0.0);
-                    second[unit] = push * weights[LAST_WEIGHTS][unit] * is_active;
+                    let back =
+                        push * weights[LAST_WEIGHTS][unit] + side * weights[SIDE_WEIGHTS][unit];
+                    second[unit] = back * is_active;
                 }
                 gradient[SECOND_BIASES].add_scaled(&second, 1.0);
                 let mut first = Row::default();
@@ -98,16 +109,21 @@ impl Learner {
         vectorized(
             #[inline(always)]
             || {
-                for &input in inputs {
-                    add_row(&mut rows[usize::from(input)], push);
+                for (part, &held) in push.as_chunks::<PART>().0.iter().enumerate() {
+                    for &input in inputs {
+                        let row = &mut rows[usize::from(input)][part * PART..];
+                        for (sum, block) in row.iter_mut().zip(&held) {
+                            sum.add_scaled(block, 1.0);
+                        }
+                    }
                 }
             },
         );
     }
 
     pub fn step(&mut self, network: &mut Network, rate: f32) {
-        self.steps += 1;
-        let rate = rate * (1.0 - VARIANCE_DECAY.powi(self.steps)).sqrt();
+        self.unwarmed *= VARIANCE_DECAY;
+        let rate = rate * (1.0 - self.unwarmed).sqrt();
         let averages = self.momentum.0.iter_mut().zip(&mut self.variance.0);
         let blocks = network.0.iter_mut().zip(&mut self.gradient.0).zip(averages);
         vectorized(

@@ -13,6 +13,8 @@ RANKS = "3456789TJQKA2"
 SUITS = "dchs"
 # A fanned hand shows the left 28% of a card, which is 89 pixels.
 INDEX_X, INDEX_WIDTH, INDEX_TOP = 49, 74, 20
+# A loose one shows up to 56%. A pip lies wholly beyond that, as half of one would look like a blot.
+PIPS_X = 245
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """High contrast: a four-colour deck with very large indices, and shapes in place of animals."""
 
 from . import sounds
-from .cards import Deck, pip, rank_mark
+from .cards import PIPS_X, Deck, pip, rank_mark
 from .motifs import moon, sun
 from .pack import Pack
 from .scenes import posters
@@ -31,7 +31,7 @@ def _centre(rank: str, suit: str, ink: str) -> str:
     # Beside the index, a second rank would read as a pair.
     panel = rect(100, 200, 202, 230, ink, rx=12)
     large = at(201, 230, rank_mark(NARROW, rank, 160, 160, WHITE))
-    return panel + large + pip(suit, 201, 104, 140, ink)
+    return panel + large + pip(suit, PIPS_X, 104, 112, ink)
 
 
 def _hatched(x: float, y: float, width: float, height: float) -> str:

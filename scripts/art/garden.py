@@ -1,7 +1,7 @@
 """A plum-and-blossom evening, with fruit, flowers and tea things."""
 
 from . import sounds
-from .cards import Deck, pip
+from .cards import PIPS_X, Deck, pip
 from .motifs import CREAM, GOLD, PINK, blossom, leaf, moon, sun
 from .pack import Pack, tile
 from .scenes import evenings, props
@@ -67,7 +67,7 @@ BIRDS = {
 def _centre(rank: str, suit: str, ink: str) -> str:
     if rank in PLANTS:
         halo = circle(200, 326, 102, "#fbe0de")
-        return pip(suit, 204, 118, 112, ink) + halo + noto(PLANTS[rank], 200, 326, 168)
+        return pip(suit, PIPS_X, 100, 104, ink) + halo + noto(PLANTS[rank], 200, 326, 168)
     bird, sky = BIRDS[rank]
     if suit:
         emblem = circle(0, 0, 56, CREAM) + pip(suit, 0, 0, 72, ink)

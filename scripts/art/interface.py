@@ -1,14 +1,14 @@
-"""What belongs to no pack: the icons, the figures and the logo."""
+"""What belongs to no pack: the icons, the figures, the tea room and the logo."""
 
 from pathlib import Path
 
 from PIL import Image
 
-from . import people
-from .motifs import CREAM, GOLD, JADE, VERMILION, blossom, leaf, steam, teapot, waves
+from . import people, room
+from .motifs import CREAM, GOLD, JADE, VERMILION, blossom, cup, leaf, steam, teapot, waves
 from .output import render, write_png
 from .sources import material, noto
-from .svg import at, circle, clipped, group, rect, ring
+from .svg import around, at, circle, clipped, group, outlined, oval, path, rect, ring, star
 
 ICON_SIDE, FIGURE_SIDE, LOGO_SIDE = 96, 192, 256
 WEB_ICON_SIDES = (192, 512)
@@ -80,7 +80,9 @@ ICONS = {
     "friends": "group",
     "chat": "chat",
     "seal": "verified",
-    "crown": "crown",
+    "history": "history",
+    "sort": "sort",
+    "sums": "receipt-long",
 }
 
 
@@ -97,9 +99,53 @@ def _medallion(figure: str, ground: str) -> str:
     return disc + clipped(disc, at(96, 104, figure, scale=1.08)) + ring(96, 96, 92, CREAM, 6)
 
 
+def _portraits() -> dict[str, str]:
+    return {
+        f"guest-{number}{suffix}": _medallion(draw(mood) + mood.sign, ground)
+        for number, (draw, ground) in enumerate(people.GUESTS)
+        for suffix, mood in people.MOODS.items()
+    }
+
+
+def _hat(drawing: str, scale: float) -> str:
+    """At a slant, with a pale edge that sets it off from any portrait."""
+    edge = "".join(
+        at(x, y, drawing.replace(people.CONTOUR, CREAM)) for x in (-3, 3) for y in (-3, 3)
+    )
+    return at(96, 96, at(0, 44, edge, drawing), scale=scale, turn=-26)
+
+
+def _tea_set() -> str:
+    tray = (
+        oval(96, 136, 92, 32, "#2c1a12")
+        + oval(96, 131, 92, 32, room.RIM_LIGHT)
+        + oval(96, 130, 84, 27, room.RIM)
+    )
+    cups = "".join(at(x, 132, cup(CREAM), scale=0.3) for x in (42, 150))
+    return (
+        tray
+        + at(99, 102, teapot(VERMILION), scale=0.52)
+        + cups
+        + group(at(60, 80, steam(CREAM), scale=0.5), opacity=0.55)
+    )
+
+
 def _figures() -> dict[str, str]:
     leaves = "".join(at(96, 96, leaf("#6fb15a"), scale=1.14, turn=turn) for turn in (42, 228))
-    return {name: _medallion(draw(), ground) for name, (draw, ground) in people.SEATS.items()} | {
+    flames = (
+        star(12, 94, 52, "#e2452a")
+        + at(0, 0, star(12, 74, 42, "#ff9d2e"), turn=15)
+        + star(12, 50, 30, "#fff0a8")
+    )
+    puff = outlined("none", 0, around(6, circle(0, -46, 40, CREAM)), circle(0, 0, 50, CREAM))
+    rays = around(16, path("M-9-60 0-95 9-60Z", GOLD))
+    return _portraits() | {
+        "landlords-hat": _hat(people.landlords_hat(), 1.5),
+        "farmers-hat": _hat(people.farmers_hat(), 1.3),
+        "burst": at(96, 96, flames),
+        "puff": at(96, 96, group(puff, opacity=0.8)),
+        "rays": at(96, 96, rays),
+        "tea-set": _tea_set(),
         "bomb": noto("bomb", 96, 96, 188),
         "rocket": noto("rocket", 96, 96, 188),
         "plane": noto("small-airplane", 96, 96, 188),
@@ -128,6 +174,10 @@ def write_interface(root: Path) -> None:
         write_png(folder / f"icons/{name}.png", _icon(symbol), rim="#ffffff")
     for name, figure in _figures().items():
         write_png(folder / f"figures/{name}.png", render(figure, FIGURE_SIDE, FIGURE_SIDE))
+    write_png(folder / "room/wall.png", render(room.wall(), *room.WALL_SIZE))
+    write_png(folder / "room/edge.png", render(room.edge(), *room.EDGE_SIZE), rim="#000000")
+    medallion = render(room.medallion(), *room.MEDALLION_SIZE)
+    write_png(folder / "room/medallion.png", medallion, rim="#ffffff")
     write_png(folder / "logo.png", _logo(LOGO_SIDE))
     for side in DESKTOP_ICON_SIDES:
         write_png(root / f"packaging/icons/{side}.png", _logo(side))

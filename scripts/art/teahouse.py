@@ -1,7 +1,7 @@
 """The default pack: jade felt, warm paper, dark wood and vermilion."""
 
 from . import people, sounds
-from .cards import Deck, pip
+from .cards import PIPS_X, Deck, pip
 from .motifs import (
     CREAM,
     GOLD,
@@ -10,7 +10,7 @@ from .motifs import (
     SOOT,
     VERMILION,
     blossom,
-    cloud,
+    leaf,
     moon,
     sun,
     teapot,
@@ -19,7 +19,20 @@ from .motifs import (
 from .pack import TABLE_SIZE, Pack, tile
 from .scenes import landscapes
 from .sources import SLAB, fluent
-from .svg import around, at, circle, clipped, group, lighter, line, outlined, path, rect, ring
+from .svg import (
+    around,
+    at,
+    circle,
+    clipped,
+    darker,
+    group,
+    lighter,
+    line,
+    outlined,
+    path,
+    rect,
+    ring,
+)
 
 RED = "#c62a22"
 COLORS = {
@@ -74,10 +87,42 @@ def _centre(rank: str, suit: str, ink: str) -> str:
     if rank in COURT:
         return _portrait(COURT[rank](ROBES[suit]), ROBES[suit], pip(suit, 0, 0, 54, ink))
     if rank == "A":
-        wreath = around(16, circle(0, -86, 17, "#efd391")) + circle(0, 0, 86, CREAM)
-        return at(200, 316, wreath, ring(0, 0, 86, "#c99b3d", 4), pip(suit, 0, 0, 118, ink))
-    mist = at(218, 112, cloud("#f4ead2", "#fffcf3"), scale=0.68)
-    return mist + pip(suit, 200, 320, 176, ink)
+        wreath = around(16, circle(0, -50, 10, "#efd391")) + circle(0, 0, 50, CREAM)
+        seal = wreath + ring(0, 0, 50, "#c99b3d", 3) + pip(suit, 0, 0, 70, ink)
+        return _sprig() + at(PIPS_X, 224, seal)
+    return _sprig() + _scroll(10 if rank == "T" else int(rank), suit, ink)
+
+
+def _sprig() -> str:
+    """Pale, since a fanned hand shows a part of it."""
+    wash = "#e6ecd3"
+    leaves = "".join(
+        at(x, y, leaf(wash).replace(darker(wash, 0.14), "#dbe4c6"), scale=0.62, turn=turn)
+        for x, y, turn in ((118, 400, -62), (126, 368, 42), (128, 334, -48), (136, 300, 30))
+    )
+    return line("M112 432Q126 370 136 298", "#dbe4c6", 4) + leaves
+
+
+def _scroll(count: int, suit: str, ink: str) -> str:
+    """As many pips as the rank, on a hanging scroll: one column of large ones, or two."""
+    paper = rect(PIPS_X - 60, 22, 120, 404, "#f8f0da", rx=10, stroke="#e2cd9a", stroke_width=2.5)
+    if count <= 4:
+        return paper + "".join(
+            pip(suit, PIPS_X, 224 + 94 * (i - (count - 1) / 2), 72, ink) for i in range(count)
+        )
+    widths = [2] * (count // 2)
+    widths[len(widths) // 2 : len(widths) // 2] = [1] * (count % 2)
+    return paper + "".join(
+        pip(
+            suit,
+            PIPS_X + 54 * (column - (width - 1) / 2),
+            224 + 76 * (row - (len(widths) - 1) / 2),
+            50,
+            ink,
+        )
+        for row, width in enumerate(widths)
+        for column in range(width)
+    )
 
 
 def _back() -> str:

@@ -4,7 +4,7 @@ use rules::{Message, Playthrough, Stop};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::files::levels::{Content, Level};
-use crate::files::store::{Origin, Recorded, Save, Section, fingerprint};
+use crate::files::store::{Origin, Record, Recorded, Save, Section, fingerprint};
 use crate::files::transfer::Redirect;
 use crate::platform::{Search, Worker};
 
@@ -29,6 +29,14 @@ pub trait Dealer: Recorded {
     /// Whether trying such a deal again is part of the game. If not, a second try sets no record.
     fn invites_retries(_origin: &Origin<Self::Category>) -> bool {
         true
+    }
+
+    /// Gives a game that was dealt at random its place among the `earlier` results.
+    fn enrol(
+        _: &mut Origin<Self::Category>,
+        _earlier: &[Record<Self::Category>],
+        _: &Self::Settings,
+    ) {
     }
 
     /// Where a second try at a game comes from.

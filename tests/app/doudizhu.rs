@@ -20,6 +20,10 @@ pub fn hand(player: &Player) -> String {
     Hand::of_cards(player.get::<SeatView>().hand()).to_string()
 }
 
+pub fn selected(player: &Player) -> String {
+    Hand::of_cards(&player.get::<Selection>().cards).to_string()
+}
+
 pub fn wait_for_turn(player: &mut Player) {
     player.wait_until("the player's turn", |player| {
         let game = player.game::<Host>();
@@ -64,6 +68,7 @@ fn whole_games_are_played_by_hints_and_by_autoplay_under_every_setting() {
     player.set(|settings: &mut DoudizhuSettings| {
         settings.bidding = Bidding::CallAndRob;
         (settings.doubling, settings.no_shuffle) = (true, true);
+        (settings.wild_cards, settings.open_hands) = (true, true);
     });
     player.press("table-new-game");
     player.keys("a");
@@ -102,7 +107,7 @@ fn the_hint_starts_with_the_best_play_and_goes_round_all_the_others() {
     let mut player = Player::playing::<Host>("JK/Q/3");
     let hints = [(); 3].map(|()| {
         player.keys("h");
-        Hand::of_cards(&player.get::<Selection>().cards).to_string()
+        selected(&player)
     });
     assert_eq!(hints, ["K", "J", "K"]);
 }
@@ -110,7 +115,7 @@ fn the_hint_starts_with_the_best_play_and_goes_round_all_the_others() {
 #[test]
 fn a_lost_endgame_is_taken_back_but_a_real_deal_has_no_undo() {
     let mut player = Player::playing::<Host>("JK/Q/3");
-    player.keys("Space Enter");
+    player.keys("Left Space Enter");
     player.wait_for_page(Overlay::Result);
     assert_eq!(player.game::<Host>().outcome(), Some(Outcome::Lost));
     player.keys("Ctrl+z");
@@ -127,7 +132,7 @@ fn a_lost_endgame_is_taken_back_but_a_real_deal_has_no_undo() {
 #[test]
 fn the_replay_marks_where_the_expert_differs() {
     let mut player = Player::playing::<Host>("JK/Q/3");
-    player.keys("Space Enter");
+    player.keys("Left Space Enter");
     player.wait_for_page(Overlay::Result);
     player.press("replay-watch");
     assert!(player.reads("The expert differs at one move"));
@@ -144,7 +149,10 @@ fn the_tip_on_bidding_goes_with_the_bidding() {
 
 #[test]
 fn a_deal_that_is_started_over_sets_no_record_but_an_endgame_does() {
-    for (shared, keys, assisted) in [("1", "3 Esc", true), ("34K/Q", "Space Enter Esc", false)] {
+    for (shared, keys, assisted) in [
+        ("1", "3 Esc", true),
+        ("34K/Q", "Left Space Enter Esc", false),
+    ] {
         let mut player = Player::playing::<Host>(shared);
         wait_for_turn(&mut player);
         player.keys(keys);

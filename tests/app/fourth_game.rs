@@ -147,6 +147,7 @@ impl Showcase for Countdown {
 
     fn help() -> Help {
         Help {
+            lesson: None,
             rules: Vec::new(),
             keys: vec![("Enter", Message::verbatim("One less"))],
         }

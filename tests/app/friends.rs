@@ -8,13 +8,14 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use rules::doudizhu::bot::{Skill, decide};
 use rules::doudizhu::network::{Breach, Sitter, TableView};
-use rules::doudizhu::{Host, Move};
+use rules::doudizhu::{Host, HostMove, Move};
 use server::{Config, Pace, Server};
-use teahouse::app::doudizhu::{SeatView, Selection, Visit};
+use teahouse::app::doudizhu::{SeatView, Visit};
 use teahouse::app::keeper::Keeper;
+use teahouse::app::table::Suggest;
 use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::app::ui::words::Words;
-use teahouse::games::doudizhu::{DoudizhuSettings, Opposition};
+use teahouse::games::doudizhu::{DoudizhuSettings, KeptSeat, Opposition};
 use teahouse::launch::Destination;
 use teahouse::link::Link;
 use teahouse::platform::Pasted;
@@ -164,12 +165,17 @@ fn step(players: &mut [Player]) {
             continue;
         }
         match decide(&view, Skill::Easy, 0, &|| false) {
-            Move::Play(cards) => {
-                player.app.world_mut().resource_mut::<Selection>().cards = cards;
+            Move::Pass => player.keys("Backspace"),
+            _ if view.landlord().is_none() => player.keys("3"),
+            mv => {
+                let mv = if view.choices().is_empty() {
+                    mv
+                } else {
+                    view.choices()[1].clone()
+                };
+                (player.app.world_mut()).trigger(Suggest::<Host>(HostMove::Move(view.seat(), mv)));
                 player.keys("Enter");
             }
-            Move::Pass => player.keys("Backspace"),
-            _ => player.keys("3"),
         }
     }
     (players.iter_mut()).for_each(|player| wait_for(player, "a move", |view| view.turn > turn));
@@ -279,27 +285,90 @@ fn a_seat_outlasts_a_restart_of_either_side_and_its_game_counts_once() {
     assert_eq!(player.history::<Host>().records().len(), 1);
 }
 
-#[test]
-fn a_game_that_is_left_counts_as_lost_until_its_end_is_seen() {
-    let inn = Inn::new();
-    let (player, link) = with_computers(&inn, "{}");
+fn stored(player: &Player) -> Vec<(bool, i64)> {
+    player.get::<Keeper>().flush();
+    let records = player.get::<Keeper>().store.records::<Host>();
+    Vec::from_iter(records.iter().map(|it| (it.is_forfeit, it.points)))
+}
+
+/// The player has bid 3.
+fn in_mid_game(inn: &Inn) -> (Player, String) {
+    let (player, link) = with_computers(inn, "{}");
     let mut players = [player];
     start(&mut players, "friends-ready");
     step(&mut players);
-    let [mut player] = players;
-    player.keys("Esc");
-    player.press("pause-main-menu");
-    let stored = |player: &Player| {
-        player.get::<Keeper>().flush();
-        let records = player.get::<Keeper>().store.records::<Host>();
-        Vec::from_iter(records.iter().map(|it| (it.is_forfeit, it.points)))
-    };
-    assert_eq!(stored(&player), [(true, -6)]);
+    let [player] = players;
+    (player, link)
+}
 
-    let mut players = [reopen(player, &link)];
+#[test]
+fn a_game_that_is_left_in_any_way_counts_as_lost_until_its_end_is_seen() {
+    let inn = Inn::new();
+    for way in ["by the menu", "by closing the tab", "for another table"] {
+        let (mut player, link) = in_mid_game(&inn);
+        if way == "by the menu" {
+            player.keys("Esc");
+            player.press("pause-main-menu");
+        } else if way == "by closing the tab" {
+            player = Player::open_in(player.crash(), Destination::Menu);
+        } else {
+            (player.app.world_mut()).trigger(Pasted(inn.invitation("{}")));
+            player.settle();
+        }
+        assert_eq!(stored(&player), [(true, -6)], "{way}");
+
+        let mut players = [reopen(player, &link)];
+        finish(&mut players);
+        let points = told(&players[0]).unwrap().scores[0];
+        let [player] = players;
+        assert_eq!(
+            stored(&Player::open_in(player.crash(), Destination::Menu)),
+            [(false, points)]
+        );
+    }
+}
+
+#[test]
+fn neither_a_reload_nor_a_host_that_goes_away_is_a_loss() {
+    let mut inn = Inn::new();
+    let (player, link) = in_mid_game(&inn);
+    let mut player = reopen(player, &link);
+    inn.server = None;
+    player.wait_until("the line to be given up", |player| {
+        thread::sleep(Duration::from_millis(1));
+        player.get::<Keeper>().flush();
+        let seats: Vec<KeptSeat> = player.get::<Keeper>().store.tickets();
+        seats[0].at_stake.is_none()
+    });
+    assert_eq!(
+        stored(&Player::open_in(player.crash(), Destination::Menu)),
+        []
+    );
+}
+
+#[test]
+fn wild_cards_and_open_hands_are_played_and_proved_over_the_network() {
+    let inn = Inn::new();
+    let link = inn.invitation(r#"{"wild_cards":true,"open_hands":true,"doubling":true}"#);
+    let mut players = ["Lin", "Jo"].map(|name| sit_down(&link, name));
+    wait_for(&mut players[0], "a friend", |view| view.seats[1].is_some());
+    add_computers(&mut players[0]);
+    start(&mut players, "friends-ready");
+    while players[1].get::<SeatView>().phase() != rules::doudizhu::Phase::Playing {
+        step(&mut players);
+    }
+    let [first, second] = players
+        .each_ref()
+        .map(|it| it.get::<SeatView>().view.clone());
+    assert!(first.wild().is_some() && first.wild() == second.wild());
+    assert_eq!(second.hand_of(first.seat()), Some(first.hand()));
+    assert_fits(&mut players[1]);
     finish(&mut players);
-    let points = told(&players[0]).unwrap().scores[0];
-    assert_eq!(stored(&players[0]), [(false, points)]);
+    assert!(
+        players
+            .iter_mut()
+            .all(|player| player.has_control("proof-holds"))
+    );
 }
 
 #[test]
@@ -341,7 +410,7 @@ fn advice_or_a_stand_in_costs_the_record_and_a_second_try_is_against_computers()
     player.press("pause-main-menu");
     player.press("statistics-title");
     player.press("replay-watch");
-    assert!(player.reads("Computer") && !player.reads("Right"));
+    assert!(player.reads("Xiaomei"));
     player.keys("Ctrl+n");
     let retry = &player.table::<Host>().save;
     assert_eq!(

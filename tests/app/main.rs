@@ -1,6 +1,8 @@
 //! The window's scenes, played through the real systems with the keyboard, the mouse and fingers.
 
 mod doudizhu;
+mod doudizhu_hand;
+mod doudizhu_table;
 mod editor;
 mod editor_by_touch;
 mod fifteen;

@@ -90,8 +90,10 @@ fn check_doudizhu(world: &mut World) {
     let in_deck = faces(&|card| card.contains::<InDeck>());
     assert!(in_deck.iter().all(Option::is_none));
     for &seat in truth.seats() {
-        let is_open =
-            seat == truth.seat() || truth.is_endgame() || !local.is_some_and(Table::is_live);
+        let is_open = seat == truth.seat()
+            || truth.is_endgame()
+            || truth.score().shown[seat]
+            || !local.is_some_and(Table::is_live);
         let shown = truth.hand_of(seat).filter(|_| is_open);
         let hand = Vec::from_iter((0..truth.count(seat)).map(|at| shown.map(|hand| hand[at])));
         let held = faces(&|card| card.get() == Some(&HeldBy(seat)));

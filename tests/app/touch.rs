@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::layout::assert_fits;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use rules::doudizhu::{Hand, Host};
+use rules::doudizhu::Host;
 use rules::fifteen::Fifteen;
 use rules::sheep::Sheep;
 use rules::{Game, Outcome};
@@ -22,7 +22,7 @@ use teahouse::games::fifteen::FifteenSettings;
 use teahouse::games::sheep::SheepSettings;
 use teahouse::launch::Destination;
 
-use crate::doudizhu::{card, hand, wait_for_turn};
+use crate::doudizhu::{card, hand, selected, wait_for_turn};
 use crate::fifteen::{board, tile};
 use crate::player::{LYING, Player, UPRIGHT};
 
@@ -47,10 +47,6 @@ const TWENTY_CARDS: &str = "33445566778899TTJJQQ/KKAA2/KKAA2";
 
 fn fifteen(cells: &str) -> Player {
     Player::playing::<Fifteen>(cells).sized(UPRIGHT)
-}
-
-fn selected(player: &Player) -> String {
-    Hand::of_cards(&player.get::<Selection>().cards).to_string()
 }
 
 /// Thirty columns by twenty rows, of one layer.
@@ -178,7 +174,7 @@ fn each_of_twenty_cards_shows_a_fingers_width_and_answers_to_a_tap() {
             29.0
         };
         for pair in spots.windows(2) {
-            let step = pair[1].centre - pair[0].centre;
+            let step = pair[0].centre - pair[1].centre;
             assert!(step.x > least - 0.01 || step.y >= 56.0, "{size:?}: {step}");
         }
         for slot in 0..cards.len() {
@@ -195,7 +191,7 @@ fn each_of_twenty_cards_shows_a_fingers_width_and_answers_to_a_tap() {
 #[test]
 fn hands_plays_and_plaques_keep_clear_of_one_another_with_twenty_cards_each() {
     let mut replay = Player::playing::<Host>("K/Q/3");
-    replay.keys("Space Enter");
+    replay.keys("t Enter");
     replay.wait_for_page(Overlay::Result);
     replay.press("replay-watch");
     let (deal, endgame) = (
@@ -211,7 +207,11 @@ fn hands_plays_and_plaques_keep_clear_of_one_another_with_twenty_cards_each() {
                 cards.fold(Rect::EMPTY, |all, card| all.union(card))
             });
             let header = has_header.then_some(geometry.header);
-            let areas = Vec::from_iter(fans.chain(geometry.plaques).chain(header));
+            let areas = Vec::from_iter(
+                fans.chain(geometry.plaques)
+                    .chain(header)
+                    .chain([geometry.tools]),
+            );
             for (index, &area) in areas.iter().enumerate() {
                 // Lying, the player's own hand may reach over the lower edge.
                 assert!(index == 0 || is_within(area, stage), "{size:?}: {index}");
@@ -229,7 +229,7 @@ fn hands_plays_and_plaques_keep_clear_of_one_another_with_twenty_cards_each() {
 #[test]
 fn a_sweep_runs_on_into_the_second_row_and_a_button_plays_it() {
     let mut player = Player::playing::<Host>(TWENTY_CARDS).sized(UPRIGHT);
-    let path = [6, 9, 10, 13].map(|slot| card(&mut player, slot));
+    let path = [13, 10, 9, 6].map(|slot| card(&mut player, slot));
     assert!(path[2].y > path[1].y);
     player.swipe(&path);
     assert_eq!(selected(&player), "66778899");
@@ -240,7 +240,7 @@ fn a_sweep_runs_on_into_the_second_row_and_a_button_plays_it() {
 #[test]
 fn a_slip_across_the_edge_of_a_row_sweeps_nothing_more() {
     let mut player = Player::playing::<Host>(TWENTY_CARDS).sized(UPRIGHT);
-    let (upper, lower) = (card(&mut player, 2), card(&mut player, 12));
+    let (upper, lower) = (card(&mut player, 17), card(&mut player, 7));
     let mut selections = Vec::new();
     // Wherever between the rows it begins, it takes one card.
     for step in 0..8 {
@@ -276,8 +276,10 @@ fn a_whole_deal_is_played_by_touch() {
     player.tap_on("doudizhu-say-no-bid");
     wait_for_turn(&mut player);
     while player.game::<Host>().outcome().is_none() {
-        player.tap_on("table-hint");
-        let has_cards = !selected(&player).is_empty();
+        let has_cards = player.get::<SeatView>().can_play();
+        if has_cards {
+            player.tap_on("doudizhu-table-next-play");
+        }
         player.tap_on(if has_cards {
             "doudizhu-table-play"
         } else {
@@ -286,7 +288,8 @@ fn a_whole_deal_is_played_by_touch() {
         wait_for_turn(&mut player);
     }
     player.wait_for_page(Overlay::Result);
-    assert_eq!(player.history::<Host>().records().len(), 1);
+    let records = player.history::<Host>().records();
+    assert_eq!((records.len(), records[0].assisted), (1, false));
 }
 
 // Sheep

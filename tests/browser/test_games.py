@@ -9,7 +9,7 @@ from phone import BOARD, SECURE, link
 
 TOWER = b'Sheep(kinds: 1, layers: [(rows: ["#"]), (rows: ["#"]), (rows: ["#"])])'
 TOP_OF_THE_TOWER = 195, 390
-MIDDLE_CARD, PLAY = (195, 690), (258, 548)
+MIDDLE_CARD, PLAY = (195, 690), (319, 548)
 LEVELS_CARD, SAVE = (364, 770), (322, 22)
 SETTINGS, EXPORT, IMPORT = (310, 35), (252, 384), (335, 384)
 

@@ -126,3 +126,21 @@ fn answers_for_people_are_in_their_language() {
     let run = Program::new().run(&["doudizhu", "classify", "BR", "--lang", "zh"]);
     assert_eq!((run.status, run.out.trim()), (0, "王炸，点数 B"));
 }
+
+#[test]
+fn with_a_wild_rank_moves_writes_what_each_play_stands_for() {
+    let answers = batch(
+        "moves --wild 10 --json",
+        &["4568T9/3457T=34567", "9T/55", "333T/4444", "9T/3457=34567"],
+    );
+    assert_eq!(answers[0], json!({"plays": ["4568T=45678", "5689T=56789"]}));
+    assert_eq!(answers[1], json!({"plays": ["9T=99"]}));
+    assert_eq!(answers[2], json!({"plays": []}));
+    assert_error(&answers[3], "3457 cannot be played as 34567");
+    assert_eq!(
+        Program::new()
+            .run(&["doudizhu", "moves", "--wild", "R", "3"])
+            .status,
+        2
+    );
+}

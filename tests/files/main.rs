@@ -8,4 +8,5 @@ mod packs;
 mod reader;
 mod searches;
 mod solver;
+mod standing;
 mod store;

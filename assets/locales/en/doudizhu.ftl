@@ -13,6 +13,8 @@ doudizhu-kind-plane-pairs = Plane with pairs
 doudizhu-kind-four-solos = Four with two solos
 doudizhu-kind-four-pairs = Four with two pairs
 doudizhu-kind-bomb = Bomb
+doudizhu-kind-soft-bomb = Soft bomb
+doudizhu-kind-wild-bomb = Wild bomb
 doudizhu-kind-rocket = Rocket
 
 ## What a seat says
@@ -27,6 +29,8 @@ doudizhu-say-rob = Rob
 doudizhu-say-no-rob = No rob
 doudizhu-say-double = Double
 doudizhu-say-no-double = No double
+doudizhu-say-show = Show hand
+doudizhu-say-no-show = Don't show
 doudizhu-say-pass = Pass
 
 ## Computer players
@@ -48,6 +52,7 @@ doudizhu-must-lead = The seat that leads cannot pass.
 doudizhu-wrong-kind = { $played } cannot beat { $wanted }.
 doudizhu-wrong-length = { $kind }: it must have { $count } cards, like the last play.
 doudizhu-too-low = { $kind }: it must be higher than the last play.
+doudizhu-weaker-bomb = Bombs rise: soft, hard, four wild cards. This one is of a lower class.
 doudizhu-rocket-stands = Nothing beats the rocket.
 
 ## Cards and endgames as they are written
@@ -84,6 +89,7 @@ doudizhu-cli-play = { $kind }, rank { $rank }
 doudizhu-cli-no-cards = No cards are given.
 doudizhu-cli-one-slash = Write a hand and at most one play to beat, such as 8888TT22/QQ.
 doudizhu-cli-last-no-play = The cards to beat, { $cards }, form no play.
+doudizhu-cli-no-such-reading = { $cards } cannot be played as { $reading }. Only cards of the rank given with --wild stand for others.
 doudizhu-cli-nothing-beats = Nothing in the hand beats { $cards }.
 doudizhu-cli-landlord-wins = The landlord wins by leading { $cards }.
 doudizhu-cli-landlord-loses = The landlord loses against the best defence.

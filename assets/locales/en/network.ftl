@@ -10,6 +10,7 @@ network-already-seated = This connection has a seat already.
 network-opener-only = Only whoever opened the table can do that.
 network-game-under-way = That must wait until this game is over.
 network-match-under-way = The length of a match cannot change once it has begun.
+network-too-many-removed = This table keeps the last game of so many people who were removed that it cannot keep another. Open a new table.
 network-not-away = That player is here, and decides this alone.
 network-old-turn = The table has moved on since this was sent.
 network-not-stored = The server cannot use its disk, so nothing was changed. Try again when it has room.

@@ -63,6 +63,7 @@ packs-new-tiles = Sheep's blank tile, face up and face down (256x288, with the e
 packs-new-pictures = Pictures for Fifteen's puzzles.
 packs-new-background = Covers the window. Delete this line to show the colour `table` instead.
 packs-new-sounds = Ogg Vorbis, WAV or MP3.
+packs-new-voices = Lines for Dou Dizhu, such as "pass": "pass.ogg", "bomb" or "pair_K". Music is a field like this: music: "song.ogg",
 packs-new-font = TrueType or OpenType. Text that it has no glyphs for is set in the default font.
 packs-new-colors =
     `paper` is for panels, `wood` for bars, `accent` for main buttons, `tile` for Fifteen's tiles and

@@ -11,16 +11,66 @@ doudizhu-table-stake = 倍率 ×{ $stake }
 doudizhu-table-all-deals = すべての対局
 
 doudizhu-table-you = あなた
-doudizhu-table-left = 上家
-doudizhu-table-right = 下家
+doudizhu-table-left = 左
+doudizhu-table-right = 右
 doudizhu-table-landlord = 地主
 doudizhu-table-farmer = 農民
 doudizhu-table-you-as = あなた · { $role }
 doudizhu-table-score = 累計 { $points }
 doudizhu-table-small-joker = 小王
 doudizhu-table-big-joker = 大王
+doudizhu-character-scholar = リー先生
+doudizhu-character-girl = シャオメイ
+doudizhu-character-elder = ウーじい
+doudizhu-character-empress = スー夫人
+doudizhu-character-emperor = チー王
+doudizhu-character-guard = チャオ隊長
+doudizhu-phrase-landlord =
+    { $variant ->
+        [0] 任せて！
+       *[other] 行くぞ
+    }
+doudizhu-phrase-bomb =
+    { $variant ->
+        [0] くらえ！
+       *[other] ドカン！
+    }
+doudizhu-phrase-bombed =
+    { $variant ->
+        [0] お茶が！
+       *[other] しまった
+    }
+doudizhu-phrase-praise =
+    { $variant ->
+        [0] お見事！
+       *[other] いいね！
+    }
+doudizhu-phrase-won =
+    { $variant ->
+        [0] もう一局
+       *[other] どうも
+    }
+doudizhu-phrase-lost =
+    { $variant ->
+        [0] 次こそ
+       *[other] 残念…
+    }
+doudizhu-phrase-few-cards =
+    { $count ->
+        [0] あがり！
+        [1] あと一枚
+       *[other] あと二枚
+    }
 
 doudizhu-table-play = 出す
+doudizhu-table-next-play = 候補
+doudizhu-table-expert = 達人
+doudizhu-table-group = 整理
+doudizhu-table-tricks = 履歴
+doudizhu-table-trick = { $number } 巡目
+doudizhu-table-no-tricks = まだカードは出ていません。
+doudizhu-table-play-as = 出し方を選ぶ
+doudizhu-table-readings = 出し方は { $count } 通り
 doudizhu-table-your-lead = あなたの番です。好きな役を出せます
 doudizhu-table-to-beat = 場の役：{ $kind }
 doudizhu-table-nothing-beats = 出せる札がありません
@@ -31,6 +81,7 @@ doudizhu-table-hint-guess = カードが多すぎて読み切れません。こ�
 doudizhu-table-plane = 飛行機
 doudizhu-table-spring = 春天
 doudizhu-table-anti-spring = 反春天
+doudizhu-table-doubles = { $name } ×2
 
 doudizhu-table-review-busy = 達人が棋譜を見ています…
 doudizhu-table-review-count =
@@ -39,12 +90,16 @@ doudizhu-table-review-count =
        *[other] 達人と違う手が { $count } 手あります
     }
 doudizhu-table-review-instead = 達人なら：
+doudizhu-table-review-cost = 勝率：{ $from }% → { $to }%
+doudizhu-table-review-even = ほぼ互角：{ $chance }%
+doudizhu-table-review-retry = ここから再挑戦
 doudizhu-table-review-next = 次へ
 
 doudizhu-table-landlord-wins = 地主の勝ち
 doudizhu-table-farmers-win = 農民の勝ち
-doudizhu-table-you-win = { $points } 点の勝ちです。
-doudizhu-table-you-lose = { $points } 点の負けです。
+doudizhu-table-you-win = 勝ち！
+doudizhu-table-you-lose = 負け
+doudizhu-table-sums = 内訳
 doudizhu-table-bid = 基本点
 doudizhu-table-robs = 横取り { $count } 回
 doudizhu-table-bombs = 爆弾 { $count } 個
@@ -62,22 +117,36 @@ doudizhu-table-by-points = 点数で競る
 doudizhu-table-by-robbing = 宣言と横取り
 doudizhu-table-doubling = 倍賭け
 doudizhu-table-no-shuffle = シャッフルなし（爆弾が増える）
+doudizhu-table-wild-cards = ワイルドカード
+doudizhu-table-open-hands = 手札公開
+doudizhu-table-high-cards = 強いカードの位置
+doudizhu-table-smart-selection = おまかせ選択
 doudizhu-table-counter = カードカウンター
 doudizhu-table-auto-pass = 出せないときは自動でパス
+doudizhu-table-auto-finish = 最後の一手を自動で出す
 doudizhu-table-running-score = 累計点
 doudizhu-table-best-win = 最高得点
+doudizhu-table-as-landlord = 地主の勝率（{ $count } 局）
+doudizhu-table-as-farmer = 農民の勝率（{ $count } 局）
+doudizhu-rank-newcomer = 新顔
+doudizhu-rank-guest = お客
+doudizhu-rank-regular = 常連
+doudizhu-rank-taster = 茶通
+doudizhu-rank-keeper = 番頭
+doudizhu-rank-master = 茶匠
+doudizhu-rank-sage = 茶聖
+doudizhu-rank-new = 昇格：{ $title }
+doudizhu-rank-rating = { $rating }（{ $change }）
 doudizhu-table-endgames-solved = 詰め正解数
 
-doudizhu-table-help-aim = 手札は 17 枚ずつ。一番高く競った人が地主になり、残りの三枚を取って農民二人と戦います。先に手札をなくした側の勝ちです。強さは 3 から 10、J、Q、K、A、2、小ジョーカー、大ジョーカーの順で、マークは関係ありません。
+doudizhu-table-help-aim = 各自 17 枚を持ちます。いちばん高く宣言した人が地主になって底札三枚を取り、二人の農民と一人で戦います。先に手札をなくした側の勝ちです。
+doudizhu-table-help-order = 強い順（スートは無関係）
+doudizhu-table-help-wild = このルールでは、地主が決まるとランクを一つ引きます。その金色のカードはジョーカー以外の代わりになり、単独やワイルドだけで出すと元のランクです。ソフト爆弾は通常の爆弾より弱く、ワイルド四枚はロケットにだけ負けます。
+doudizhu-table-help-open-hands = このルールでは、最初のカードの前に手札を公開できます。何人が公開しても、倍率は一度だけ二倍になります。
 doudizhu-table-help-turns = 手番
 doudizhu-table-help-turns-text = 地主から出します。順に、同じ役・同じ枚数でより強い札を出すか、パスします。二人続けてパスしたら、最後に出した人が新しく出します。
 doudizhu-table-help-plays = 役
-doudizhu-table-help-plays-text =
-    単札 7、ペア 77、三枚 777。三枚には一枚かペアを付けられます：7773、77733。
-    連番は 3 から A まで：五枚以上 34567、三組以上のペア 334455、二組以上の三枚 333444。
-    飛行機：三枚の連番に、一枚ずつかペアずつを付けたもの：33344479。
-    四枚に二枚か二ペアを付けたもの：888835。
-    爆弾 8888 は以上のどれにも勝ちます。ジョーカー二枚のロケットは最強です。
+doudizhu-table-help-plays-text = 連続は 3 から A までで、図より長くてもかまいません。爆弾はほかのどの役にも勝ち、ロケットはすべてに勝ちます。
 doudizhu-table-help-score = 得点
 doudizhu-table-help-score-text = 競った点が基本で、爆弾とロケットごとに二倍になります。農民が一枚も出せない、または地主が一度しか出せない「春天」でさらに二倍。農民はそれぞれ地主と精算します。
 doudizhu-table-help-mouse =
@@ -90,6 +159,9 @@ doudizhu-table-key-select = 札を選択、解除
 doudizhu-table-key-clear = すべて解除
 doudizhu-table-key-pass = パス
 doudizhu-table-key-bid = その点数で競る
+doudizhu-table-key-next-play = 次に出せる手を選ぶ（記録に影響なし）
+doudizhu-table-key-group = 手札を役ごと、またはランク順に並べる
+doudizhu-table-key-tricks = これまでの履歴を見る
 doudizhu-table-tip-bid =
     { $pointing ->
         [finger] 2 やジョーカー、爆弾があれば地主を狙いましょう。
@@ -101,3 +173,4 @@ doudizhu-table-tip-select =
        *[mouse] ドラッグで札を選び、右クリックで出せます。
     }
 doudizhu-table-tip-counter = 上のカウンターは、ほかの二人に残っている札を示します。
+doudizhu-table-tip-wild = 金色のカードはジョーカー以外の代わりになります。

@@ -13,6 +13,8 @@ doudizhu-kind-plane-pairs = 飛行機（ペア付き）
 doudizhu-kind-four-solos = フォーカードと2枚
 doudizhu-kind-four-pairs = フォーカードと2ペア
 doudizhu-kind-bomb = 爆弾
+doudizhu-kind-soft-bomb = ソフト爆弾
+doudizhu-kind-wild-bomb = ワイルド爆弾
 doudizhu-kind-rocket = ロケット
 
 ## What a seat says
@@ -24,6 +26,8 @@ doudizhu-say-rob = 地主を奪う
 doudizhu-say-no-rob = 奪わない
 doudizhu-say-double = ダブル
 doudizhu-say-no-double = ダブルなし
+doudizhu-say-show = 公開する
+doudizhu-say-no-show = 公開しない
 doudizhu-say-pass = パス
 
 ## Computer players
@@ -45,6 +49,7 @@ doudizhu-must-lead = 最初に出す番ではパスできません。
 doudizhu-wrong-kind = { $played }は{ $wanted }の上に出せません。
 doudizhu-wrong-length = { $kind }は場と同じ{ $count }枚で出してください。
 doudizhu-too-low = 場より強い{ $kind }を出してください。
+doudizhu-weaker-bomb = 爆弾はソフト、通常、ワイルド四枚の順に強く、これでは足りません。
 doudizhu-rocket-stands = ロケットに勝てる役はありません。
 
 ## Cards and endgames as they are written
@@ -81,6 +86,7 @@ doudizhu-cli-play = { $kind }、ランク { $rank }
 doudizhu-cli-no-cards = カードが指定されていません。
 doudizhu-cli-one-slash = 手札と、場の役を1つまで書いてください。例：8888TT22/QQ
 doudizhu-cli-last-no-play = 場のカード { $cards } は役になりません。
+doudizhu-cli-no-such-reading = { $cards } は { $reading } として出せません。ほかのカードの代わりになるのは --wild で指定したランクだけです。
 doudizhu-cli-nothing-beats = 手札に { $cards } に勝てる役はありません。
 doudizhu-cli-landlord-wins = 地主は { $cards } から出せば勝てます。
 doudizhu-cli-landlord-loses = 農民が最善を尽くせば地主の負けです。

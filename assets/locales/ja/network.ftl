@@ -10,6 +10,7 @@ network-already-seated = この接続にはすでに席があります。
 network-opener-only = それができるのは卓を開いた人だけです。
 network-game-under-way = この対局が終わるまで待ってください。
 network-match-under-way = 始まった試合の局数は変えられません。
+network-too-many-removed = この卓は、外された人の最後の対局をこれ以上保存できません。新しい卓を開いてください。
 network-not-away = その人は席にいるので、本人が決めます。
 network-old-turn = これを送った後に、対局が先へ進みました。
 network-not-stored = サーバーのディスクが使えないため、何も変更されていません。空きができたらやり直してください。

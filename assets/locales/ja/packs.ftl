@@ -63,6 +63,7 @@ packs-new-tiles = ひつじの無地の牌の表と裏（256x288、下の 32 行
 packs-new-pictures = 15 パズルに使う絵。
 packs-new-background = ウィンドウ全体の背景。この行を消すと、代わりに `table` の色になります。
 packs-new-sounds = Ogg Vorbis、WAV、MP3 の音声。
+packs-new-voices = 闘地主のボイス。例："pass": "pass.ogg"、"bomb"、"pair_K"。音楽は次のように書きます：music: "song.ogg",
 packs-new-font = TrueType または OpenType。足りない文字のある文は標準のフォントで表示されます。
 packs-new-colors =
     `paper` はパネル、`wood` はバー、`accent` は主なボタン、`tile` は数字のタイル、

@@ -13,6 +13,8 @@ doudizhu-kind-plane-pairs = 飞机带对
 doudizhu-kind-four-solos = 四带二
 doudizhu-kind-four-pairs = 四带两对
 doudizhu-kind-bomb = 炸弹
+doudizhu-kind-soft-bomb = 软炸
+doudizhu-kind-wild-bomb = 癞子炸
 doudizhu-kind-rocket = 王炸
 
 ## What a seat says
@@ -24,6 +26,8 @@ doudizhu-say-rob = 抢地主
 doudizhu-say-no-rob = 不抢
 doudizhu-say-double = 加倍
 doudizhu-say-no-double = 不加倍
+doudizhu-say-show = 明牌
+doudizhu-say-no-show = 不明牌
 doudizhu-say-pass = 不出
 
 ## Computer players
@@ -45,6 +49,7 @@ doudizhu-must-lead = 轮到先出牌时不能不出。
 doudizhu-wrong-kind = { $played }管不上{ $wanted }。
 doudizhu-wrong-length = { $kind }必须和上一手一样是 { $count } 张。
 doudizhu-too-low = { $kind }必须比上一手大。
+doudizhu-weaker-bomb = 炸弹从小到大是软炸、硬炸、四张癞子，这个不够大。
 doudizhu-rocket-stands = 王炸最大，没有牌能管上。
 
 ## Cards and endgames as they are written
@@ -81,6 +86,7 @@ doudizhu-cli-play = { $kind }，点数 { $rank }
 doudizhu-cli-no-cards = 没有给出任何牌。
 doudizhu-cli-one-slash = 请写一手牌，后面最多跟一手要管的牌，例如 8888TT22/QQ。
 doudizhu-cli-last-no-play = 要管的牌 { $cards } 不成牌型。
+doudizhu-cli-no-such-reading = { $cards } 不能当作 { $reading } 打出。只有 --wild 指定的点数可以代替别的牌。
 doudizhu-cli-nothing-beats = 手里没有能管上 { $cards } 的牌。
 doudizhu-cli-landlord-wins = 地主先出 { $cards } 即可获胜。
 doudizhu-cli-landlord-loses = 农民应对正确时，地主必败。

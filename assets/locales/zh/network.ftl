@@ -10,6 +10,7 @@ network-already-seated = 这个连接已经有座位了。
 network-opener-only = 只有开桌的人可以这样做。
 network-game-under-way = 要等这一局结束才行。
 network-match-under-way = 比赛开始后不能再改局数。
+network-too-many-removed = 这张桌子替被请离的人保存的对局已经满了，请另开一桌。
 network-not-away = 这位玩家在线，由本人决定。
 network-old-turn = 这条消息发出后，牌局已经往下走了。
 network-not-stored = 服务器的磁盘用不了，所以没有任何改动。等磁盘有空间了再试。

@@ -63,6 +63,7 @@ packs-new-tiles = 羊了个羊的空白牌面和牌背（256x288，最下面 32 
 packs-new-pictures = 数字华容道的拼图图片。
 packs-new-background = 铺满窗口的背景。删掉这一行就改为显示 `table` 的颜色。
 packs-new-sounds = Ogg Vorbis、WAV 或 MP3 音频。
+packs-new-voices = 斗地主的语音，例如 "pass": "pass.ogg"、"bomb" 或 "pair_K"。音乐这样写：music: "song.ogg",
 packs-new-font = TrueType 或 OpenType 字体。缺字的文本会改用默认字体。
 packs-new-colors =
     `paper` 用于面板，`wood` 用于横栏，`accent` 用于主按钮，`tile` 用于数字方块，

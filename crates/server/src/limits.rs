@@ -32,6 +32,9 @@ pub const FUSS: Quota = quota(30, 2);
 pub const WASTE_OF_A_CONNECTION: Quota = quota(50, 5);
 pub const WASTE_OF_AN_ADDRESS: Quota = quota(20_000, 100);
 
+/// A table keeps the last game of each person who is removed, and refuses to remove more than this.
+pub const REMOVED_PLAYERS: usize = 24;
+
 const HOUR: Duration = Duration::from_secs(3600);
 /// The connections to a table at which nothing happens are closed after this.
 pub const IDLE: Duration = HOUR.saturating_mul(12);

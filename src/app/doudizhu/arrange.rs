@@ -1,14 +1,17 @@
 //! Sends each card to the spot that its components call for, and turns it the right way up.
 
-use rules::doudizhu::Host;
+use rules::doudizhu::{Card, Deed, Host, Play, Seat};
 
-use super::cards::{DEALT_CARDS, FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
+use super::cards::{DEALT_CARDS, FaceUp, HeldBy, InDeck, LaidOut, PlayingCard, WildStar};
+use super::faces::CardFace;
 use super::fan::CARD_SHAPE;
 use super::geometry::Geometry;
-use super::input::Selection;
+use super::order::{groups_of, place_in};
 use super::seat_view::{GoingRound, SeatView};
+use super::selection::Selection;
 use crate::app::table::table_scene;
 use crate::app::ui::prelude::*;
+use crate::games::doudizhu::DoudizhuSettings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(table_scene::<Host>()), spawn_cursor)
@@ -20,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(Step::Arrange),
         );
 }
+
+/// Every other group of a hand lies this much lower, as a share of a selected card's lift.
+const STAGGER: f32 = 0.35;
 
 /// The keyboard's cursor: a mark over one card of the hand.
 #[derive(Component)]
@@ -37,9 +43,21 @@ fn place_cards(
     selection: Res<Selection>,
     view: Res<SeatView>,
     round: Option<Res<GoingRound>>,
+    preferences: Res<Preferences>,
 ) {
-    // A hand lies in the order of its faces, or where those are unknown, of the deck.
-    let order = |card: &PlayingCard, face: Option<&FaceUp>| (face.map(|face| face.0), card.0);
+    let settings = preferences.of::<DoudizhuSettings>();
+    // For each face, its group in its hand and its place in that.
+    let mut places = [(0, 0); Card::COUNT];
+    for seat in Seat::ALL {
+        for (group, cards) in groups_of(&view, seat, settings).into_iter().enumerate() {
+            (cards.into_iter().enumerate())
+                .for_each(|(place, card)| places[card.index()] = (group, place));
+        }
+    }
+    // Cards that lie face down keep the order of the deck.
+    let order = |card: &PlayingCard, face: Option<&FaceUp>| {
+        face.map_or((0, card.0), |face| places[face.0.index()])
+    };
     let (mut hands, mut laid_out): ([Vec<_>; 3], [usize; 3]) = default();
     for (card, face, (_, held_by, played), _) in &cards {
         if let Some(&HeldBy(seat)) = held_by {
@@ -57,7 +75,10 @@ fn place_cards(
                 let fan = if face.is_some() { fan } else { fan.closed() };
                 let before = (hands[seat].iter()).filter(|&&other| other < order(card, face));
                 let spot = fan.spot(before.count(), hands[seat].len());
-                let rise = face.map_or(0.0, |face| selection.rise_of(face.0));
+                let sunk = STAGGER * (order(card, face).0 % 2) as f32;
+                let rise = face
+                    .and_then(|face| selection.rise_of(face.0))
+                    .unwrap_or(-sunk);
                 Spot {
                     centre: spot.centre + fan.lift() * rise,
                     ..spot
@@ -65,7 +86,9 @@ fn place_cards(
             }
             // The buttons take the place of the player's last play.
             (.., Some(&LaidOut { seat, slot })) if !(seat == view.seat() && view.has_buttons()) => {
-                geometry.plays[view.side_of(seat)].spot(slot, laid_out[seat])
+                let place =
+                    play_of(&view, seat).map_or(slot, |play| place_in(play, slot, settings));
+                geometry.plays[view.side_of(seat)].spot(place, laid_out[seat])
             }
             _ => Spot {
                 width: 0.0,
@@ -76,18 +99,36 @@ fn place_cards(
     }
 }
 
+fn play_of(view: &SeatView, seat: Seat) -> Option<Play> {
+    match view.last_action(seat)? {
+        Deed::Play(_, play) => Some(*play),
+        _ => None,
+    }
+}
+
+type Showing = (Option<&'static FaceUp>, Option<&'static LaidOut>);
+type Appearance = (&'static mut Look, &'static mut Ink, &'static Children);
+
 fn turn_cards(
-    mut cards: Query<(Option<&FaceUp>, &mut Look, &mut Ink), With<PlayingCard>>,
+    mut cards: Query<(Showing, Appearance), With<PlayingCard>>,
+    mut stars: Query<&mut Visibility, With<WildStar>>,
     selection: Res<Selection>,
+    view: Res<SeatView>,
 ) {
-    for (face, mut look, mut ink) in &mut cards {
-        look.set_if_neq(face.map_or(Look::CardBack, |face| Look::Card(face.0.index())));
-        let is_swept = face.is_some_and(|face| selection.is_swept(face.0));
-        ink.set_if_neq(Ink(if is_swept {
-            Tone::Dimmed
-        } else {
-            Tone::Undimmed
-        }));
+    for ((card, laid), (mut look, mut ink, children)) in &mut cards {
+        let in_play = laid.and_then(|laid| Some((play_of(&view, laid.seat)?, laid.slot)));
+        let face = card.map(|card| CardFace::of(card.0, view.wild()));
+        let face = face.map(|face| in_play.map_or(face, |(play, slot)| face.in_play(play, slot)));
+        look.set_if_neq(face.map_or(Look::CardBack, CardFace::look));
+        ink.set_if_neq(Ink(
+            match card.is_some_and(|card| selection.swept.contains(&card.0)) {
+                true => Tone::Dimmed,
+                false => face.map_or(Tone::Undimmed, CardFace::tint),
+            },
+        ));
+        if let Some(mut star) = stars.iter_many_mut(children).fetch_next() {
+            star.set_if_neq(shown_if(face.is_some_and(|face| face.is_wild)));
+        }
     }
 }
 

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use rules::doudizhu::{Card, Deed, Host, Phase, Seat};
 
+use super::faces::{STAR_CENTRE, STAR_SIDE};
 use super::fan::CARD_SHAPE;
 use super::geometry::{Geometry, measure};
 use super::seat_view::{GoingRound, OpenView, SeatView};
 use crate::app::table::{MirrorComponent, table_scene};
 use crate::app::ui::prelude::*;
+use crate::app::ui::screen::to_world;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_exists_and_changed::<SeatView>;
@@ -52,6 +54,10 @@ pub struct LaidOut {
     pub slot: usize,
 }
 
+/// The child of a card that shows while the card is wild.
+#[derive(Component)]
+pub(super) struct WildStar;
+
 /// The components of one card.
 #[derive(Clone, Copy, Default)]
 struct Facts {
@@ -90,13 +96,22 @@ fn spawn_cards(mut commands: Commands, geometry: Res<Geometry>) {
     for place in 0..DECK {
         let shadow = Look::Shape(Shape::Shadow).in_sprite(CARD_SHAPE * Vec2::new(1.17, 1.19));
         let below = Transform::from_xyz(-0.01, -0.01, -0.5);
+        let star = Look::Icon(Icon::Star).in_sprite(Vec2::splat(STAR_SIDE));
+        let on_top = Transform::from_translation(to_world(STAR_CENTRE - CARD_SHAPE / 2.0, 0.25));
+        let star = (
+            WildStar,
+            star,
+            Ink(Tone::Accent),
+            on_top,
+            Visibility::Hidden,
+        );
         commands.spawn((
             PlayingCard(place),
             Look::CardBack.in_sprite(CARD_SHAPE),
             Ink(Tone::Undimmed),
             geometry.out_of_play(),
             DespawnOnExit(table_scene::<Host>()),
-            children![(shadow, Ink(Tone::Shadow), below)],
+            children![(shadow, Ink(Tone::Shadow), below), star],
         ));
     }
 }

@@ -6,8 +6,9 @@ use super::seat_view::SeatView;
 use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = resource_exists::<SeatView>.and_eager(resource_changed::<Screen>);
-    app.add_systems(Update, measure.run_if(is_due).in_set(Step::Mirror));
+    let is_due = resource_changed::<Screen>.or_eager(is_for_another_sitting);
+    let measure = measure.run_if(resource_exists::<SeatView>).run_if(is_due);
+    app.add_systems(Update, measure.in_set(Step::Mirror));
 }
 
 /// The player's side of the table. Hands, plays and plaques are listed by side.
@@ -25,16 +26,28 @@ pub struct Geometry {
     /// Where the hole cards are shown, unless that is in the header.
     pub(super) hole: Option<Rect>,
     pub(super) controls: Rect,
-    deck: Rect,
+    pub tools: Rect,
+    pub(super) tea: Option<Rect>,
+    pub(super) deck: Rect,
+    sitting: Sitting,
+}
+
+fn sitting_of(view: &SeatView) -> Sitting {
+    let others = [view.seat().next(), view.seat().previous()];
+    match (view.is_replay, view.is_endgame()) {
+        (true, _) => Sitting::Replay,
+        (_, true) => Sitting::Endgame,
+        _ if others.iter().any(|&seat| view.hand_of(seat).is_some()) => Sitting::OpenDeal,
+        _ => Sitting::Deal,
+    }
+}
+
+fn is_for_another_sitting(geometry: Option<Res<Geometry>>, view: Option<Res<SeatView>>) -> bool {
+    (geometry.zip(view)).is_some_and(|(geometry, view)| geometry.sitting != sitting_of(&view))
 }
 
 pub(super) fn measure(mut commands: Commands, screen: Res<Screen>, view: Res<SeatView>) {
-    let sitting = match (view.is_replay, view.is_endgame()) {
-        (true, _) => Sitting::Replay,
-        (_, true) => Sitting::Endgame,
-        _ => Sitting::Deal,
-    };
-    commands.insert_resource(Geometry::new(&screen, sitting));
+    commands.insert_resource(Geometry::new(&screen, sitting_of(&view)));
 }
 
 impl Geometry {
@@ -64,7 +77,10 @@ impl Geometry {
             header: layout.header,
             hole: layout.hole,
             controls: layout.controls,
+            tools: layout.tools,
+            tea: layout.tea,
             deck: layout.deck,
+            sitting,
         }
     }
 
@@ -93,11 +109,6 @@ impl Geometry {
             width: 0.0,
             depth: 0.0,
         }
-    }
-
-    /// The height at which a banner crosses the table.
-    pub(super) fn eye_level(&self) -> f32 {
-        self.deck.center().y
     }
 
     fn deck_card_width(&self) -> f32 {

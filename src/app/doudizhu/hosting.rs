@@ -4,16 +4,18 @@
 use std::time::Duration;
 
 use rules::Rng;
-use rules::doudizhu::{Change, Host, HostMove, Move, Phase, View};
+use rules::doudizhu::bot::Skill;
+use rules::doudizhu::{Change, Host, HostMove, Phase, Seat, View};
 
-use super::seat_view::{Companion, passes_by_itself, portrait, status_of};
+use super::characters::Character;
+use super::seat_view::{Companion, forced_move, status_of};
 use super::seat_view::{GoingRound, OpenView, SeatView, Submit, Updated};
 use crate::app::table::{
     GameHistory, MakeMove, Moved, Rewind, Table, TableGame, at_table, table_scene,
 };
 use crate::app::ui::prelude::*;
 use crate::files::store::{Origin, Record, Statistics};
-use crate::games::doudizhu::{ComputersTurn, Opposition};
+use crate::games::doudizhu::{ComputersTurn, DoudizhuSettings, Opposition, sheet_of};
 use crate::platform::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A move comes no sooner than this, so that the one before can be taken in.
 const PAUSE: Duration = Duration::from_millis(850);
 
-/// The move that the player does not make: a computer's, a redeal, or a forced pass.
+/// The move that the player does not make: a computer's, a redeal, or a forced one.
 #[derive(Resource, Default)]
 struct NextMove {
     due: Option<Duration>,
@@ -54,33 +56,57 @@ fn view_at(table: &Table<Host>) -> View {
     }
 }
 
-fn open_view(mut commands: Commands, table: If<Res<Table<Host>>>, history: Res<GameHistory<Host>>) {
-    let id = table.save.id();
-    let results = history.results(Some(id));
-    let earlier = results.iter().take_while(|earlier| earlier.id != id);
-    // The running score is with the computers. Friends keep theirs at their table.
+fn skill_of(origin: &Origin<Opposition>) -> Skill {
+    match origin.category {
+        Opposition::Computers(skill) => skill,
+        // Endgames are played perfectly, and a game with friends is only ever replayed here.
+        Opposition::Endgame | Opposition::Friends => Skill::Expert,
+    }
+}
+
+fn company_at(table: &Table<Host>, settings: &DoudizhuSettings) -> [Companion; 3] {
+    let (origin, own) = (&table.save.origin, Character(settings.portrait));
+    let [right, left] = own.opponents(skill_of(origin));
+    Seat::ALL.map(|seat| match origin.company.get(seat.index()) {
+        Some((name, portrait)) => Companion::new(name, Character(*portrait)),
+        None => Companion::new(
+            "",
+            [own, right, left][seat.counted_from(table.game().person())],
+        ),
+    })
+}
+
+/// In a match, the score is that match's. Else it runs on over all games with the computers.
+fn points_before(table: &Table<Host>, history: &GameHistory<Host>) -> [i64; 3] {
+    let (id, origin) = (table.save.id(), &table.save.origin);
+    let mut earlier = history.results(Some(id));
+    if let Some(place) = origin.in_match {
+        earlier.retain(|result| result.id != id);
+        return sheet_of(place, &earlier).totals;
+    }
     let is_local = |origin: &Origin<Opposition>| origin.category != Opposition::Friends;
-    let counts = |it: &&Record<Opposition>| is_local(&it.origin) && is_local(&table.save.origin);
-    let totals = Statistics::of(earlier.filter(counts)).seat_points;
+    let counts = |it: &&Record<Opposition>| is_local(&it.origin) && is_local(origin);
+    let totals =
+        Statistics::of(earlier.iter().take_while(|it| it.id != id).filter(counts)).seat_points;
+    std::array::from_fn(|side| totals.get(side).copied().unwrap_or(0))
+}
+
+fn open_view(
+    mut commands: Commands,
+    table: If<Res<Table<Host>>>,
+    history: Res<GameHistory<Host>>,
+    preferences: Res<Preferences>,
+) {
     let view = view_at(&table);
-    if table.fresh && !view.is_endgame() {
+    if table.fresh && !view.is_endgame() && view.move_count() == 0 {
         commands.init_resource::<GoingRound>();
     }
-    let company = (table.save.origin.company.iter()).map(|(name, number)| Companion {
-        name: match name.as_str() {
-            "" => msg!("friends-computer"),
-            name => Message::verbatim(name),
-        },
-        portrait: portrait(*number),
-        is_away: false,
-        has_stand_in: false,
-    });
     commands.insert_resource(SeatView {
         view,
         is_replay: table.is_replay(),
-        earlier_points: std::array::from_fn(|side| totals.get(side).copied().unwrap_or(0)),
+        earlier_points: points_before(&table, &history),
         offers_advice: true,
-        company: (company.collect::<Vec<_>>().try_into()).ok(),
+        company: company_at(&table, preferences.of()),
     });
 }
 
@@ -122,19 +148,16 @@ fn think(
     let (host, origin) = (table.game(), &table.save.origin);
     let seed = origin.seed.unwrap_or(table.save.id());
     if own.is_my_turn() {
-        if !passes_by_itself(&own, &settings) {
+        let Some(mv) = forced_move(&own, &settings) else {
             return;
-        }
-        next.ready = Some(HostMove::Move(seat, Move::Pass));
+        };
+        next.ready = Some(HostMove::Move(seat, mv));
     } else if let Some(redeal) = host.redeal(seed) {
         next.ready = Some(redeal);
     } else {
         next.thinking = Some(jobs.search(ComputersTurn {
             view: host.view(seat),
-            skill: match origin.category {
-                Opposition::Computers(skill) => skill,
-                Opposition::Endgame | Opposition::Friends => default(),
-            },
+            skill: skill_of(origin),
             seed: Rng::stream(seed, table.playthrough().moves().len() as u64).next_u64(),
         }));
     }
@@ -167,11 +190,18 @@ impl TableGame for Host {
         status_of(&own_view(self))
     }
 
+    fn adviser() -> Option<Message> {
+        Some(msg!("doudizhu-table-expert"))
+    }
+
     fn tips(&self) -> Vec<Message> {
         let (view, select) = (own_view(self), msg!("doudizhu-table-tip-select"));
         match view.phase() {
             _ if view.is_endgame() => vec![select],
             Phase::Bidding => vec![msg!("doudizhu-table-tip-bid")],
+            Phase::Playing if view.wild().is_some() => {
+                vec![select, msg!("doudizhu-table-tip-wild")]
+            }
             Phase::Playing => vec![select, msg!("doudizhu-table-tip-counter")],
             _ => Vec::new(),
         }

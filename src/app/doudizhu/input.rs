@@ -4,68 +4,35 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::math::CompassQuadrant;
-use rules::doudizhu::{Card, Change, Host, HostMove, Move, Phase, Refusal};
+use rules::doudizhu::{Card, Move, Phase, Refusal};
 
 use super::fan::CARD_SHAPE;
 use super::geometry::{Geometry, OWN};
-use super::seat_view::{GoingRound, SeatView, Submit, Updated};
-use crate::app::table::{Confirm, Suggest, table_scene};
+use super::order::groups_of;
+use super::readings::PlayCards;
+use super::seat_view::{GoingRound, SeatView, Submit};
+use super::selection::{RaiseNextPlay, Selection};
+use crate::app::table::Confirm;
 use crate::app::ui::prelude::*;
+use crate::games::doudizhu::DoudizhuSettings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Selection>()
-        .add_observer(select_by_pointer)
+    app.add_observer(select_by_pointer)
         .add_observer(select_by_key)
-        .add_observer(take_suggestion)
-        .add_observer(play_selection)
-        .add_observer(follow_move)
-        .add_systems(OnEnter(table_scene::<Host>()), reset);
+        .add_observer(group_by_key)
+        .add_observer(confirm);
 }
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(320);
-/// How far a card under the pointer rises, as a share of a selected card's lift.
-const HOVER_RISE: f32 = 0.3;
 /// A sweep that strays less than this stays in its row.
 const SLIP: f32 = 36.0;
 
-#[derive(Resource, Default)]
-pub struct Selection {
-    /// Ascending.
-    pub cards: Vec<Card>,
-    /// A bid or a pass that Enter would make instead.
-    pub(super) intent: Option<Move>,
-    pub(super) cursor: Option<Card>,
-    hovered: Option<Card>,
-    /// The cards at which a drag began and where it is now.
-    sweep: Option<(Card, Card)>,
-    /// How far down the screen it began.
-    sweep_height: f32,
+/// What the pointer has done lately.
+#[derive(Default)]
+struct Stroke {
+    /// The card at which a drag began, and how far down the screen. `None` beside the cards.
+    from: Option<(Card, f32)>,
     last_click: Option<(Card, Duration)>,
-    /// The last press was beside the cards.
-    pressed_table: bool,
-}
-
-impl Selection {
-    pub(super) fn rise_of(&self, card: Card) -> f32 {
-        match self.hovered {
-            _ if self.cards.contains(&card) => 1.0,
-            Some(hovered) if hovered == card => HOVER_RISE,
-            _ => 0.0,
-        }
-    }
-
-    pub(super) fn is_swept(&self, card: Card) -> bool {
-        self.sweep
-            .is_some_and(|(from, to)| (from.min(to)..=from.max(to)).contains(&card))
-    }
-
-    fn toggle(&mut self, card: Card) {
-        self.intent = None;
-        match self.cards.binary_search(&card) {
-            Ok(at) => _ = self.cards.remove(at),
-            Err(at) => self.cards.insert(at, card),
-        }
-    }
 }
 
 /// The player's cards, where they lie.
@@ -73,16 +40,16 @@ impl Selection {
 struct OwnHand<'w> {
     view: Res<'w, SeatView>,
     geometry: Res<'w, Geometry>,
+    preferences: Res<'w, Preferences>,
     round: Option<Res<'w, GoingRound>>,
 }
 
 impl OwnHand<'_> {
-    /// Empty while there is nothing to choose from.
-    fn cards(&self) -> &[Card] {
-        if self.view.is_live() && self.round.is_none() {
-            self.view.hand()
-        } else {
-            &[]
+    /// From left to right. Empty while there is nothing to choose from.
+    fn cards(&self) -> Vec<Card> {
+        match self.view.is_live() && self.round.is_none() {
+            true => groups_of(&self.view, self.view.seat(), self.preferences.of()).concat(),
+            false => Vec::new(),
         }
     }
 
@@ -94,27 +61,36 @@ impl OwnHand<'_> {
             resting.contains(point)
                 || (selection.cards.contains(card) && resting.contains(point - fan.lift()))
         };
-        cards
-            .iter()
-            .enumerate()
-            .rfind(covers)
-            .map(|(_, &card)| card)
+        (cards.iter().enumerate().rfind(covers)).map(|(_, &card)| card)
     }
 
-    fn card_nearest(&self, point: Vec2) -> Option<Card> {
-        let slot = self.geometry.hands[OWN].slot_nearest(point, self.cards().len());
-        self.cards().get(slot).copied()
+    /// The cards from this one to wherever a sweep has got to.
+    fn swept(&self, from: Card, to: Vec2, selection: &Selection) -> Vec<Card> {
+        let cards = self.cards();
+        let slot_of = |card| cards.iter().position(|&other| other == card);
+        let nearest = self.geometry.hands[OWN].slot_nearest(to, cards.len());
+        let last = self
+            .card_at(to, selection)
+            .and_then(slot_of)
+            .unwrap_or(nearest);
+        slot_of(from).map_or(Vec::new(), |first| {
+            cards[first.min(last)..=first.max(last)].to_vec()
+        })
     }
-}
 
-fn reset(mut selection: ResMut<Selection>) {
-    *selection = Selection::default();
+    fn touch(&self, touched: &[Card], selection: &mut Selection) {
+        match self.preferences.of::<DoudizhuSettings>().smart_selection {
+            true => selection.touch_smartly(touched, &self.view),
+            false => touched.iter().for_each(|&card| selection.toggle(card)),
+        }
+    }
 }
 
 fn select_by_pointer(
     gesture: On<Gesture>,
     mut commands: Commands,
     mut selection: ResMut<Selection>,
+    mut stroke: Local<Stroke>,
     hand: If<OwnHand>,
     time: Res<Time<Real>>,
     pointing: Res<Pointing>,
@@ -123,61 +99,53 @@ fn select_by_pointer(
     let card = hand.card_at(gesture.at, &selection);
     match (gesture.kind, card) {
         (GestureKind::Press(MouseButton::Left), Some(card)) => {
-            let last = selection.last_click.replace((card, time.elapsed()));
+            let last = stroke.last_click.replace((card, time.elapsed()));
             // A finger that taps a card twice has changed its mind.
             let is_double = by_mouse
                 && last
                     .is_some_and(|(other, at)| other == card && time.elapsed() - at < DOUBLE_CLICK);
-            (selection.cursor, selection.pressed_table) = (None, false);
+            (selection.cursor, stroke.from) = (None, Some((card, gesture.at.y)));
             if is_double && hand.view.is_my_turn() && hand.view.phase() == Phase::Playing {
                 // The first click of the two may have put the card back.
                 if !selection.cards.contains(&card) {
                     selection.toggle(card);
                 }
-                selection.last_click = None;
+                stroke.last_click = None;
                 commands.trigger(Confirm);
             } else {
-                (selection.sweep, selection.sweep_height) = (Some((card, card)), gesture.at.y);
+                selection.swept = vec![card];
             }
         }
-        (GestureKind::Press(MouseButton::Left), None) => {
-            selection.bypass_change_detection().pressed_table = true
-        }
-        (GestureKind::Tap, _) if selection.pressed_table && !selection.cards.is_empty() => {
-            selection.cards.clear()
+        (GestureKind::Press(MouseButton::Left), None) => stroke.from = None,
+        (GestureKind::Tap, _) if stroke.from.is_none() && !selection.cards.is_empty() => {
+            selection.raise_only(Vec::new());
         }
         (GestureKind::OverlappingTap, Some(card)) => {
             selection.toggle(card);
             commands.trigger(Sound::Select);
         }
-        (GestureKind::Cancel, _) => selection.bypass_change_detection().sweep = None,
+        (GestureKind::Cancel, _) => selection.bypass_change_detection().swept.clear(),
         (GestureKind::Press(MouseButton::Right), _) if !selection.cards.is_empty() => {
             commands.trigger(Confirm)
         }
         (GestureKind::Move, _) => {
-            let at = match (gesture.at.y - selection.sweep_height).abs() < SLIP {
-                true => gesture.at.with_y(selection.sweep_height),
-                false => gesture.at,
-            };
-            let in_line = hand.card_at(at, &selection).or(hand.card_nearest(at));
             // Neither changes what the buttons show, so they are not rebuilt for it.
             let selection = selection.bypass_change_detection();
             selection.hovered = card.filter(|_| by_mouse);
-            selection.sweep = selection
-                .sweep
-                .map(|(from, to)| (from, in_line.unwrap_or(to)));
-        }
-        (GestureKind::Release(MouseButton::Left), _) if selection.sweep.is_some() => {
-            let swept: Vec<Card> = hand
-                .cards()
-                .iter()
-                .copied()
-                .filter(|&card| selection.is_swept(card))
-                .collect();
-            for card in swept {
-                selection.toggle(card);
+            if let Some((from, height)) = stroke.from.filter(|_| !selection.swept.is_empty()) {
+                let has_slipped = (gesture.at.y - height).abs() < SLIP;
+                let to = if has_slipped {
+                    gesture.at.with_y(height)
+                } else {
+                    gesture.at
+                };
+                selection.swept = hand.swept(from, to, selection);
             }
-            (selection.sweep, selection.hovered) = (None, None);
+        }
+        (GestureKind::Release(MouseButton::Left), _) if !selection.swept.is_empty() => {
+            let swept = std::mem::take(&mut selection.swept);
+            hand.touch(&swept, &mut selection);
+            selection.hovered = None;
             commands.trigger(Sound::Select);
         }
         _ => {}
@@ -191,31 +159,41 @@ fn select_by_key(
     hand: If<OwnHand>,
     pages: Res<Pages>,
 ) {
-    if pages.any_open() || hand.cards().is_empty() {
-        return;
-    }
-    let choices = hand.view.choices();
+    let (cards, choices) = (hand.cards(), hand.view.choices());
     match *action {
+        _ if pages.any_open() || cards.is_empty() => {}
         Action::Arrow(way @ (CompassQuadrant::East | CompassQuadrant::West)) => {
             if choices.is_empty() {
-                selection.cursor = step(hand.cards(), selection.cursor.as_ref(), way);
+                selection.cursor = step(&cards, selection.cursor.as_ref(), way);
             } else {
                 selection.intent = step(&choices, selection.intent.as_ref(), way);
             }
         }
         Action::Select | Action::Arrow(CompassQuadrant::North) => {
-            let card = *selection.cursor.get_or_insert(hand.cards()[0]);
+            let card = *selection.cursor.get_or_insert(cards[0]);
             selection.toggle(card);
             commands.trigger(Sound::Select);
         }
-        Action::Arrow(CompassQuadrant::South) => selection.cards.clear(),
+        Action::Arrow(CompassQuadrant::South) => selection.raise_only(Vec::new()),
         Action::Delete if hand.view.is_my_turn() => {
             commands.trigger(Submit(choices.first().cloned().unwrap_or(Move::Pass)));
         }
+        Action::Character('t') => commands.trigger(RaiseNextPlay),
         Action::Character(digit @ '1'..='3') if !choices.is_empty() => {
             commands.trigger(Submit(Move::Bid(digit as u8 - b'0')));
         }
         _ => {}
+    }
+}
+
+fn group_by_key(
+    action: On<Action>,
+    mut preferences: ResMut<Preferences>,
+    _: If<Res<SeatView>>,
+    pages: Res<Pages>,
+) {
+    if *action == Action::Character('g') && !pages.any_open() {
+        preferences.of_mut::<DoudizhuSettings>().grouped ^= true;
     }
 }
 
@@ -229,18 +207,7 @@ fn step<T: Clone + PartialEq>(items: &[T], current: Option<&T>, way: CompassQuad
     items.get(next % items.len()).cloned()
 }
 
-fn take_suggestion(suggestion: On<Suggest<Host>>, mut selection: ResMut<Selection>) {
-    let HostMove::Move(_, mv) = suggestion.0.clone() else {
-        return;
-    };
-    (selection.cards, selection.intent) = match mv {
-        Move::Play(cards) => (cards, None),
-        other => (Vec::new(), Some(other)),
-    };
-    selection.cards.sort_unstable();
-}
-
-fn play_selection(
+fn confirm(
     _: On<Confirm>,
     mut commands: Commands,
     selection: Res<Selection>,
@@ -256,24 +223,6 @@ fn play_selection(
         None if selection.cards.is_empty() && !view.can_play() => {
             commands.trigger(Submit(Move::Pass))
         }
-        None => commands.trigger(Submit(Move::Play(selection.cards.clone()))),
+        None => commands.trigger(PlayCards),
     }
-}
-
-/// Cards chosen in advance stay chosen while the others move.
-fn follow_move(updated: On<Updated>, mut selection: ResMut<Selection>, view: Res<SeatView>) {
-    let hand = view.hand();
-    if !matches!(updated.0.first(), Some(Change::Acted(seat, _)) if *seat != view.seat())
-        || !view.is_live()
-    {
-        (selection.cards, selection.sweep) = (Vec::new(), None);
-    }
-    selection.cards.retain(|card| hand.contains(card));
-    selection.intent = None;
-    selection.cursor = selection.cursor.and_then(|card| {
-        hand.iter()
-            .find(|&&held| held >= card)
-            .or(hand.last())
-            .copied()
-    });
 }

@@ -8,7 +8,7 @@ use crate::app::ui::prelude::*;
 const LARGEST_HAND: f32 = 20.0;
 const PLAQUE: Vec2 = Vec2::new(112.0, 124.0);
 const SLIM_PLAQUE: Vec2 = Vec2::new(76.0, 80.0);
-const FLAT_PLAQUE: Vec2 = Vec2::new(168.0, BUTTON_HEIGHT);
+const FLAT_PLAQUE: Vec2 = Vec2::new(144.0, BUTTON_HEIGHT);
 const HEADER_HEIGHT: f32 = 56.0;
 /// A row of buttons, and a line or two above it.
 const CONTROLS_HEIGHT: f32 = 2.0 * BUTTON_HEIGHT;
@@ -21,6 +21,8 @@ const CHINK: f32 = 4.0;
 pub(super) enum Sitting {
     /// The card counter, the buttons, and the backs of the others' cards.
     Deal,
+    /// The same, with hands that are shown.
+    OpenDeal,
     /// The buttons, and open hands.
     Endgame,
     /// The review, and open hands.
@@ -37,7 +39,7 @@ impl Sitting {
                 return [Rect::from_center_size(plaque.center(), Vec2::ZERO), room];
             }
             Self::Deal => 0.3,
-            Self::Endgame | Self::Replay => 0.48,
+            Self::OpenDeal | Self::Endgame | Self::Replay => 0.48,
         };
         let between = room.min.y + room.height() * share;
         [
@@ -65,6 +67,10 @@ pub(super) struct Layout {
     /// Where the hole cards are shown, unless that is in the header.
     pub hole: Option<Rect>,
     pub controls: Rect,
+    /// Two buttons, beside or above each other.
+    pub tools: Rect,
+    /// Where the table has room for a pot and cups.
+    pub tea: Option<Rect>,
     /// The deck, and then the hole cards while they lie face down.
     pub deck: Rect,
 }
@@ -123,6 +129,11 @@ fn roomy(stage: Rect) -> Layout {
         header,
         hole: None,
         controls: row(above_hand - CONTROLS_HEIGHT, CONTROLS_HEIGHT),
+        tools: mirrored(stage, own_plaque),
+        tea: Some(Rect::from_center_size(
+            row(plaque.min.y + 2.0 * GAP, theirs).center(),
+            Vec2::splat(1.6 * theirs),
+        )),
         deck: row(
             left_play.min.y.midpoint(own_play.min.y) - played / 2.0,
             played,
@@ -177,10 +188,16 @@ fn upright(stage: Rect, sitting: Sitting) -> Layout {
         plaques: [at(GAP, foot.min.y, FLAT_PLAQUE), right[2], left[2]],
         header,
         hole: Some(Rect::from_corners(
-            foot.min.with_x(foot.center().x),
+            foot.min + Vec2::X * (FLAT_PLAQUE.x + 2.0 * BUTTON_HEIGHT),
             foot.max,
         )),
         controls: across(stage, GAP, above_hand - CONTROLS_HEIGHT, CONTROLS_HEIGHT),
+        tools: at(
+            GAP + FLAT_PLAQUE.x,
+            foot.min.y,
+            Vec2::new(2.0, 1.0) * BUTTON_HEIGHT,
+        ),
+        tea: None,
         // Across from what the left seat says.
         deck: Rect::from_corners(left[1].min.with_x(stage.center().x + MARGIN), left[1].max),
     }
@@ -232,6 +249,15 @@ fn low(stage: Rect, sitting: Sitting) -> Layout {
         header,
         hole: None,
         controls: row(above_hand - CONTROLS_HEIGHT, CONTROLS_HEIGHT),
+        tools: mirrored(
+            stage,
+            at(
+                GAP,
+                above_hand - CONTROLS_HEIGHT,
+                Vec2::new(size.x, CONTROLS_HEIGHT),
+            ),
+        ),
+        tea: None,
         deck: row(left_play.min.y, left_play.height()),
     }
 }

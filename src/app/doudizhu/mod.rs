@@ -5,20 +5,34 @@
 
 mod arrange;
 mod cards;
+mod characters;
 mod controls;
-mod counter;
+mod faces;
 mod fan;
+mod finale;
 mod friends;
 mod geometry;
+mod header;
 mod hosting;
 mod input;
 mod layouts;
+mod lesson;
 mod moments;
+mod options;
+mod order;
+mod reactions;
+mod readings;
 mod result;
 mod review;
+mod room;
+mod score_sheet;
 mod seat_view;
 mod seats;
+mod selection;
 mod showcase;
+mod speech;
+mod sums;
+mod tricks;
 
 use bevy::prelude::*;
 use rules::doudizhu::Host;
@@ -26,8 +40,8 @@ use rules::doudizhu::Host;
 pub use cards::{FaceUp, HeldBy, InDeck, LaidOut, PlayingCard};
 pub use friends::Visit;
 pub use geometry::Geometry;
-pub use input::Selection;
 pub use seat_view::SeatView;
+pub use selection::Selection;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -35,8 +49,24 @@ pub(super) fn plugin(app: &mut App) {
         seat_view::plugin,
         hosting::plugin,
     ))
-    .add_plugins((geometry::plugin, cards::plugin, arrange::plugin))
-    .add_plugins((input::plugin, controls::plugin, counter::plugin))
-    .add_plugins((seats::plugin, moments::plugin))
-    .add_plugins((result::plugin, review::plugin, friends::plugin));
+    .add_plugins((
+        geometry::plugin,
+        room::plugin,
+        cards::plugin,
+        arrange::plugin,
+    ))
+    .add_plugins((selection::plugin, input::plugin, readings::plugin))
+    .add_plugins((controls::plugin, header::plugin, tricks::plugin))
+    .add_plugins((
+        seats::plugin,
+        speech::plugin,
+        reactions::plugin,
+        moments::plugin,
+    ))
+    .add_plugins((
+        result::plugin,
+        sums::plugin,
+        review::plugin,
+        friends::plugin,
+    ));
 }

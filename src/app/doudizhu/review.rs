@@ -1,11 +1,14 @@
-//! In a replay: the turns at which the expert would have moved otherwise than the player did.
+//! In a replay: the turns at which the expert would have moved otherwise than the player did, what
+//! that cost, and a way to try the deal again from any move.
 
-use super::fan::CARD_SHAPE;
+use rules::Game;
 use rules::doudizhu::{Deed, Host};
 
-use super::counter::spawn_small_cards;
+use super::faces::{CardFace, spawn_small_cards};
+use super::fan::CARD_SHAPE;
 use super::geometry::Geometry;
-use crate::app::table::{Rewind, Table, at_table, table_changed, table_scene};
+use super::seat_view::SeatView;
+use crate::app::table::{Marks, Request, Rewind, Table, at_table, table_changed, table_scene};
 use crate::app::ui::prelude::*;
 use crate::games::doudizhu::{Difference, Review};
 use crate::platform::{Job, Jobs};
@@ -19,12 +22,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(table_scene::<Host>()), drop_review)
         .add_systems(
             Update,
-            (take_review, spawn_review.run_if(is_due))
+            (take_review, (spawn_review, spawn_retry).run_if(is_due))
                 .chain()
                 .run_if(at_table::<Host>)
                 .in_set(Step::Arrange),
         );
 }
+
+/// What the strip needs beside the expert's cards.
+const WORDS_AND_BUTTON: f32 = 250.0;
+/// In winning chance. The estimate is not finer than this.
+const LEAST_COST: f32 = 0.02;
 
 #[derive(Resource, Default)]
 struct Reviewed {
@@ -32,8 +40,17 @@ struct Reviewed {
     differences: Vec<Difference>,
 }
 
+impl Reviewed {
+    fn at(&self, moves: usize) -> Option<&Difference> {
+        self.differences.iter().find(|it| it.after == moves)
+    }
+}
+
 #[derive(Component, Default)]
 struct ReviewStrip;
+
+#[derive(Component, Default)]
+struct Retry;
 
 fn start_review(mut review: ResMut<Reviewed>, table: If<Res<Table<Host>>>, jobs: Res<Jobs>) {
     if table.is_replay() {
@@ -45,8 +62,9 @@ fn drop_review(mut review: ResMut<Reviewed>) {
     *review = Reviewed::default();
 }
 
-fn take_review(mut review: ResMut<Reviewed>) {
+fn take_review(mut review: ResMut<Reviewed>, mut marks: ResMut<Marks>) {
     if let Some(differences) = Job::finish(&mut review.bypass_change_detection().search) {
+        marks.0 = differences.iter().map(|it| it.after).collect();
         review.differences = differences;
     }
 }
@@ -56,17 +74,14 @@ fn spawn_review(
     review: Res<Reviewed>,
     table: Res<Table<Host>>,
     geometry: Res<Geometry>,
-    screen: Res<Screen>,
+    (view, preferences, screen): (Res<SeatView>, Res<Preferences>, Res<Screen>),
 ) {
     panel.clear();
     if !table.is_replay() {
         return;
     }
     let at = table.playthrough().moves().len();
-    let here = review
-        .differences
-        .iter()
-        .find(|difference| difference.after == at);
+    let here = review.at(at);
     let next = review
         .differences
         .iter()
@@ -75,7 +90,7 @@ fn spawn_review(
     let (ground, ink) = if here.is_some() {
         (Tone::Highlight, Tone::HighlightInk)
     } else {
-        (Tone::Well, Tone::TableInk)
+        (Tone::DarkWood, Tone::WoodInk)
     };
     let centre = Node {
         justify_content: JustifyContent::Center,
@@ -104,12 +119,23 @@ fn spawn_review(
                     count = review.differences.len()
                 ),
             };
-            strip.spawn(text(words, TEXT_SMALL, ink));
+            let lines = Node {
+                row_gap: px(0),
+                flex_shrink: 1.0,
+                ..column()
+            };
+            strip.spawn(lines).with_children(|lines| {
+                lines.spawn(TextSize::SMALL.text(words, ink));
+                if let Some(chances) = here.and_then(|difference| difference.chances) {
+                    lines.spawn((TextSize::SMALL.text(cost(chances), ink), one_line()));
+                }
+            });
             match here.map(|difference| &difference.instead) {
-                Some(Deed::Play(cards, _)) => {
+                Some(Deed::Play(cards, play)) => {
                     let width = (geometry.header.height() - GAP) / CARD_SHAPE.y;
-                    let room = geometry.header.width() / 2.0 / width - 1.0;
-                    spawn_small_cards(strip, cards, width, (room / cards.len() as f32).min(0.4));
+                    let room = (geometry.header.width() - WORDS_AND_BUTTON) / width - 1.0;
+                    let faces = CardFace::of_play(cards, *play, view.wild(), preferences.of());
+                    spawn_small_cards(strip, &faces, width, (room / cards.len() as f32).min(0.4));
                 }
                 Some(action) => _ = strip.spawn(text(action.name(), TEXT_BODY, ink)),
                 None => {}
@@ -124,4 +150,49 @@ fn spawn_review(
             }
         });
     });
+}
+
+fn cost([best, made]: [f32; 2]) -> Message {
+    let [from, to] = [best, made].map(|chance| (100.0 * chance).round() as u32);
+    match best - made < LEAST_COST {
+        true => msg!("doudizhu-table-review-even", chance = to),
+        false => msg!("doudizhu-table-review-cost", from = from, to = to),
+    }
+}
+
+/// At a move that the expert would not have made, it starts from just before that.
+fn spawn_retry(
+    mut panel: Panel<Retry>,
+    review: Res<Reviewed>,
+    table: Res<Table<Host>>,
+    geometry: Res<Geometry>,
+    screen: Res<Screen>,
+) {
+    panel.clear();
+    if !table.is_replay() {
+        return;
+    }
+    let at = table.playthrough().moves().len();
+    let from = at - usize::from(review.at(at).is_some());
+    let place = Node {
+        align_items: AlignItems::End,
+        justify_content: JustifyContent::End,
+        ..node_at(
+            geometry
+                .hole
+                .map_or(geometry.tools, |hole| hole.union(geometry.tools)),
+        )
+    };
+    let retry = button(msg!("doudizhu-table-review-retry"))
+        .icon(Icon::Restart)
+        .face(Face::Paper)
+        .small();
+    let retry = retry
+        .label_shown(!screen.is_low())
+        .enabled(from < at || table.game().outcome().is_none());
+    panel.spawn((
+        place,
+        Pickable::IGNORE,
+        children![retry.triggers(Request::From(from).of::<Host>())],
+    ));
 }

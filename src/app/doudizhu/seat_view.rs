@@ -2,6 +2,7 @@
 
 use rules::doudizhu::{Change, Host, Move, Phase, Seat, View};
 
+use super::characters::Character;
 use crate::app::table::table_scene;
 use crate::app::ui::prelude::*;
 use crate::games::doudizhu::DoudizhuSettings;
@@ -23,31 +24,34 @@ pub struct SeatView {
     /// Each seat's running score before this game.
     pub(super) earlier_points: [i64; 3],
     pub(super) offers_advice: bool,
-    /// Who has each seat, at a table over the network.
-    pub(super) company: Option<[Companion; 3]>,
+    pub(super) company: [Companion; 3],
 }
 
-/// By their numbers on the wire and in the settings.
-pub(super) const PORTRAITS: [Figure; 6] = [
-    Figure::Guest0,
-    Figure::Guest1,
-    Figure::Guest2,
-    Figure::Guest3,
-    Figure::Guest4,
-    Figure::Guest5,
-];
-
-pub(super) fn portrait(number: u8) -> Figure {
-    PORTRAITS[usize::from(number) % PORTRAITS.len()]
-}
-
+/// Who has a seat.
 #[derive(Clone, PartialEq)]
 pub(super) struct Companion {
-    pub name: Message,
-    pub portrait: Figure,
+    /// A computer has none, and goes by its character's.
+    pub person: Option<String>,
+    pub character: Character,
     pub is_away: bool,
     /// A computer plays for them just now.
     pub has_stand_in: bool,
+}
+
+impl Companion {
+    /// An empty name is a computer's.
+    pub fn new(name: &str, character: Character) -> Self {
+        Self {
+            person: (!name.is_empty()).then(|| name.to_owned()),
+            character,
+            is_away: false,
+            has_stand_in: false,
+        }
+    }
+
+    pub fn name(&self) -> Message {
+        (self.person.as_ref()).map_or(self.character.name(), Message::verbatim)
+    }
 }
 
 impl SeatView {
@@ -68,11 +72,22 @@ impl SeatView {
 
     /// Whether a computer plays the player's seat at a table over the network.
     pub(super) fn has_stand_in(&self) -> bool {
-        (self.companion(self.seat())).is_some_and(|own| own.has_stand_in)
+        self.company[self.seat()].has_stand_in
     }
 
-    pub(super) fn companion(&self, seat: Seat) -> Option<&Companion> {
-        Some(&self.company.as_ref()?[seat])
+    pub(super) fn name_of(&self, seat: Seat) -> Message {
+        match seat == self.seat() {
+            true => msg!("doudizhu-table-you"),
+            false => self.company[seat].name(),
+        }
+    }
+
+    /// The seat's role and the hat that shows it, once there is a landlord.
+    pub(super) fn role_of(&self, seat: Seat) -> Option<(Message, Figure)> {
+        Some(match self.landlord()? == seat {
+            true => (msg!("doudizhu-table-landlord"), Figure::LandlordsHat),
+            false => (msg!("doudizhu-table-farmer"), Figure::FarmersHat),
+        })
     }
 
     /// Where a seat is on the screen: the player's own is 0, and the next is on the right.
@@ -110,10 +125,14 @@ pub(super) fn status_of(view: &View) -> Message {
     }
 }
 
-/// Whether the player can only pass, and has asked not to be asked.
-pub(super) fn passes_by_itself(view: &View, settings: &Preferences) -> bool {
-    let must_pass = view.phase() == Phase::Playing && !view.can_play() && !view.is_endgame();
-    view.is_my_turn() && must_pass && settings.of::<DoudizhuSettings>().auto_pass
+/// The move that the player has no choice in, and has asked not to be asked about.
+pub(super) fn forced_move(view: &View, settings: &Preferences) -> Option<Move> {
+    let own = settings.of::<DoudizhuSettings>();
+    if !view.is_my_turn() || view.phase() != Phase::Playing || view.is_endgame() {
+        return None;
+    }
+    let pass = (own.auto_pass && !view.can_play()).then_some(Move::Pass);
+    pass.or_else(|| view.forced_last_play().filter(|_| own.auto_finish))
 }
 
 fn close_view(mut commands: Commands) {

@@ -1,16 +1,18 @@
 //! Dou Dizhu in the menu, the help, the settings and the lists.
 
 use rules::Game;
-use rules::doudizhu::bot::Skill;
-use rules::doudizhu::{Bidding, Card, Endgame, Host, Setup};
+use rules::doudizhu::{Card, Endgame, Host, Setup};
 
-use super::counter::spawn_small_cards;
+use super::faces::{CardFace, spawn_small_cards};
 use super::fan::CARD_SHAPE;
 use super::friends::OpenEntrance;
+use super::score_sheet::SCORE_SHEET;
+use super::{lesson, options};
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
+use crate::app::table::Table;
 use crate::app::ui::prelude::*;
-use crate::files::store::{Save, Statistics};
-use crate::games::doudizhu::{DoudizhuSettings, Opposition};
+use crate::files::store::{Record, Save, Statistics};
+use crate::games::doudizhu::{DoudizhuSettings, Opposition, Standing, wins_by_role};
 
 impl Showcase for Host {
     fn tagline() -> Message {
@@ -68,12 +70,12 @@ impl Showcase for Host {
                     msg!("doudizhu-table-help-turns-text"),
                 ),
                 (
-                    msg!("doudizhu-table-help-plays"),
-                    msg!("doudizhu-table-help-plays-text"),
-                ),
-                (
                     msg!("doudizhu-table-help-score"),
                     msg!("doudizhu-table-help-score-text"),
+                ),
+                (
+                    msg!("doudizhu-table-open-hands"),
+                    msg!("doudizhu-table-help-open-hands"),
                 ),
                 (msg!("help-mouse"), msg!("doudizhu-table-help-mouse")),
             ],
@@ -83,51 +85,30 @@ impl Showcase for Host {
                 ("↓", msg!("doudizhu-table-key-clear")),
                 ("Backspace", msg!("doudizhu-table-key-pass")),
                 ("1, 2, 3", msg!("doudizhu-table-key-bid")),
+                ("T", msg!("doudizhu-table-key-next-play")),
+                ("G", msg!("doudizhu-table-key-group")),
+                ("L", msg!("doudizhu-table-key-tricks")),
             ],
+            lesson: Some(lesson::spawn),
         }
     }
 
     fn new_game_options(page: &mut ChildSpawnerCommands, settings: &DoudizhuSettings) {
-        let skills = Skill::ALL.map(|skill| (skill, skill.name()));
-        let skill = choice(skills, settings.opponents, |skill| {
-            OnPress::set(move |own: &mut DoudizhuSettings| own.opponents = skill)
-        });
-        let styles = [
-            (Bidding::Points, msg!("doudizhu-table-by-points")),
-            (Bidding::CallAndRob, msg!("doudizhu-table-by-robbing")),
-        ];
-        let style = choice(styles, settings.bidding, |style| {
-            OnPress::set(move |own: &mut DoudizhuSettings| own.bidding = style)
-        });
-        page.spawn(setting(msg!("doudizhu-table-opponents"), skill));
-        page.spawn(setting(msg!("doudizhu-table-bidding"), style));
-        page.spawn(setting(
-            msg!("doudizhu-table-doubling"),
-            toggle(settings.doubling, |own: &mut DoudizhuSettings| {
-                &mut own.doubling
-            }),
-        ));
-        page.spawn(setting(
-            msg!("doudizhu-table-no-shuffle"),
-            toggle(settings.no_shuffle, |own: &mut DoudizhuSettings| {
-                &mut own.no_shuffle
-            }),
-        ));
+        options::for_a_new_game(page, settings);
     }
 
     fn table_options(page: &mut ChildSpawnerCommands, settings: &DoudizhuSettings) {
-        page.spawn(setting(
-            msg!("doudizhu-table-counter"),
-            toggle(settings.card_counter, |own: &mut DoudizhuSettings| {
-                &mut own.card_counter
-            }),
-        ));
-        page.spawn(setting(
-            msg!("doudizhu-table-auto-pass"),
-            toggle(settings.auto_pass, |own: &mut DoudizhuSettings| {
-                &mut own.auto_pass
-            }),
-        ));
+        options::at_the_table(page, settings);
+    }
+
+    fn pause_buttons(grid: &mut ChildSpawnerCommands, table: &Table<Self>) {
+        if table.save.origin.in_match.is_some() {
+            grid.spawn(
+                button(msg!("friends-sheet"))
+                    .icon(Icon::Flag)
+                    .triggers(SCORE_SHEET),
+            );
+        }
     }
 
     fn category_name(opposition: Opposition) -> Message {
@@ -142,12 +123,31 @@ impl Showcase for Host {
         matches!(opposition, Opposition::Computers(_)).then(|| msg!("doudizhu-table-all-deals"))
     }
 
-    fn figures(opposition: Option<Opposition>, statistics: &Statistics) -> Vec<(Message, Message)> {
+    fn figures(
+        opposition: Option<Opposition>,
+        statistics: &Statistics,
+        results: &[&Record<Opposition>],
+    ) -> Vec<(Message, Message)> {
         if opposition == Some(Opposition::Endgame) {
             let solved = Message::verbatim(statistics.levels.len());
             return vec![(msg!("doudizhu-table-endgames-solved"), solved)];
         }
-        vec![
+        let [as_landlord, as_farmer] =
+            wins_by_role(results.iter().copied()).map(|(won, played)| {
+                let share = (100 * won)
+                    .checked_div(played)
+                    .map(|share| msg!("per-cent", value = share));
+                (share.unwrap_or(msg!("statistics-no-figure")), played)
+            });
+        let mut figures = vec![
+            (
+                msg!("doudizhu-table-as-landlord", count = as_landlord.1),
+                as_landlord.0,
+            ),
+            (
+                msg!("doudizhu-table-as-farmer", count = as_farmer.1),
+                as_farmer.0,
+            ),
             (
                 msg!("doudizhu-table-running-score"),
                 Message::verbatim(statistics.points),
@@ -158,12 +158,17 @@ impl Showcase for Host {
                     .best_points
                     .map_or(msg!("statistics-no-figure"), Message::verbatim),
             ),
-        ]
+        ];
+        if opposition.is_none() {
+            let standing = Standing::of(results.iter().copied());
+            figures.insert(0, (standing.title(), Message::verbatim(standing.rating)));
+        }
+        figures
     }
 }
 
 fn spawn_hand(frame: &mut ChildSpawnerCommands, hand: &[Card]) {
     const WIDTH: f32 = 50.0;
     let shown = (THUMBNAIL.x / WIDTH - 1.0) / hand.len().max(1) as f32;
-    spawn_small_cards(frame, hand, WIDTH, shown.min(0.32));
+    spawn_small_cards(frame, &CardFace::of_all(hand, None), WIDTH, shown.min(0.32));
 }

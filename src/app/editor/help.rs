@@ -10,6 +10,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn help_page(mut page: Page) {
     let help = Help {
+        lesson: None,
         rules: vec![
             (msg!("editor-help-draw"), msg!("editor-help-draw-text")),
             (msg!("editor-help-rate"), msg!("editor-help-rate-text")),

@@ -12,7 +12,7 @@ use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
 use crate::app::table::{Table, TableGame, pack_picture_index, pack_picture_name};
 use crate::app::ui::prelude::*;
 use crate::files::packs::Bytes;
-use crate::files::store::{Save, Statistics};
+use crate::files::store::{Record, Save, Statistics};
 use crate::games::fifteen::{Discipline, FifteenSettings, Numbers, Puzzle, TileColors};
 
 /// How many of the pack's pictures are offered.
@@ -108,6 +108,7 @@ impl Showcase for Fifteen {
 
     fn help() -> Help {
         Help {
+            lesson: None,
             rules: vec![
                 (msg!("help-aim"), msg!("fifteen-table-help-aim")),
                 (msg!("help-mouse"), msg!("fifteen-table-help-mouse")),
@@ -187,7 +188,11 @@ impl Showcase for Fifteen {
         None
     }
 
-    fn figures(_: Option<Discipline>, statistics: &Statistics) -> Vec<(Message, Message)> {
+    fn figures(
+        _: Option<Discipline>,
+        statistics: &Statistics,
+        _: &[&Record<Discipline>],
+    ) -> Vec<(Message, Message)> {
         let fewest = statistics
             .fewest_moves
             .map_or(msg!("statistics-no-figure"), Message::verbatim);

@@ -52,11 +52,19 @@ impl Art {
 pub struct Sounds {
     #[asset(key = "sounds", collection(typed))]
     all: Vec<Handle<AudioSource>>,
+    #[asset(key = "voices", collection(typed, mapped), optional)]
+    voices: Option<HashMap<AssetFileStem, Handle<AudioSource>>>,
+    #[asset(key = "music", optional)]
+    pub music: Option<Handle<AudioSource>>,
 }
 
 impl Sounds {
     pub fn get(&self, sound: packs::Sound) -> Handle<AudioSource> {
         self.all[sound as usize].clone()
+    }
+
+    pub fn voice(&self, line: &str) -> Option<Handle<AudioSource>> {
+        self.voices.as_ref()?.get(line).cloned()
     }
 }
 

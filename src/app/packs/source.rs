@@ -87,6 +87,20 @@ impl PackSource {
         }
         let sounds = self.put_all(&format!("{folder}/sounds"), "ogg", &pack.sounds);
         keys.register_asset("sounds", Files::<AudioSource>::boxed(sounds, true, None));
+        if let Some(music) = &pack.music {
+            let path = self.put(&format!("{folder}/music.ogg"), music);
+            keys.register_asset(
+                "music",
+                Files::<AudioSource>::boxed(vec![path], false, None),
+            );
+        }
+        if !pack.voices.is_empty() {
+            let put = |(line, bytes): &(&str, Bytes)| {
+                self.put(&format!("{folder}/voices/{line}.ogg"), bytes)
+            };
+            let paths = pack.voices.iter().map(put).collect();
+            keys.register_asset("voices", Files::<AudioSource>::boxed(paths, true, None));
+        }
         if pack.font != packs::default().font {
             let font = self.put_all(&format!("{folder}/font"), "ttf", one(&pack.font.bytes));
             keys.register_asset("font", Files::<Font>::boxed(font, false, None));

@@ -44,6 +44,7 @@ fn about_page(mut page: Page, keeper: Res<Keeper>) {
             ),
         ],
         keys: vec![("Ctrl+O", msg!("help-key-open"))],
+        lesson: None,
     };
     if !IS_A_BROWSER {
         help.keys.push(("Ctrl+Q", msg!("menu-quit")));
@@ -115,6 +116,9 @@ pub fn write_with_buttons(
                     body(paragraph),
                     anywhere(),
                 ));
+                if let Some(draw) = help.lesson.take() {
+                    draw(page);
+                }
             }
             if pointing == Pointing::Finger {
                 page.spawn(section(msg!("help-buttons")));

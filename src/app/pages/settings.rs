@@ -3,9 +3,11 @@
 use super::opening::Browse;
 use super::showcase::Games;
 use super::transfer::Export;
+use crate::app::packs::CurrentPack;
 use crate::app::ui::prelude::*;
 use crate::app::ui::sound::{Muted, set_muted};
 use crate::files::locale::Language;
+use crate::files::packs::Pack;
 use crate::files::store::{Animation, General};
 use crate::platform;
 
@@ -23,6 +25,7 @@ fn settings_page(
     speech: Res<Speech>,
     muted: Res<Muted>,
     games: Res<Games>,
+    current: Res<CurrentPack>,
     scene: Res<State<Scene>>,
 ) {
     // A phone has no room to grow into, and its buttons may not shrink.
@@ -32,7 +35,7 @@ fn settings_page(
         PageWidth::Medium,
         |page| {
             page.spawn(setting_list()).with_children(|page| {
-                general_settings(page, &settings, **speech, muted.0, can_scale);
+                general_settings(page, &settings, **speech, muted.0, can_scale, &current.pack);
                 // At a table, the other games' settings would only be in the way.
                 for game in games
                     .0
@@ -54,6 +57,7 @@ fn general_settings(
     language: Language,
     muted: bool,
     can_scale: bool,
+    pack: &Pack,
 ) {
     let languages = Language::ALL.map(|language| {
         (
@@ -73,12 +77,30 @@ fn general_settings(
             OnPress::new(move |world| set_muted(world, muted))
         }),
     ));
-    let volume = stepper(msg!("per-cent", value = settings.volume), |step| {
-        OnPress::set(move |settings: &mut General| {
-            settings.volume = stepped(settings.volume, step * VOLUME_STEP, General::VOLUMES)
-        })
+    let mut volume = |name, value, field: fn(&mut General) -> &mut u8| {
+        let change = |step| {
+            OnPress::set(move |own| {
+                *field(own) = stepped(*field(own), step * VOLUME_STEP, General::VOLUMES)
+            })
+        };
+        page.spawn(setting(
+            name,
+            stepper(msg!("per-cent", value = value), change),
+        ));
+    };
+    volume(msg!("settings-volume"), settings.volume, |own| {
+        &mut own.volume
     });
-    page.spawn(setting(msg!("settings-volume"), volume));
+    if pack.music.is_some() {
+        volume(msg!("settings-music"), settings.music_volume, |own| {
+            &mut own.music_volume
+        });
+    }
+    if !pack.voices.is_empty() {
+        volume(msg!("settings-voices"), settings.voice_volume, |own| {
+            &mut own.voice_volume
+        });
+    }
 
     let scale = stepper(msg!("per-cent", value = settings.interface_scale), |step| {
         OnPress::set(move |settings: &mut General| {

@@ -2,7 +2,7 @@
 
 use crate::app::table::{Table, TableGame};
 use crate::app::ui::prelude::*;
-use crate::files::store::{Save, Settings, Statistics};
+use crate::files::store::{Record, Save, Settings, Statistics};
 
 pub(super) fn of_game<G: Showcase>(app: &mut App) {
     app.world_mut().resource_mut::<Games>().0.push(GameEntry {
@@ -63,7 +63,11 @@ pub trait Showcase: TableGame {
     }
 
     /// The game's own figures for one category or for the total, each a name and a value.
-    fn figures(_category: Option<Self::Category>, _: &Statistics) -> Vec<(Message, Message)> {
+    fn figures(
+        _category: Option<Self::Category>,
+        _: &Statistics,
+        _results: &[&Record<Self::Category>],
+    ) -> Vec<(Message, Message)> {
         Vec::new()
     }
 }
@@ -73,6 +77,8 @@ pub struct Help {
     pub rules: Vec<(Message, Message)>,
     /// Each a key and what it does.
     pub keys: Vec<(&'static str, Message)>,
+    /// Draws what words would only spell. It follows the first paragraph.
+    pub lesson: Option<fn(&mut ChildSpawnerCommands)>,
 }
 
 /// The games, in the order in which their plugins were added.

@@ -87,7 +87,7 @@ fn statistics_page<G: Showcase>(
             }
             page.spawn(choice(choices, viewing.category, show_category::<G>));
             page.spawn(grid(columns)).with_children(|grid| {
-                let own = G::figures(viewing.category, &statistics);
+                let own = G::figures(viewing.category, &statistics, &chosen);
                 for (name, value) in common_figures(&statistics).into_iter().chain(own) {
                     grid.spawn(stat(name, value));
                 }

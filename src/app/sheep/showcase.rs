@@ -9,7 +9,7 @@ use super::viewport::lay_out;
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
 use crate::app::table::Table;
 use crate::app::ui::prelude::*;
-use crate::files::store::{Save, Statistics};
+use crate::files::store::{Record, Save, Statistics};
 use crate::games::sheep::{Odds, SheepSettings};
 
 impl Showcase for Sheep {
@@ -77,6 +77,7 @@ impl Showcase for Sheep {
 
     fn help() -> Help {
         Help {
+            lesson: None,
             rules: vec![
                 (msg!("help-aim"), msg!("sheep-table-help-aim")),
                 (
@@ -119,7 +120,11 @@ impl Showcase for Sheep {
         odds_name(Some(odds))
     }
 
-    fn figures(_: Option<Odds>, statistics: &Statistics) -> Vec<(Message, Message)> {
+    fn figures(
+        _: Option<Odds>,
+        statistics: &Statistics,
+        _: &[&Record<Odds>],
+    ) -> Vec<(Message, Message)> {
         let best_time = statistics.best_time_ms.map(|time| duration(time, false));
         vec![
             (

@@ -7,8 +7,10 @@ use bevy::ui::InteractionDisabled;
 
 use super::advice::{Autoplay, Hints};
 use super::game::{TableGame, title_of};
+use super::help::at_the_price_of_the_record;
 use super::moves::undo_at;
 use super::replay::LeaveTable;
+use super::scrub::scrub_bar;
 use super::seating::{Mode, Table, at_table};
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::Escape;
@@ -69,9 +71,9 @@ fn spawn_bar<G: TableGame>(mut panel: Panel<Bar>, table: Res<Table<G>>, screen: 
             spawn_buttons(bar, &table, &screen);
         } else if screen.is_upright_phone() {
             bar.spawn(second_row(&screen))
-                .with_children(|row| spawn_replay_buttons(row, true));
+                .with_children(|row| spawn_replay_controls(row, &screen));
         } else {
-            spawn_replay_buttons(bar, false);
+            spawn_replay_controls(bar, &screen);
         }
     });
 }
@@ -83,8 +85,9 @@ fn second_row(screen: &Screen) -> impl Bundle + use<> {
     (node_at(area), Fill(Tone::Wood))
 }
 
-fn spawn_replay_buttons(bar: &mut ChildSpawnerCommands, fill_the_row: bool) {
+fn spawn_replay_controls(bar: &mut ChildSpawnerCommands, screen: &Screen) {
     use Control::{Autoplay, Redo, Undo};
+    bar.spawn(scrub_bar());
     let [first, last] = [CompassQuadrant::North, CompassQuadrant::South].map(Action::Arrow);
     for (control, label, icon, action) in [
         (Undo, msg!("replay-first"), Icon::First, first),
@@ -93,13 +96,10 @@ fn spawn_replay_buttons(bar: &mut ChildSpawnerCommands, fill_the_row: bool) {
         (Redo, msg!("replay-forward"), Icon::Right, Action::Redo),
         (Redo, msg!("replay-last"), Icon::Last, last),
     ] {
-        let button = wooden(label, icon, false);
-        let button = if fill_the_row {
-            button.growing()
-        } else {
-            button
-        };
-        bar.spawn((control, button.triggers(action)));
+        // On a phone, the ends of the scrub bar do for the first and the last.
+        if !(screen.is_small() && matches!(action, Action::Arrow(_))) {
+            bar.spawn((control, wooden(label, icon, false).triggers(action)));
+        }
     }
 }
 
@@ -115,7 +115,14 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
         if matches!(control, Hint | Autoplay) && has_menu {
             button = button.caveat(msg!("table-sets-no-record", help = label));
         }
-        bar.spawn((control, button.triggers(action)));
+        let action = match G::adviser().filter(|_| control == Hint) {
+            Some(_) => at_the_price_of_the_record::<G>(
+                msg!("table-help-advises"),
+                OnPress::trigger(action),
+            ),
+            None => OnPress::trigger(action),
+        };
+        bar.spawn((control, button.does(action)));
     };
     if table.game().has_undo() {
         add(Undo, msg!("table-undo"), Icon::Undo, Action::Undo);
@@ -123,7 +130,12 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
             add(Redo, msg!("table-redo"), Icon::Redo, Action::Redo);
         }
     }
-    add(Hint, msg!("table-hint"), Icon::Hint, Action::Hint);
+    add(
+        Hint,
+        G::adviser().unwrap_or(msg!("table-hint")),
+        Icon::Hint,
+        Action::Hint,
+    );
     add(
         Autoplay,
         msg!("table-autoplay"),
@@ -139,6 +151,7 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
 fn show_status<G: TableGame>(
     table: Res<Table<G>>,
     hints: Res<Hints<G>>,
+    screen: Res<Screen>,
     mut line: Single<&mut Words, With<StatusLine>>,
     mut title: Single<&mut Words, (With<TitleLine>, Without<StatusLine>)>,
 ) {
@@ -147,12 +160,15 @@ fn show_status<G: TableGame>(
         table.playthrough().moves().len(),
         table.playthrough().undone().len(),
     );
+    let has_a_record = table.is_live() && !table.save.assisted && matches!(table.mode, Mode::Play);
     line.set_if_neq(Words(if table.is_replay() {
         msg!("replay-status", at = at, total = at + left)
     } else if hints.keeps_player_waiting() {
         msg!("table-thinking")
     } else if table.save.origin.is_unwinnable {
         msg!("table-unwinnable", status = table.game().status())
+    } else if G::adviser().is_some() && has_a_record && !screen.is_small() {
+        msg!("table-hint-costs", status = table.game().status())
     } else {
         table.game().status()
     }));

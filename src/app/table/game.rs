@@ -18,6 +18,12 @@ pub trait TableGame: Dealer + Adviser {
     /// How the game stands, for the bar.
     fn status(&self) -> Message;
 
+    /// Who gives the hints, in a game that also has a free kind. Players could take one for the
+    /// other, so the bar then says what these cost, and its button asks first.
+    fn adviser() -> Option<Message> {
+        None
+    }
+
     /// The tips that fit this stage of the game, shown one after the other to a beginner.
     fn tips(&self) -> Vec<Message> {
         Vec::new()
@@ -59,6 +65,7 @@ pub fn title_of<G: TableGame>(origin: &Origin<G::Category>) -> Message {
     let daily = |date: &str| msg!("levels-page-daily-of", date = date);
     (origin.level.as_deref().and_then(levels::built_in_title))
         .or_else(|| origin.daily.as_deref().map(daily))
+        .or_else(|| (origin.in_match).map(|it| msg!("table-game-of", game = it.game, of = it.of)))
         .or_else(|| origin.title.as_ref().map(Message::verbatim))
         .unwrap_or_else(G::title)
 }

@@ -17,6 +17,7 @@ mod moves;
 mod pictures;
 mod replay;
 mod saving;
+mod scrub;
 mod seating;
 mod sharing;
 mod starting;
@@ -37,6 +38,7 @@ pub use moves::{MakeMove, Moved};
 pub use pictures::{pack_picture_index, pack_picture_name, picture_file};
 pub use replay::{LeaveTable, watch};
 pub use saving::{Discard, SaveChanged};
+pub use scrub::Marks;
 pub use seating::{Mode, SitDown, Table, at_table, table_scene};
 pub use sharing::is_secret;
 pub use starting::{Request, Start, Trial};
@@ -52,5 +54,5 @@ pub fn plugin<G: TableGame>(app: &mut App) {
     .add_plugins((clock::plugin::<G>, saving::plugin::<G>))
     .add_plugins((advice::plugin::<G>, help::plugin::<G>))
     .add_plugins((bar::plugin::<G>, tips::plugin::<G>, sharing::plugin::<G>))
-    .add_plugins((ending::plugin::<G>, replay::plugin::<G>));
+    .add_plugins((ending::plugin::<G>, replay::plugin::<G>, scrub::plugin::<G>));
 }

@@ -49,6 +49,8 @@ pub enum Request {
     Another,
     /// The deal on the table, from its start.
     Restart,
+    /// The same, with this many of its moves made. That sets no record.
+    From(usize),
     Level {
         key: String,
         seed: Option<u64>,
@@ -143,9 +145,16 @@ impl<G: Dealer> Starter<'_, '_, G> {
     fn begin(&mut self, mut save: Save<G>, mode: Mode<G>, is_chosen: bool) {
         let mut news = None;
         if matches!(mode, Mode::Play) {
+            if !is_chosen {
+                G::enrol(
+                    &mut save.origin,
+                    &self.history.results(None),
+                    self.preferences.of(),
+                );
+            }
             let origin = &save.origin;
             let spoils = |was_assisted| was_assisted || !G::invites_retries(origin);
-            save.assisted = is_chosen && self.history.tries_at(origin).any(spoils);
+            save.assisted |= is_chosen && self.history.tries_at(origin).any(spoils);
             if let Some(left) = self.history.to_continue().filter(|left| left.is_touched()) {
                 let back = OnPress::trigger(Request::Kept(left.id()).of::<G>());
                 let kept = Notice::news(match left.game().forfeit() {
@@ -201,7 +210,19 @@ fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res
             let is_trial = matches!(table.mode, Mode::Trial);
             starter.begin(save, if is_trial { Mode::Trial } else { Mode::Play }, true);
         }
-        (Request::New | Request::Another | Request::Restart, _) => starter.deal_new(None),
+        (Request::From(moves), Some(table)) => {
+            let origin = G::retry(&table.save.origin, starter.preferences.of());
+            let mut save = Save::new(table.playthrough().setup().clone(), origin);
+            for mv in table.playthrough().moves().iter().take(moves) {
+                // They have been made once from this very start.
+                let _ = save.playthrough.play(mv.clone());
+            }
+            save.assisted = true;
+            starter.begin(save, Mode::Play, true);
+        }
+        (Request::New | Request::Another | Request::Restart | Request::From(_), _) => {
+            starter.deal_new(None)
+        }
         (Request::Level { key, seed }, _) => starter.read(&key, seed),
         (Request::Daily, _) => {
             let today = jiff::ZonedDateTime::now().date();

@@ -3,12 +3,14 @@
 
 pub mod confetti;
 mod echo;
+pub mod flight;
 pub mod focus;
 pub mod gesture;
 pub mod input;
 pub mod keys;
 pub mod lens;
 pub mod motion;
+pub mod music;
 pub mod notices;
 pub mod preferences;
 pub mod prelude;
@@ -30,5 +32,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((window::plugin, screen::plugin, input::plugin, focus::plugin))
         .add_plugins((theme::plugin, words::plugin, widgets::plugin))
         .add_plugins((notices::plugin, problems::plugin, question::plugin))
-        .add_plugins((motion::plugin, confetti::plugin, sound::plugin));
+        .add_plugins((motion::plugin, confetti::plugin, flight::plugin))
+        .add_plugins((sound::plugin, music::plugin));
 }

@@ -33,6 +33,7 @@ struct Figures {
     as_farmers: f64,
     /// The mean of the points won a game.
     points: f64,
+    points_error: Option<f64>,
 }
 
 pub fn run(command: &Command, console: &Console) -> Result<(), Failure> {
@@ -57,10 +58,11 @@ pub fn run(command: &Command, console: &Console) -> Result<(), Failure> {
 }
 
 fn play(command: &Command) -> Figures {
-    let ([ours, theirs], deals) = (command.players, f64::from(command.games));
+    let [ours, theirs] = command.players;
     let first_seed = command.seed.unwrap_or_else(rand::random);
-    let (mut as_landlord, mut as_farmers, mut squares, mut points) = (0.0, 0.0, 0.0, 0);
     let progress = ProgressBar::new(command.games.into());
+    let (mut as_landlord, mut as_farmers, mut wins, mut points): (Mean, Mean, Mean, Mean) =
+        Default::default();
     for step in progress.wrap_iter(0..command.games) {
         let seed = first_seed.wrapping_add(step.into());
         let scored = [
@@ -68,22 +70,46 @@ fn play(command: &Command) -> Figures {
             -landlord_points(seed, theirs, ours),
         ];
         let [landlord, farmers] = scored.map(|points| f64::from(points > 0));
-        (as_landlord, as_farmers) = (as_landlord + landlord, as_farmers + farmers);
-        squares += f64::midpoint(landlord, farmers).powi(2);
-        points += scored[0] + scored[1];
+        as_landlord.add(landlord);
+        as_farmers.add(farmers);
+        wins.add(f64::midpoint(landlord, farmers));
+        points.add((scored[0] + scored[1]) as f64 / 2.0);
     }
     progress.finish_and_clear();
-    let rate = f64::midpoint(as_landlord, as_farmers) / deals;
-    let variance = (squares / deals - rate * rate).max(0.0);
     Figures {
         seed: first_seed,
         players: command.players,
         deals: command.games,
-        win_rates: [rate, 1.0 - rate],
-        error: (command.games > 1).then(|| (variance / (deals - 1.0)).sqrt()),
-        as_landlord: as_landlord / deals,
-        as_farmers: as_farmers / deals,
-        points: points as f64 / (2.0 * deals),
+        win_rates: [wins.value(), 1.0 - wins.value()],
+        error: wins.error(),
+        as_landlord: as_landlord.value(),
+        as_farmers: as_farmers.value(),
+        points: points.value(),
+        points_error: points.error(),
+    }
+}
+
+#[derive(Default)]
+struct Mean {
+    count: f64,
+    sum: f64,
+    squares: f64,
+}
+
+impl Mean {
+    fn add(&mut self, value: f64) {
+        self.count += 1.0;
+        self.sum += value;
+        self.squares += value * value;
+    }
+
+    fn value(&self) -> f64 {
+        self.sum / self.count
+    }
+
+    fn error(&self) -> Option<f64> {
+        let variance = (self.squares / self.count - self.value().powi(2)).max(0.0);
+        (self.count > 1.0).then(|| (variance / (self.count - 1.0)).sqrt())
     }
 }
 

@@ -5,7 +5,7 @@ mod duel;
 mod solve;
 mod verify;
 
-use rules::doudizhu::{Card, Deal, Hand, Options, Play, Seat};
+use rules::doudizhu::{Card, Deal, Hand, Options, Play, Rank, Seat};
 use rules::text::plain;
 use rules::{Explain, Message, msg};
 use serde::Serialize;
@@ -34,6 +34,9 @@ pub enum Command {
         /// Such as 8888TT22/QQ [default: each line of standard input]
         #[arg(value_name = "HAND[/LAST]")]
         request: Option<String>,
+        /// The rank whose cards are wild. Plays are then written CARDS=RANKS, as in 3457T=34567
+        #[arg(long, value_name = "RANK", value_parser = wild_rank)]
+        wild: Option<Rank>,
     },
     /// Be a computer player: answer each JSON line of standard input with a play
     Bot(bot::Command),
@@ -54,7 +57,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
             (seeds.iter()).try_for_each(|seed| console.answer(deal(seed, no_shuffle)))
         }
         Command::Classify { cards } => console.batch(cards, classify),
-        Command::Moves { request } => console.batch(request, moves),
+        Command::Moves { request, wild } => console.batch(request, |line| moves(line, wild)),
         Command::Bot(command) => bot::run(command, console),
         Command::Solve(command) => solve::run(command, console),
         Command::Match(command) => duel::run(&command, console),
@@ -112,20 +115,36 @@ fn classify(request: &str) -> Result<Answer<Value>, Message> {
     })
 }
 
-fn moves(request: &str) -> Result<Answer<Value>, Message> {
+fn wild_rank(text: &str) -> Result<Rank, &'static str> {
+    let rank = text.parse().ok().filter(|rank: &Rank| !rank.is_joker());
+    rank.ok_or("the wild rank is one of 3456789TJQKA2")
+}
+
+fn moves(request: &str, wild: Option<Rank>) -> Result<Answer<Value>, Message> {
     let request = plain(request).map_err(|error| error.explain())?;
     let (hand, last) = request.split_once('/').unwrap_or((&request, ""));
     if last.contains('/') {
         return Err(msg!("doudizhu-cli-one-slash"));
     }
-    let (hand, last) = (some_cards(hand)?, cards(last)?);
+    let (last, reading) = last.split_once('=').unwrap_or((last, last));
+    let (hand, last, reading) = (some_cards(hand)?, cards(last)?, cards(reading)?);
     hand.join(last).map_err(|error| error.explain())?;
-    let to_beat = Play::classify(last);
-    if to_beat.is_none() && !last.is_empty() {
-        return Err(msg!("doudizhu-cli-last-no-play", cards = last.to_string()));
+    let to_beat = last.read_as(reading, wild);
+    if to_beat.is_none() && !(last + reading).is_empty() {
+        return Err(match reading == last {
+            true => msg!("doudizhu-cli-last-no-play", cards = last.to_string()),
+            false => msg!(
+                "doudizhu-cli-no-such-reading",
+                cards = last.to_string(),
+                reading = reading.to_string()
+            ),
+        });
     }
-    let plays = hand.plays(to_beat).into_iter();
-    let plays: Vec<String> = plays.map(|play| play.cards().to_string()).collect();
+    let written = |play: Play| match wild {
+        Some(_) => format!("{}={}", play.cards(), play.reading()),
+        None => play.cards().to_string(),
+    };
+    let plays = Vec::from_iter(hand.plays_with(wild, to_beat).into_iter().map(written));
     Ok(Answer {
         words: match plays.is_empty() {
             true => msg!("doudizhu-cli-nothing-beats", cards = last.to_string()),

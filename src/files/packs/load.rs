@@ -10,7 +10,7 @@ use super::location::Location;
 use super::lookalike::Likeness;
 use super::manifest::Manifest;
 use super::pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview};
-use super::sound::{self, Sound};
+use super::sound::{SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC, Sound, playable};
 use super::{font, tree::Tree};
 use crate::files::reader::Report;
 
@@ -34,6 +34,8 @@ pub fn default() -> &'static Pack {
             pictures: Vec::new(),
             background: None,
             sounds: vec![Bytes::default(); Sound::ALL.len()],
+            music: None,
+            voices: Vec::new(),
             colors: Default::default(),
             font: Default::default(),
             holds: Holds::default(),
@@ -76,6 +78,8 @@ pub fn preview(location: &Location, stop: Stop) -> Result<Preview, Report> {
         pictures: Vec::new(),
         background: None,
         sounds: Vec::new(),
+        music: None,
+        voices: Vec::new(),
         font: None,
         ..manifest
     };
@@ -144,9 +148,16 @@ fn lay_over(
     if manifest.background.is_some() || table.is_some() {
         pack.background = manifest.background.as_ref().map(|own| files.image(own));
     }
+    let mut sound = |own, seconds| files.get(own, |bytes| playable(bytes, seconds));
     for (index, own) in &manifest.sounds {
-        pack.sounds[*index] = files.get(own, sound::playable);
+        pack.sounds[*index] = sound(own, SECONDS_OF_A_SOUND);
     }
+    pack.music = (manifest.music.as_ref()).map(|own| sound(own, SECONDS_OF_MUSIC));
+    pack.voices = (manifest
+        .voices
+        .iter()
+        .map(|(name, own)| (*name, sound(own, SECONDS_OF_A_SOUND))))
+    .collect();
     if let Some(own) = &manifest.font {
         pack.font.bytes = files.get(own, |bytes| font::check(&bytes).map(|()| bytes));
     }

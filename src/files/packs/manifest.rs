@@ -4,13 +4,13 @@ use rules::{Message, msg};
 
 use super::colors::{self, Chosen};
 use super::pack::{ANIMALS, CARD_NAMES};
-use super::{location::Location, passed_over::PassedOver, sound::Sound, tree::Tree};
+use super::{location::Location, passed_over::PassedOver, sound::Sound, tree::Tree, voice};
 use crate::files::reader::{self, Document, Report, Span, Value, clip};
 
 pub(super) const VERSION: u32 = 1;
 const MAX_PICTURES: usize = 100;
 const MAX_CREDIT_LETTERS: usize = 200;
-const FIELDS: [&str; 13] = [
+const FIELDS: [&str; 15] = [
     "name",
     "author",
     "license",
@@ -22,6 +22,8 @@ const FIELDS: [&str; 13] = [
     "pictures",
     "background",
     "sounds",
+    "music",
+    "voices",
     "font",
     "colors",
 ];
@@ -54,6 +56,9 @@ pub(super) struct Manifest {
     pub background: Option<Named>,
     /// Each with its index in [`Sound::ALL`].
     pub sounds: Vec<(usize, Named)>,
+    pub music: Option<Named>,
+    /// Each with its name.
+    pub voices: Vec<(&'static str, Named)>,
     pub font: Option<Named>,
     pub colors: Chosen,
 }
@@ -120,6 +125,7 @@ impl Manifest {
                 .text()
                 .and_then(|text| value.accept(colors::parse(&text)));
         }
+        let lines = voice::names();
         let mut manifest = Self {
             name: words("name"),
             author: words("author"),
@@ -133,6 +139,10 @@ impl Manifest {
             background: file("background"),
             sounds: (by_name(fields.get("sounds"), &Sound::NAMES).into_iter())
                 .filter_map(|(index, value)| Some((index, named(value)?)))
+                .collect(),
+            music: file("music"),
+            voices: (by_name(fields.get("voices"), &lines).into_iter())
+                .filter_map(|(index, value)| Some((lines[index], named(value)?)))
                 .collect(),
             font: file("font"),
             colors,

@@ -17,6 +17,7 @@ mod passed_over;
 mod sound;
 mod template;
 mod tree;
+mod voice;
 mod wav;
 mod zipped;
 
@@ -32,3 +33,4 @@ pub use location::{BUILT_IN, Location};
 pub use pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview};
 pub use sound::Sound;
 pub use template::create;
+pub use voice::lines_for;

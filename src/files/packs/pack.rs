@@ -35,6 +35,9 @@ pub struct Pack {
     pub background: Option<Bytes>,
     /// In the order of [`Sound::ALL`](super::Sound::ALL).
     pub sounds: Vec<Bytes>,
+    pub music: Option<Bytes>,
+    /// Each with a name that [`lines_for`](super::lines_for) gives.
+    pub voices: Vec<(&'static str, Bytes)>,
     pub colors: Colors,
     pub font: Font,
     pub holds: Holds,

@@ -8,8 +8,9 @@ use rules::{Message, msg};
 use super::{bytes::Bytes, wav};
 use crate::files::untrusted::contain_panic;
 
-const MAX_SECONDS: u64 = 60;
-/// Bounds the work for a file that claims an absurd rate: a minute of stereo at 192 kHz.
+pub(super) const SECONDS_OF_A_SOUND: u64 = 60;
+pub(super) const SECONDS_OF_MUSIC: u64 = 300;
+/// Bounds the work for a file that claims an absurd rate: stereo at 192 kHz.
 const MAX_SAMPLES_A_SECOND: u64 = 2 * 192_000;
 /// The formats that cannot be played, each with a mark and the place in the file where it has it.
 const OTHER_FORMATS: [(&str, usize, &[u8]); 11] = [
@@ -62,7 +63,7 @@ impl Sound {
 }
 
 /// The sound as the engine can play it.
-pub(super) fn playable(bytes: Bytes) -> Result<Bytes, Message> {
+pub(super) fn playable(bytes: Bytes, most_seconds: u64) -> Result<Bytes, Message> {
     let has = |at, mark| {
         bytes
             .get(at..)
@@ -77,11 +78,12 @@ pub(super) fn playable(bytes: Bytes) -> Result<Bytes, Message> {
     } else {
         bytes
     };
-    contain_panic(|| play_through(&bytes)).unwrap_or_else(|| Err(msg!("packs-sound-damaged")))?;
+    contain_panic(|| play_through(&bytes, most_seconds))
+        .unwrap_or_else(|| Err(msg!("packs-sound-damaged")))?;
     Ok(bytes)
 }
 
-fn play_through(bytes: &[u8]) -> Result<(), Message> {
+fn play_through(bytes: &[u8], most_seconds: u64) -> Result<(), Message> {
     // Built just as the engine builds it.
     let decoder = Decoder::builder()
         .with_byte_len(bytes.len() as u64)
@@ -94,10 +96,10 @@ fn play_through(bytes: &[u8]) -> Result<(), Message> {
         Some(b"OggS") => ogg_frames(bytes).map(|frames| frames.saturating_mul(channels)),
         _ => Some(0),
     };
-    let limit = MAX_SECONDS * rate.min(MAX_SAMPLES_A_SECOND);
+    let limit = most_seconds * rate.min(MAX_SAMPLES_A_SECOND);
     let samples = decoder.take(limit as usize + 1).count() as u64;
     if samples > limit {
-        return Err(msg!("packs-sound-too-long", limit = MAX_SECONDS));
+        return Err(msg!("packs-sound-too-long", limit = most_seconds));
     }
     // The decoders end quietly at damage, which shows only as a sound shorter than it claims to be.
     match promised {

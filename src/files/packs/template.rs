@@ -59,6 +59,8 @@ fn explained(manifest: &Manifest, name: &str, language: Language) -> String {
     );
     file.comment(msg!("packs-new-sounds"));
     map(&mut file, "sounds", &Sound::NAMES, &manifest.sounds);
+    file.comment(msg!("packs-new-voices"));
+    map(&mut file, "voices", &[], &[]);
     one(file.comment(msg!("packs-new-font")), "font", &manifest.font);
     file.comment(msg!("packs-new-colors"))
         .open("colors", ['{', '}']);

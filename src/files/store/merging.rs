@@ -113,19 +113,30 @@ impl<G: Recorded> Plan<G> {
         let mut family = self.families.remove(&name).unwrap_or_default();
         // Of several branches that would do, the one with the same id.
         family.sort_by_key(|own| own.id != theirs.id);
-        if let Some(own) = family.iter_mut().find(|own| own.covers(&theirs)) {
+        let is_sure = |own: &Trace<G>| own.state().is_some() || !theirs.is_under_way();
+        let is_free = |id: &u64| family.iter().all(|own| own.id != *id);
+        let mut ids = (0..=u64::from(u16::MAX)).map(|n| theirs.id.wrapping_add(n * BRANCH_STEP));
+        let free_id = ids.find(is_free).unwrap_or_else(rand::random);
+        if let Some(own) = family
+            .iter_mut()
+            .find(|own| own.covers(&theirs) && is_sure(own))
+        {
             self.complete(own, theirs);
         } else if let Some(own) = family.iter_mut().find(|own| theirs.covers(own)) {
-            self.advance(own, theirs);
+            let left_over = self.advance(own, theirs);
+            family.extend(left_over.map(|old| self.set_aside(old, free_id)));
+        } else if let Some(save) = theirs
+            .save
+            .clone()
+            .filter(|_| family.iter().any(|own| own.covers(&theirs)))
+        {
+            self.diverged += 1;
+            family.push(self.set_aside(save, free_id));
         } else {
-            let is_free = |id: &u64| family.iter().all(|own| own.id != *id);
-            let mut ids =
-                (0..=u64::from(u16::MAX)).map(|n| theirs.id.wrapping_add(n * BRANCH_STEP));
-            let id = ids.find(is_free).unwrap_or_else(rand::random);
             // The first has shown how the game goes on.
-            let is_branch = id != theirs.id;
+            let is_branch = free_id != theirs.id;
             self.diverged += usize::from(is_branch);
-            let new = theirs.under(id, is_branch);
+            let new = theirs.under(free_id, is_branch);
             self.saves.extend(new.save.clone());
             self.records.extend(new.record.clone());
             self.replays.extend(new.replay.clone());
@@ -156,22 +167,33 @@ impl<G: Recorded> Plan<G> {
         }
     }
 
-    /// Their game has gone on from ours, and takes its place.
-    fn advance(&mut self, own: &mut Trace<G>, theirs: Trace<G>) {
-        let mut new = theirs.under(own.id, own.is_assisted());
+    /// With no replay, nothing shows that these moves lay on the way to the game's end. They stay as
+    /// a game of their own. Undated, it is no loss until it is taken up.
+    fn set_aside(&mut self, save: Save<G>, id: u64) -> Trace<G> {
+        let save = Save {
+            played_at_ms: None,
+            ..save
+        };
+        let trace = Trace {
+            id,
+            save: Some(save),
+            record: None,
+            replay: None,
+        }
+        .under(id, true);
+        self.saves.extend(trace.save.clone());
+        trace
+    }
+
+    /// Their game has gone on from ours, and takes its place. Gives ours back if that is not sure.
+    fn advance(&mut self, own: &mut Trace<G>, theirs: Trace<G>) -> Option<Save<G>> {
+        let (mut new, mut left_over) = (theirs.under(own.id, own.is_assisted()), None);
         if let Some(old) = own.save.take() {
             new.save = new.state().cloned();
             match &mut new.save {
                 Some(save) => save.claim = old.claim,
                 None => {
-                    // With no replay, nothing shows that our moves lay on the way to that end. They
-                    // stay as a game of their own. Undated, it is no loss until it is taken up.
-                    self.saves.extend(old.is_under_way().then(|| Save {
-                        claim: Claim::default(),
-                        assisted: true,
-                        played_at_ms: None,
-                        ..old.clone()
-                    }));
+                    left_over = Some(old.clone()).filter(Save::is_under_way);
                     self.ended.push(old);
                 }
             }
@@ -189,6 +211,7 @@ impl<G: Recorded> Plan<G> {
             self.replays.extend(new.replay.clone());
         }
         *own = new;
+        left_over
     }
 
     /// The ids of the games whose replays are kept.

@@ -28,7 +28,7 @@ pub use history::History;
 pub use merging::{LevelKeys, Merged};
 pub use packing::Sink;
 pub use records::{REPLAYS_KEPT, Record};
-pub use save::{Origin, Points, Recorded, Save};
+pub use save::{MatchPlace, Origin, Points, Recorded, Save};
 pub use section::{Choices, Field, Section};
 pub use settings::{Animation, General, Setting, Settings};
 pub use slots::Store;

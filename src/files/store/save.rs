@@ -85,9 +85,21 @@ pub struct Origin<Category> {
     /// At a table over the network: the name and the portrait of each seat. A computer has no name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub company: Vec<(String, u8)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub in_match: Option<MatchPlace>,
     /// The level is proved to have no win.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unwinnable: bool,
+}
+
+/// A game's place in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchPlace {
+    /// The same for all games of the match.
+    pub id: u64,
+    /// The first is 1.
+    pub game: u16,
+    pub of: u16,
 }
 
 impl<Category: PartialEq> Origin<Category> {
@@ -104,6 +116,7 @@ impl<Category: PartialEq> Origin<Category> {
             daily: None,
             begun_at: None,
             company: Vec::new(),
+            in_match: None,
             is_unwinnable: false,
         }
     }

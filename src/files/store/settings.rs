@@ -87,6 +87,9 @@ pub struct General {
     pub pack: Option<String>,
     /// Per cent, within [`General::VOLUMES`].
     pub volume: u8,
+    /// Of a pack's music and of its voices, each apart from the other sounds.
+    pub music_volume: u8,
+    pub voice_volume: u8,
     pub muted: bool,
     /// Per cent, within [`General::INTERFACE_SCALES`].
     pub interface_scale: u8,
@@ -115,6 +118,8 @@ impl Default for General {
             language: None,
             pack: None,
             volume: 70,
+            music_volume: 40,
+            voice_volume: 70,
             muted: false,
             interface_scale: 100,
             animation: Animation::Normal,
@@ -144,6 +149,8 @@ impl Section for General {
             Field::choice("language", &mut self.language, LANGUAGES),
             Field::text("pack", &mut self.pack).explained(msg!("store-settings-pack")),
             Field::percent("volume", &mut self.volume, Self::VOLUMES),
+            Field::percent("music_volume", &mut self.music_volume, Self::VOLUMES),
+            Field::percent("voice_volume", &mut self.voice_volume, Self::VOLUMES),
             Field::flag("muted", &mut self.muted),
             Field::percent("interface_scale", &mut self.interface_scale, scales),
             Field::choice("animation", &mut self.animation, ANIMATIONS),

@@ -56,6 +56,10 @@ impl<G: Recorded> Trace<G> {
         (self.save.as_ref()).is_some_and(|save| save.game().outcome().is_none())
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.save.as_ref().is_some_and(Save::is_under_way)
+    }
+
     /// Whether it has a save that is finished, or that the player never moved in.
     pub fn is_idle(&self) -> bool {
         (self.save.as_ref()).is_some_and(|save| !save.is_under_way())

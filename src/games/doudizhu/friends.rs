@@ -26,6 +26,9 @@ pub struct KeptSeat {
     pub taken_at: i64,
     /// The last game in which the expert's advice was asked for.
     pub advised_in: Option<u64>,
+    /// What the game under way counts as if the player does not come back to it. It is stored in
+    /// advance, since a tab that is closed has no time to.
+    pub at_stake: Option<Box<Record<Opposition>>>,
 }
 
 impl KeptSeat {

@@ -95,6 +95,8 @@ pub struct Review(pub Playthrough<Host>);
 pub struct Difference {
     pub after: usize,
     pub instead: Deed,
+    /// The winning chance after the expert's move and after the player's. A bid has none.
+    pub chances: Option<[f32; 2]>,
 }
 
 impl Search for Review {
@@ -111,10 +113,18 @@ impl Search for Review {
                 let Ranking { mut moves, winning } = choice.ranking(worker.stop);
                 moves.truncate(winning.unwrap_or(1));
                 if !moves.iter().any(|good| is_same(good, made))
-                    && let Some(Ok(instead)) = moves.first().map(|mv| choice.view.action_of(mv))
+                    && let Some(best) = moves.first()
+                    && let Ok(instead) = choice.view.action_of(best)
                 {
+                    let reckoned =
+                        || bot::chances(&choice.view, [best, made], choice.seed, worker.stop);
+                    let chances = winning.map(|_| [1.0, 0.0]).or_else(reckoned);
                     let after = self.0.moves().len() + 1;
-                    differences.push(Difference { after, instead });
+                    differences.push(Difference {
+                        after,
+                        instead,
+                        chances,
+                    });
                 }
             }
             self.0.redo();
@@ -127,6 +137,9 @@ impl Search for Review {
 fn is_same(one: &Move, other: &Move) -> bool {
     match (one, other) {
         (Move::Play(one), Move::Play(other)) => Hand::of_cards(one) == Hand::of_cards(other),
+        (Move::PlayAs(one, reading), Move::PlayAs(other, as_what)) => {
+            (Hand::of_cards(one), reading) == (Hand::of_cards(other), as_what)
+        }
         _ => one == other,
     }
 }

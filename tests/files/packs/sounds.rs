@@ -5,7 +5,7 @@ use std::io::Cursor;
 use teahouse::files::packs::{Pack, Sound};
 use teahouse::files::reader::Report;
 
-use super::{assert_says, load_folder, refusal};
+use super::{assert_says, load_folder, refusal, wav};
 
 fn load_sound(sound: &[u8]) -> Result<Pack, Report> {
     load_folder(&[("pack.ron", br#"Pack(sounds: {"win": "w"})"#), ("w", sound)])
@@ -117,4 +117,31 @@ fn a_sound_of_another_format_is_not_called_damaged() {
     ] {
         assert_says(&refusal(load_sound(&sound)), &[format, "cannot be played"]);
     }
+}
+
+#[test]
+fn music_may_be_longer_than_a_sound_and_a_voice_names_its_lines() {
+    let load = |manifest: &str, seconds: u32| {
+        load_folder(&[
+            ("pack.ron", manifest.as_bytes()),
+            ("w", &wav(8000 * seconds)),
+        ])
+    };
+    assert!(load(r#"Pack(music: "w")"#, 61).unwrap().music.is_some());
+    assert_says(&refusal(load(r#"Pack(music: "w")"#, 301)), &["300 seconds"]);
+    assert_says(
+        &refusal(load(r#"Pack(voices: {"bomb": "w"})"#, 61)),
+        &["60 seconds"],
+    );
+    assert_says(
+        &refusal(load(r#"Pack(voices: {"pair_R": "w"})"#, 1)),
+        &["pair_R", "pack.ron:1:"],
+    );
+    let voices = load(r#"Pack(voices: {"pair_K": "w", "pass": "w"})"#, 1)
+        .unwrap()
+        .voices;
+    assert_eq!(
+        Vec::from_iter(voices.iter().map(|(line, _)| *line)),
+        ["pass", "pair_K"]
+    );
 }

@@ -100,6 +100,7 @@ fn deal_at_a_high_stake() -> Save<Host> {
         bidding: Bidding::CallAndRob,
         doubling: true,
         no_shuffle: false,
+        ..Options::default()
     };
     let deal = Deal {
         first_bidder: Seat::ALL[0],

@@ -24,6 +24,7 @@ fn make_unusual(settings: &mut Settings) {
         full_screen: true,
         window_size: Some((800, 600)),
         tips_seen: ["hint".into(), "tray".into()].into(),
+        ..General::default()
     };
     *settings.of_mut() = DoudizhuSettings {
         opponents: Skill::Expert,

@@ -79,6 +79,14 @@ impl Auction {
         }
     }
 
+    /// With the speaker's next word, if that is a legal one.
+    pub fn after(&self, word: &Move) -> Self {
+        let mut next = self.clone();
+        next.said
+            .extend(self.speaker().zip(self.deed_of(word).ok()));
+        next
+    }
+
     fn offers(&self) -> impl Iterator<Item = &(Seat, Deed)> {
         (self.said.iter()).filter(|(_, word)| !matches!(word, Deed::NoBid | Deed::NoRob))
     }

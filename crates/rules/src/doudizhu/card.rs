@@ -5,12 +5,16 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// One of `3456789TJQKA2BR`, in that order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Rank(u8);
 
 impl Rank {
     pub const COUNT: usize = 15;
+    /// The ranks that have four cards, and so may be wild.
+    pub const SUITED: usize = 13;
     pub const TEN: Self = Self(7);
+    pub const KING: Self = Self(10);
     pub const ACE: Self = Self(11);
     pub const TWO: Self = Self(12);
     pub const SMALL_JOKER: Self = Self(13);
@@ -32,6 +36,10 @@ impl Rank {
         self.0 as usize
     }
 
+    pub fn is_joker(self) -> bool {
+        self >= Self::SMALL_JOKER
+    }
+
     pub fn letter(self) -> char {
         Self::LETTERS.as_bytes()[self.index()].into()
     }
@@ -46,6 +54,12 @@ impl Rank {
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.letter().fmt(f)
+    }
+}
+
+impl From<Rank> for String {
+    fn from(rank: Rank) -> Self {
+        rank.to_string()
     }
 }
 
@@ -94,6 +108,14 @@ impl Card {
         match self.0.checked_sub(Self::SUITED) {
             Some(joker) => Rank(Rank::SMALL_JOKER.0 + joker),
             None => Rank(self.0 / 4),
+        }
+    }
+
+    /// The card of the same suit that a wild card stands for.
+    pub fn with_rank(self, rank: Rank) -> Self {
+        match self.rank().is_joker() || rank.is_joker() {
+            true => self,
+            false => Self(rank.0 * 4 + self.0 % 4),
         }
     }
 

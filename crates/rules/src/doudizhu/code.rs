@@ -1,4 +1,4 @@
-//! The text that shares a game: `42`, `42 no-shuffle` or `34AA2/QQK`.
+//! The text that shares a game: `42`, `42 no-shuffle`, `42 wild` or `34AA2/QQK`.
 
 use std::{fmt, str::FromStr};
 
@@ -8,7 +8,11 @@ use crate::{Explain, Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Code {
-    Seed { seed: u64, no_shuffle: bool },
+    Seed {
+        seed: u64,
+        no_shuffle: bool,
+        wild_cards: bool,
+    },
     Endgame(Endgame),
 }
 
@@ -23,9 +27,18 @@ impl FromStr for Code {
             |letter: char| letter.is_whitespace() || "-_".contains(letter),
             "",
         );
-        let no_shuffle = letters.eq_ignore_ascii_case("noshuffle");
-        if !digits.is_empty() && (no_shuffle || option.is_empty()) {
-            return text::seed(digits).map(|seed| Self::Seed { seed, no_shuffle });
+        let rules = match letters.to_ascii_lowercase().as_str() {
+            "noshuffle" => Some((true, false)),
+            "wild" => Some((false, true)),
+            "noshufflewild" | "wildnoshuffle" => Some((true, true)),
+            _ => option.is_empty().then_some((false, false)),
+        };
+        if let Some((no_shuffle, wild_cards)) = rules.filter(|_| !digits.is_empty()) {
+            return text::seed(digits).map(|seed| Self::Seed {
+                seed,
+                no_shuffle,
+                wild_cards,
+            });
         }
         text.parse()
             .map(Self::Endgame)
@@ -39,8 +52,19 @@ impl FromStr for Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Seed { seed, no_shuffle } if *no_shuffle => write!(f, "{seed} no-shuffle"),
-            Self::Seed { seed, .. } => write!(f, "{seed}"),
+            &Self::Seed {
+                seed,
+                no_shuffle,
+                wild_cards,
+            } => {
+                let word = |is_on, word| if is_on { word } else { "" };
+                write!(
+                    f,
+                    "{seed}{}{}",
+                    word(no_shuffle, " no-shuffle"),
+                    word(wild_cards, " wild")
+                )
+            }
             Self::Endgame(endgame) => f.write_str(&endgame.hands().join("/")),
         }
     }

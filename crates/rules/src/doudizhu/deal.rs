@@ -1,8 +1,9 @@
 //! A shuffled deck, and the house rules that it is played by.
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-use super::{Card, Seat};
+use super::{Card, Rank, Seat};
 use crate::Rng;
 
 /// The cards that each seat is dealt.
@@ -28,6 +29,12 @@ pub struct Options {
     pub doubling: bool,
     /// Cards of a rank tend to stay together, so bombs are common.
     pub no_shuffle: bool,
+    /// Once there is a landlord, one rank is wild.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wild_cards: bool,
+    /// Before the first lead, each seat may show its hand, which doubles the stake.
+    #[serde(skip_serializing_if = "is_default")]
+    pub open_hands: bool,
 }
 
 /// Everything that a game at the table starts from.
@@ -41,8 +48,8 @@ pub struct Deal {
     pub person: Seat,
 }
 
-fn is_default(seat: &Seat) -> bool {
-    *seat == Seat::default()
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Deal {
@@ -104,6 +111,14 @@ impl Deck {
     /// The seat's 17 cards, sorted.
     pub fn hand(&self, seat: Seat) -> Vec<Card> {
         sorted(self.0[seat.index()..DEALT].iter().step_by(3))
+    }
+
+    /// The wild rank, if the game has one. As a hash of the whole order, it favours no hand, nobody
+    /// can tell it from their own, and whatever proves the deck proves it too.
+    pub fn wild(&self) -> Rank {
+        let hash = Sha256::digest(String::from(self.clone()));
+        let number = u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]]);
+        Rank::at(number as usize % Rank::SUITED)
     }
 
     /// The last three cards, sorted.

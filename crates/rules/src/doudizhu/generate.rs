@@ -1,6 +1,6 @@
-//! Lists the plays that a hand can make.
+//! Lists the plays that a hand with no wild card can make.
 
-use super::{Hand, Kind, Play, Rank};
+use super::{Hand, Kind, Might, Play, Rank};
 
 impl Hand {
     /// Every play that beats `to_beat`, or every lead: each once, by kind, then length, then rank.
@@ -15,12 +15,16 @@ impl Hand {
         let mut bombs = self.at_least(4);
         match to_beat {
             None => self.each_ordinary_lead(found),
-            Some(Play::ROCKET) => return,
-            Some(bomb) if bomb.kind() == Kind::Bomb => bombs = bombs.above(bomb.rank()),
-            Some(last) => {
-                let starts = self.run_starts(last.length(), last.kind().shape().width);
-                self.each_from(starts.above(last.rank()), last.kind(), last.length(), found);
-            }
+            Some(last) => match last.might() {
+                Might::Ordinary => {
+                    let starts = self.run_starts(last.length(), last.kind().shape().width);
+                    self.each_from(starts.above(last.rank()), last.kind(), last.length(), found);
+                }
+                Might::SoftBomb => {}
+                Might::Bomb => bombs = bombs.above(last.rank()),
+                Might::WildBomb => bombs = Self::EMPTY,
+                Might::Rocket => return,
+            },
         }
         self.each_from(bombs, Kind::Bomb, 1, found);
         if self.contains(Self::JOKERS) {
@@ -62,7 +66,7 @@ impl Hand {
 }
 
 /// Every way to add `wanted` groups of `width` cards from `spare` to `chosen`.
-fn add_kickers(
+pub(super) fn add_kickers(
     chosen: Hand,
     spare: Hand,
     wanted: usize,

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, Rank};
 use crate::msg;
 use crate::text::TooLong;
@@ -15,7 +17,8 @@ const GUARDS: u64 = ONES << 3;
 
 /// How many cards there are of each rank, in four bits a rank. A set of ranks is a hand with one
 /// card of each.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Hand(u64);
 
 impl Hand {
@@ -58,6 +61,13 @@ impl Hand {
     pub fn without(self, other: Self) -> Self {
         let difference = (self.0 | GUARDS) - other.0;
         Self(difference & (((difference & GUARDS) >> 3) * 7))
+    }
+
+    /// The cards that are not wild, and how many are.
+    pub fn part_wild(self, wild: Option<Rank>) -> (Self, usize) {
+        wild.map_or((self, 0), |wild| {
+            (self.without(Self::of(wild, 4)), self.count(wild))
+        })
     }
 
     /// The set of ranks that are held at least `count` times.
@@ -168,6 +178,12 @@ impl FromIterator<Rank> for Hand {
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.cards().try_for_each(|rank| write!(f, "{rank}"))
+    }
+}
+
+impl From<Hand> for String {
+    fn from(hand: Hand) -> Self {
+        hand.to_string()
     }
 }
 

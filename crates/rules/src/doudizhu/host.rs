@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::public::Public;
-use super::{Card, Change, Deal, Deck, Deed, Endgame, Move, Phase, Refusal, Seat, View};
+use super::{Card, Change, Deal, Deck, Deed, Endgame, Move, Phase, Rank, Refusal, Seat, View};
 use crate::{Game, Outcome, Rng};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub struct Host {
     person: Seat,
     hands: [Vec<Card>; 3],
     hole: Vec<Card>,
+    /// Like the hole, it is a secret until there is a landlord.
+    wild: Option<Rank>,
     public: Public,
 }
 
@@ -50,6 +52,7 @@ impl Game for Host {
                 person: Seat::LANDLORD,
                 hands: endgame.cards(),
                 hole: Vec::new(),
+                wild: None,
                 public: Public::of_endgame(endgame.hands().len() as u8),
             },
         }
@@ -82,6 +85,7 @@ impl Host {
             person,
             hands: Seat::ALL.map(|seat| deck.hand(seat)),
             hole: deck.hole(),
+            wild: public.options.wild_cards.then(|| deck.wild()),
             public,
         }
     }
@@ -97,6 +101,7 @@ impl Host {
         if let Some(Change::LandlordChosen(landlord)) = sequel {
             self.hands[landlord].extend(&self.hole);
             self.hands[landlord].sort();
+            self.public.trick.wild = self.wild;
         }
         let acted = Change::Acted(seat, deed);
         Ok([acted].into_iter().chain(sequel).collect())
@@ -129,7 +134,8 @@ impl Host {
     }
 
     fn show(&self, seat: Seat, is_open: bool) -> View {
-        let hand = |holder: Seat| (is_open || holder == seat).then(|| self.hands[holder].clone());
+        let is_seen = |holder: Seat| is_open || holder == seat || self.public.shown[holder];
+        let hand = |holder: Seat| is_seen(holder).then(|| self.hands[holder].clone());
         let shows_hole = is_open || self.public.landlord.is_some();
         View {
             seat,

@@ -11,6 +11,8 @@ pub struct Knowledge {
     pub(super) hand: Hand,
     pub(super) turns: Vec<Turn>,
     pub(super) memory: Memory,
+    /// The hands that are played open.
+    pub(super) shown: [Option<Hand>; 3],
 }
 
 impl Knowledge {
@@ -20,7 +22,7 @@ impl Knowledge {
         if hole.len() != HOLE_SIZE {
             return Err(Impossible::HoleSize(hole.len()));
         }
-        let (mut memory, mut seen, mut read) = (Memory::new(hole), hand, Vec::new());
+        let (mut memory, mut seen, mut read) = (Memory::new(hole, None), hand, Vec::new());
         for (index, &cards) in turns.iter().enumerate() {
             let refused = |reason| Impossible::Turn(index, reason);
             let turn = Play::classify(cards);
@@ -49,16 +51,16 @@ impl Knowledge {
         if !place.contains(unplayed) || unplayed.len() > memory.left(Seat::LANDLORD) {
             return Err(Impossible::Hole);
         }
-        Ok(Self::unchecked(hand, hole, read))
+        Ok(Self::unchecked(hand, memory.at_the_start(), read))
     }
 
-    pub(super) fn unchecked(hand: Hand, hole: Hand, turns: Vec<Turn>) -> Self {
-        let mut memory = Memory::new(hole);
+    pub(super) fn unchecked(hand: Hand, mut memory: Memory, turns: Vec<Turn>) -> Self {
         turns.iter().for_each(|&turn| memory.record(turn));
         Self {
             hand,
             turns,
             memory,
+            shown: [None; 3],
         }
     }
 
@@ -70,7 +72,7 @@ impl Knowledge {
     pub(super) fn unplaced(&self) -> (Hand, usize) {
         let (next, placed) = (self.seat().next(), self.placed());
         (
-            self.memory.unseen(self.hand) - placed[0],
+            self.memory.unseen(self.hand) - placed[0] - placed[1] - placed[2],
             self.memory.left(next) - placed[next].len(),
         )
     }
@@ -86,10 +88,9 @@ impl Knowledge {
 
     /// The cards that the other seats are known to hold.
     fn placed(&self) -> [Hand; 3] {
-        let mut placed = [Hand::EMPTY; 3];
-        if self.seat() != Seat::LANDLORD {
-            placed[Seat::LANDLORD] = self.memory.unplayed_hole();
-        }
+        let mut placed = self.shown.map(Option::unwrap_or_default);
+        placed[Seat::LANDLORD] = self.shown[Seat::LANDLORD].unwrap_or(self.memory.unplayed_hole());
+        placed[self.seat()] = Hand::EMPTY;
         placed
     }
 }

@@ -18,14 +18,20 @@ pub struct Memory {
 
 impl Memory {
     /// Before the first lead.
-    pub fn new(hole: Hand) -> Self {
+    pub fn new(hole: Hand, wild: Option<Rank>) -> Self {
+        let mut trick = Trick::led_by(Seat::LANDLORD, 3);
+        trick.wild = wild;
         Self {
-            trick: Trick::led_by(Seat::LANDLORD, 3),
+            trick,
             hole,
             played: [Hand::EMPTY; 3],
             let_pass: [[None; 2]; 3],
             last_lead: [None; 3],
         }
+    }
+
+    pub(super) fn at_the_start(&self) -> Self {
+        Self::new(self.hole, self.trick.wild)
     }
 
     pub fn record(&mut self, turn: Turn) {

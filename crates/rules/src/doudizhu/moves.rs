@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Play, Score, Seat};
+use super::{Card, Hand, Play, Score, Seat};
 use crate::Message;
 use crate::msg;
 
@@ -17,8 +17,31 @@ pub enum Move {
     /// Neither bids, calls nor robs.
     Decline,
     Double(bool),
+    /// Whether to play with an open hand.
+    Show(bool),
+    /// Any wild cards among them are themselves.
     Play(Vec<Card>),
+    /// Cards with wild ones among them, and the ranks that they all stand for.
+    PlayAs(Vec<Card>, Hand),
     Pass,
+}
+
+impl Move {
+    /// The move by which these very cards make this play.
+    pub fn playing(cards: Vec<Card>, play: Play) -> Self {
+        match play.reading() == play.cards() {
+            true => Self::Play(cards),
+            false => Self::PlayAs(cards, play.reading()),
+        }
+    }
+
+    /// None unless it is a play.
+    pub fn cards(&self) -> &[Card] {
+        match self {
+            Self::Play(cards) | Self::PlayAs(cards, _) => cards,
+            _ => &[],
+        }
+    }
 }
 
 /// A move as the other seats see it.
@@ -31,7 +54,8 @@ pub enum Deed {
     Rob,
     NoRob,
     Double(bool),
-    /// The cards are laid out body first, then the kickers, each ascending.
+    Show(bool),
+    /// The cards are in the order of [`Play::laid_out`].
     Play(Vec<Card>, Play),
     Pass,
 }
@@ -47,7 +71,9 @@ impl Deed {
             Self::NoRob => msg!("doudizhu-say-no-rob"),
             Self::Double(true) => msg!("doudizhu-say-double"),
             Self::Double(false) => msg!("doudizhu-say-no-double"),
-            Self::Play(_, play) => play.kind().name(),
+            Self::Show(true) => msg!("doudizhu-say-show"),
+            Self::Show(false) => msg!("doudizhu-say-no-show"),
+            Self::Play(_, play) => play.name(),
             Self::Pass => msg!("doudizhu-say-pass"),
         }
     }

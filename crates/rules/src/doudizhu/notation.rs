@@ -106,3 +106,28 @@ impl TryFrom<String> for Card {
         text.parse()
     }
 }
+
+impl TryFrom<String> for Hand {
+    type Error = CardsError;
+
+    fn try_from(text: String) -> Result<Self, CardsError> {
+        text.parse()
+    }
+}
+
+impl FromStr for Rank {
+    type Err = CardsError;
+
+    fn from_str(text: &str) -> Result<Self, CardsError> {
+        let cards: Hand = text.parse()?;
+        (cards.lowest().filter(|_| cards.len() == 1)).ok_or(CardsError::NoSuchCard(clip(text)))
+    }
+}
+
+impl TryFrom<String> for Rank {
+    type Error = CardsError;
+
+    fn try_from(text: String) -> Result<Self, CardsError> {
+        text.parse()
+    }
+}

@@ -30,6 +30,23 @@ impl Plan {
         best
     }
 
+    /// With each wild card, one after the other, as the rank that helps the hand most.
+    pub fn with_wild(hand: Hand, wild: Option<Rank>) -> Self {
+        let (mut read, wilds) = hand.part_wild(wild);
+        if wilds == 0 || read.is_empty() {
+            return Self::of(hand);
+        }
+        let mut best = None;
+        for _ in 0..wilds {
+            let tried = helpful_ranks(read).map(|rank| read + Hand::of(rank, 1));
+            let plans = tried.map(|hand| (hand, Self::of(hand)));
+            if let Some((hand, plan)) = plans.min_by_key(|(_, plan)| plan.effort) {
+                (read, best) = (hand, Some(plan));
+            }
+        }
+        best.unwrap_or_else(|| Self::of(hand))
+    }
+
     /// The chains, without kickers.
     pub fn chains(&self) -> &[Play] {
         &self.chains
@@ -99,6 +116,26 @@ impl Plan {
             effort,
         }
     }
+}
+
+/// Where one more card may do good, the highest first: on the highest solo, pair or trio, where it
+/// makes a new run, or else as a card of its own.
+fn helpful_ranks(hand: Hand) -> impl Iterator<Item = Rank> {
+    let suited = hand.below(Rank::SMALL_JOKER);
+    let open = (Hand::DECK - Hand::JOKERS).without(suited);
+    let tops = [1, 2, 3].map(|count| suited.exactly(count).highest());
+    let fallback = open.highest().filter(|_| tops == [None; 3]);
+    let makes_a_run = move |rank: Rank| {
+        let (more, width) = (hand + Hand::of(rank, 1), hand.count(rank) + 1);
+        let shortest = CHAINS
+            .get(width - 1)
+            .map(|kind| *kind.shape().lengths.start());
+        shortest
+            .is_some_and(|length| more.run_starts(length, width) != hand.run_starts(length, width))
+    };
+    (Rank::all().take(Rank::SUITED).rev()).filter(move |&rank| {
+        tops.contains(&Some(rank)) || fallback == Some(rank) || makes_a_run(rank)
+    })
 }
 
 /// The number of plays and the effort.

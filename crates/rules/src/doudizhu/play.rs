@@ -8,7 +8,7 @@ use super::{Hand, Rank};
 use crate::Message;
 use crate::msg;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Solo,
@@ -35,6 +35,13 @@ pub(super) struct Shape {
     pub kickers_a_rank: usize,
     /// 1 for solos, 2 for pairs.
     pub kicker_width: usize,
+}
+
+impl Shape {
+    /// With its kickers.
+    pub fn cards_a_rank(&self) -> usize {
+        self.width + self.kickers_a_rank * self.kicker_width
+    }
 }
 
 impl Kind {
@@ -111,14 +118,27 @@ impl Kind {
     }
 }
 
-/// A set of cards that may be played together. It is stored as its ranks.
+/// A play beats any of lesser might. Ranks count only between plays of the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Might {
+    Ordinary,
+    /// A bomb that a wild card completes.
+    SoftBomb,
+    Bomb,
+    /// All four wild cards.
+    WildBomb,
+    Rocket,
+}
+
+/// A set of cards that may be played together, read in one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
 pub struct Play {
     cards: Hand,
+    reading: Hand,
     kind: Kind,
     rank: Rank,
     length: u8,
+    might: Might,
 }
 
 impl Play {
@@ -127,13 +147,32 @@ impl Play {
     pub(super) const fn new(cards: Hand, kind: Kind, rank: Rank, length: usize) -> Self {
         Self {
             cards,
+            reading: cards,
             kind,
             rank,
             length: length as u8,
+            might: match kind {
+                Kind::Bomb => Might::Bomb,
+                Kind::Rocket => Might::Rocket,
+                _ => Might::Ordinary,
+            },
         }
     }
 
-    /// The one reading of these cards as a play, if they have one.
+    /// The same play, with wild cards in place of the `lacking` ones.
+    pub(super) fn filled_in(self, lacking: Hand, wild: Rank) -> Self {
+        Self {
+            cards: self.reading - lacking + Hand::of(wild, lacking.len()),
+            might: match (self.might, lacking.len()) {
+                (Might::Bomb, 4) => Might::WildBomb,
+                (Might::Bomb, 1..) => Might::SoftBomb,
+                (might, _) => might,
+            },
+            ..self
+        }
+    }
+
+    /// The one reading of these cards as a play, if they have one and none is wild.
     pub fn classify(cards: Hand) -> Option<Self> {
         if cards == Hand::JOKERS {
             return Some(Self::ROCKET);
@@ -142,7 +181,7 @@ impl Play {
         let mut kinds = Kind::ALL.into_iter().filter(|&kind| kind != Kind::Rocket);
         kinds.find_map(|kind| {
             let shape = kind.shape();
-            let cards_a_rank = shape.width + shape.kickers_a_rank * shape.kicker_width;
+            let cards_a_rank = shape.cards_a_rank();
             let length = count / cards_a_rank;
             if length * cards_a_rank != count || !shape.lengths.contains(&length) {
                 return None;
@@ -155,7 +194,7 @@ impl Play {
 
     /// Whether the cards outside the body may go with it. Their number is taken to be right.
     pub(super) fn has_sound_kickers(self) -> bool {
-        let (body, kickers) = (self.body(), self.cards - self.body());
+        let (body, kickers) = (self.body(), self.reading - self.body());
         let shares_a_rank = kickers.at_least(1).without(body) != kickers.at_least(1);
         if shares_a_rank || kickers.contains(Hand::JOKERS) {
             return false;
@@ -163,7 +202,7 @@ impl Play {
         if self.kind.shape().kicker_width == 2 {
             return kickers.exactly(2) == kickers.at_least(1);
         }
-        let lengthens_the_run = || !self.cards.run_starts(self.length() + 1, 3).is_empty();
+        let lengthens_the_run = || !self.reading.run_starts(self.length() + 1, 3).is_empty();
         kickers.at_least(3).is_empty() || (kickers.at_least(4).is_empty() && !lengthens_the_run())
     }
 
@@ -171,9 +210,24 @@ impl Play {
         self.cards
     }
 
-    /// The cards that are not kickers.
+    /// The ranks that the cards stand for: their own, but for wild cards.
+    pub fn reading(self) -> Hand {
+        self.reading
+    }
+
+    pub fn might(self) -> Might {
+        self.might
+    }
+
+    /// The part of the reading that is not kickers.
     pub fn body(self) -> Hand {
         Hand::run(self.rank, self.length(), self.kind.shape().width)
+    }
+
+    /// The rank that each card stands for as they lie on the table: the body first, then the
+    /// kickers, each ascending.
+    pub fn laid_out(self) -> impl Iterator<Item = Rank> {
+        (self.body().cards()).chain((self.reading - self.body()).cards())
     }
 
     pub fn kind(self) -> Kind {
@@ -191,24 +245,17 @@ impl Play {
     }
 
     pub fn beats(self, other: Self) -> bool {
-        if self.kind == other.kind {
-            self.length == other.length && self.rank > other.rank
-        } else {
-            self.kind.is_explosive() && self.kind > other.kind
+        let is_alike = (self.kind, self.length) == (other.kind, other.length);
+        self.might > other.might
+            || (self.might == other.might && is_alike && self.rank > other.rank)
+    }
+
+    /// Tells a soft bomb from a hard one, which the kind does not.
+    pub fn name(self) -> Message {
+        match self.might {
+            Might::SoftBomb => msg!("doudizhu-kind-soft-bomb"),
+            Might::WildBomb => msg!("doudizhu-kind-wild-bomb"),
+            _ => self.kind.name(),
         }
-    }
-}
-
-impl TryFrom<String> for Play {
-    type Error = &'static str;
-
-    fn try_from(ranks: String) -> Result<Self, Self::Error> {
-        (ranks.parse().ok().and_then(Self::classify)).ok_or("these cards form no play")
-    }
-}
-
-impl From<Play> for String {
-    fn from(play: Play) -> Self {
-        play.cards.to_string()
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hand, Play, Refusal, Seat};
+use super::wild::Spending;
+use super::{Hand, Play, Rank, Refusal, Seat};
 
 /// What a seat does when the cards are being played: a play, or `None` for a pass.
 pub type Turn = Option<Play>;
@@ -13,6 +14,8 @@ pub struct Trick {
     pub to_move: Seat,
     /// The last play and its maker; `None` when the seat to move leads.
     pub top: Option<(Seat, Play)>,
+    /// Drawn when there is a landlord, in a game that has wild cards.
+    pub wild: Option<Rank>,
     /// 3, or 2 in an endgame with one farmer.
     seats: u8,
 }
@@ -22,6 +25,7 @@ impl Trick {
         Self {
             to_move: leader,
             top: None,
+            wild: None,
             seats,
         }
     }
@@ -34,10 +38,16 @@ impl Trick {
         self.top.map(|(_, play)| play)
     }
 
-    /// The legal turns of a hand: its plays, then the pass.
+    /// Every legal play of a hand.
+    pub fn plays(&self, hand: Hand) -> Vec<Play> {
+        hand.plays_with(self.wild, self.to_beat())
+    }
+
+    /// The turns that are worth a thought: the legal plays that waste no wild card, then the pass.
     pub fn turns(&self, hand: Hand) -> Vec<Turn> {
         let mut turns = Vec::with_capacity(32);
-        hand.each_play(self.to_beat(), &mut |play| turns.push(Some(play)));
+        let mut add = |play| turns.push(Some(play));
+        hand.each_play_with(self.wild, self.to_beat(), Spending::Thrifty, &mut add);
         turns.extend(self.top.map(|_| None));
         turns
     }

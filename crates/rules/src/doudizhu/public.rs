@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::auction::Auction;
 use super::{Bidding, Card, Change, Deed, Hand, Move, Options};
-use super::{Play, Refusal, Score, Seat, Spring, Trick, Turn};
+use super::{Play, Rank, Refusal, Score, Seat, Spring, Trick, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +14,8 @@ pub enum Phase {
     Redeal,
     /// The farmers, then the landlord, say whether they double.
     Doubling,
+    /// In the same order, they say whether they show their hands.
+    Showing,
     Playing,
     Over,
 }
@@ -28,10 +30,13 @@ pub(super) struct Public {
     pub auction: Auction,
     pub landlord: Option<Seat>,
     pub doubled: [bool; 3],
+    pub shown: [bool; 3],
     /// Also says whose turn it is in the earlier phases.
     pub trick: Trick,
     /// Every play and pass, going round from the landlord.
     pub turns: Vec<Turn>,
+    /// The cards of each play among them, as they were laid out.
+    pub laid: Vec<Card>,
     pub last_deeds: [Option<Deed>; 3],
     pub winner: Option<Seat>,
 }
@@ -47,8 +52,10 @@ impl Public {
             auction: Auction::new(options.bidding, first_bidder),
             landlord: None,
             doubled: [false; 3],
+            shown: [false; 3],
             trick: Trick::led_by(first_bidder, 3),
             turns: Vec::new(),
+            laid: Vec::new(),
             last_deeds: Default::default(),
             winner: None,
         }
@@ -93,15 +100,27 @@ impl Public {
             (Phase::Bidding, _) => self.auction.deed_of(mv),
             (Phase::Doubling, Move::Double(doubles)) => Ok(Deed::Double(*doubles)),
             (Phase::Playing, Move::Pass) => self.trick.allows(None).map(|()| Deed::Pass),
-            (Phase::Playing, Move::Play(cards)) => {
-                let play = play_from(cards, hand)?;
-                self.trick.allows(Some(play))?;
-                let mut cards = cards.clone();
-                cards.sort_by_key(|&card| (play.body().count(card.rank()) == 0, card));
-                Ok(Deed::Play(cards, play))
+            (Phase::Showing, Move::Show(shows)) => Ok(Deed::Show(*shows)),
+            (Phase::Playing, Move::Play(cards)) => self.play_of(cards, None, hand),
+            (Phase::Playing, Move::PlayAs(cards, reading)) => {
+                self.play_of(cards, Some(*reading), hand)
             }
             _ => Err(Refusal::NotNow),
         }
+    }
+
+    fn play_of(
+        &self,
+        cards: &[Card],
+        reading: Option<Hand>,
+        hand: &[Card],
+    ) -> Result<Deed, Refusal> {
+        check_held(cards, hand)?;
+        let ranks = Hand::of_cards(cards);
+        let play =
+            (ranks.read_as(reading.unwrap_or(ranks), self.trick.wild)).ok_or(Refusal::NoPlay)?;
+        self.trick.allows(Some(play))?;
+        Ok(Deed::Play(lay_out(cards, play, self.trick.wild), play))
     }
 
     /// Records a legal deed of the seat to move, and says what follows from it.
@@ -113,16 +132,18 @@ impl Public {
         self.last_deeds[seat] = Some(deed.clone());
         self.move_count += 1;
         match deed {
-            Deed::Play(_, play) => self.record_turn(Some(*play), goes_out),
+            Deed::Play(cards, play) => {
+                self.laid.extend(cards);
+                self.record_turn(Some(*play), goes_out)
+            }
             Deed::Pass => self.record_turn(None, false),
             Deed::Double(doubles) => {
                 self.doubled[seat] = *doubles;
-                if Some(seat) == self.landlord {
-                    self.phase = Phase::Playing;
-                } else {
-                    self.trick.to_move = seat.next();
-                }
-                None
+                self.continue_round(seat)
+            }
+            Deed::Show(shows) => {
+                self.shown[seat] = *shows;
+                self.continue_round(seat)
             }
             word => {
                 self.auction.said.push((seat, word.clone()));
@@ -140,16 +161,32 @@ impl Public {
             }
             (None, Some(landlord)) => {
                 self.landlord = Some(landlord);
-                let change = Some(Change::LandlordChosen(landlord));
-                if self.options.doubling {
-                    (Phase::Doubling, landlord.next(), change)
-                } else {
-                    (Phase::Playing, landlord, change)
-                }
+                let (phase, first) = self.next_phase(landlord);
+                (phase, first, Some(Change::LandlordChosen(landlord)))
             }
         };
         (self.phase, self.trick.to_move) = (phase, to_move);
         change
+    }
+
+    /// The landlord has the last word in the doubling and the showing.
+    fn continue_round(&mut self, seat: Seat) -> Option<Change> {
+        (self.phase, self.trick.to_move) = match Some(seat) == self.landlord {
+            true => self.next_phase(seat),
+            false => (self.phase, seat.next()),
+        };
+        None
+    }
+
+    /// With the seat that moves first in it.
+    fn next_phase(&self, landlord: Seat) -> (Phase, Seat) {
+        match self.phase {
+            Phase::Bidding if self.options.doubling => (Phase::Doubling, landlord.next()),
+            Phase::Bidding | Phase::Doubling if self.options.open_hands => {
+                (Phase::Showing, landlord.next())
+            }
+            _ => (Phase::Playing, landlord),
+        }
     }
 
     fn record_turn(&mut self, turn: Turn, goes_out: bool) -> Option<Change> {
@@ -169,6 +206,7 @@ impl Public {
             bid: self.auction.bid(),
             robs: self.auction.robs(),
             doubled: self.doubled,
+            shown: self.shown,
             bombs: plays().filter(|play| play.kind().is_explosive()).count() as u8,
             spring: None,
             points: [0; 3],
@@ -193,7 +231,7 @@ impl Public {
     }
 }
 
-fn play_from(cards: &[Card], hand: &[Card]) -> Result<Play, Refusal> {
+fn check_held(cards: &[Card], hand: &[Card]) -> Result<(), Refusal> {
     if cards.is_empty() {
         return Err(Refusal::NoCards);
     }
@@ -202,5 +240,17 @@ fn play_from(cards: &[Card], hand: &[Card]) -> Result<Play, Refusal> {
             return Err(Refusal::NotHeld(*card));
         }
     }
-    Play::classify(Hand::of_cards(cards)).ok_or(Refusal::NoPlay)
+    Ok(())
+}
+
+/// A wild card lies where the rank that it stands for would.
+fn lay_out(cards: &[Card], play: Play, wild: Option<Rank>) -> Vec<Card> {
+    let mut left = cards.to_vec();
+    left.sort();
+    let laid = play.laid_out().filter_map(|rank| {
+        let find = |rank| left.iter().position(|card| Some(card.rank()) == rank);
+        let index = find(Some(rank)).or_else(|| find(wild))?;
+        Some(left.remove(index))
+    });
+    laid.collect()
 }

@@ -27,6 +27,8 @@ pub enum Refusal {
         wanted: usize,
     },
     TooLow(Kind),
+    /// It is of a lower class, whatever its rank.
+    WeakerBomb,
     NothingBeatsTheRocket,
 }
 
@@ -35,6 +37,8 @@ impl Refusal {
         let kind = to_beat.kind();
         if kind == Kind::Rocket {
             Self::NothingBeatsTheRocket
+        } else if play.kind() == kind && play.might() != to_beat.might() {
+            Self::WeakerBomb
         } else if play.kind() != kind {
             Self::WrongKind {
                 played: play.kind(),
@@ -69,6 +73,7 @@ impl Explain for Refusal {
                 msg!("doudizhu-wrong-length", kind = kind.name(), count = wanted)
             }
             Self::TooLow(kind) => msg!("doudizhu-too-low", kind = kind.name()),
+            Self::WeakerBomb => msg!("doudizhu-weaker-bomb"),
             Self::NothingBeatsTheRocket => msg!("doudizhu-rocket-stands"),
         }
     }

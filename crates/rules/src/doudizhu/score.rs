@@ -13,7 +13,7 @@ pub enum Spring {
     AntiSpring,
 }
 
-/// The score so far. Each rob, bomb, rocket and spring doubles the stake.
+/// The score so far. Each rob, bomb, rocket and spring doubles the stake, and open hands do once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// The points named, or 1 for a call and in an endgame; 0 until somebody bids.
@@ -21,6 +21,8 @@ pub struct Score {
     pub robs: u8,
     /// What a farmer and the landlord settle is doubled for each of the two that doubled.
     pub doubled: [bool; 3],
+    /// Who plays with an open hand.
+    pub shown: [bool; 3],
     /// Bombs and the rocket.
     pub bombs: u8,
     pub spring: Option<Spring>,
@@ -31,7 +33,8 @@ pub struct Score {
 impl Score {
     /// What the landlord and a farmer settle if neither doubled.
     pub fn stake(&self) -> i64 {
-        i64::from(self.bid) << (self.robs + self.bombs + u8::from(self.spring.is_some()))
+        let once = u8::from(self.spring.is_some()) + u8::from(self.shown.contains(&true));
+        i64::from(self.bid) << (self.robs + self.bombs + once)
     }
 
     /// What the landlord and a farmer, named in either order, settle.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::rivals::Rivals;
-use super::{Hand, Kind, Move, Phase, Plan, Play, Position, Rank, Seat, Turn, View};
+use super::{Hand, Kind, Might, Move, Phase, Plan, Play, Position, Rank, Seat, Turn, View};
 use crate::Stop;
 
 /// More plays than any hand has cards.
@@ -39,12 +39,19 @@ pub fn best_moves(view: &View, stop: Stop) -> Option<Ranking<Move>> {
 
 /// A position, less the kickers of the play to beat, which do not matter.
 #[derive(PartialEq, Eq, Hash)]
-struct Key([Hand; 3], Seat, Option<(Seat, Kind, Rank, u8)>);
+struct Key([Hand; 3], Seat, Option<(Seat, Kind, Might, Rank, u8)>);
 
 impl Key {
     fn of(hands: [Hand; 3], position: &Position) -> Self {
-        let top = (position.trick.top)
-            .map(|(maker, play)| (maker, play.kind(), play.rank(), play.length() as u8));
+        let top = (position.trick.top).map(|(maker, play)| {
+            (
+                maker,
+                play.kind(),
+                play.might(),
+                play.rank(),
+                play.length() as u8,
+            )
+        });
         Self(hands, position.trick.to_move, top)
     }
 }

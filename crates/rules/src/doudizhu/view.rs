@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::{HAND_SIZE, HOLE_SIZE};
 use super::public::Public;
-use super::{Card, Change, Deed, Hand, Knowledge, Move, Options, Phase};
-use super::{Play, Position, Refusal, Score, Seat, Turn};
+use super::{Card, Change, Deed, Hand, Knowledge, Memory, Move, Options, Phase};
+use super::{Play, Position, Rank, Refusal, Score, Seat, Trick, Turn};
 
 /// A copy of what is public and of the cards that the seat may see. No hidden card is in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,18 +18,19 @@ pub struct View {
 }
 
 impl View {
-    /// The view of a seat that is told its cards and the moves, and what the last move changed.
-    /// `None` unless they make a game.
+    /// The view of a seat that is told the moves and the cards that it may see, and what the last
+    /// move changed. `None` unless they make a game.
     pub(super) fn told(
         seat: Seat,
         mut public: Public,
-        hand: &[Card],
-        hole: &[Card],
+        hands: [Option<&[Card]>; 3],
+        (hole, wild): (&[Card], Option<Rank>),
         moves: &[(Seat, Move)],
     ) -> Option<(Self, Vec<Change>)> {
         let among = |cards: &[Card]| Vec::from_iter(Card::all().filter(|it| cards.contains(it)));
-        let (hand, hole) = (among(hand), among(hole));
-        let mut playable = Vec::from_iter(Card::all().filter(|card| !hand.contains(card)));
+        let (hands, hole) = (hands.map(|hand| hand.map(among)), among(hole));
+        let held = Vec::from_iter(hands.iter().flatten().flatten());
+        let mut playable = Vec::from_iter(Card::all().filter(|card| !held.contains(&card)));
         let (mut counts, mut changes) = ([HAND_SIZE; 3], Vec::new());
         for &(mover, ref mv) in moves {
             let deed = public.deed_of(mover, mv, &playable).ok()?;
@@ -40,18 +41,27 @@ impl View {
             let sequel = public.record(&deed, counts[mover] == 0);
             if let Some(Change::LandlordChosen(landlord)) = sequel {
                 counts[landlord] += HOLE_SIZE;
+                public.trick.wild = wild.filter(|rank| !rank.is_joker());
             }
             changes = Vec::from_iter([Change::Acted(mover, deed)].into_iter().chain(sequel));
         }
-        let shown = public.landlord.map_or(0, |_| HOLE_SIZE);
+        let has_a_landlord = public.landlord.is_some();
+        let is_as_due = |holder: Seat| {
+            let due = (holder == seat || public.shown[holder]).then_some(counts[holder]);
+            hands[holder].as_ref().map(Vec::len) == due
+        };
+        let is_sound = Seat::ALL.into_iter().all(is_as_due)
+            && held.len() + playable.len() + public.laid.len() == Card::COUNT
+            && hole.len() == if has_a_landlord { HOLE_SIZE } else { 0 }
+            && public.trick.wild.is_some() == (has_a_landlord && public.options.wild_cards);
         let view = Self {
             seat,
-            hands: Seat::ALL.map(|holder| (holder == seat).then(|| hand.clone())),
+            hands,
             counts,
             hole,
             public,
         };
-        (hand.len() == counts[seat] && view.hole.len() == shown).then_some((view, changes))
+        is_sound.then_some((view, changes))
     }
 
     /// Whose view it is.
@@ -111,6 +121,11 @@ impl View {
         &self.hole
     }
 
+    /// Known once there is a landlord, in a game that has wild cards.
+    pub fn wild(&self) -> Option<Rank> {
+        self.public.trick.wild
+    }
+
     pub fn landlord(&self) -> Option<Seat> {
         self.public.landlord
     }
@@ -135,17 +150,47 @@ impl View {
         self.public.trick.top
     }
 
-    /// Whether it is this seat's turn to play, and it can do more than pass.
-    pub fn can_play(&self) -> bool {
-        let plays = || Hand::of_cards(self.hand()).plays(self.public.trick.to_beat());
-        self.is_my_turn() && self.phase() == Phase::Playing && !plays().is_empty()
+    /// The plays and passes so far, trick by trick.
+    pub fn tricks(&self) -> Vec<Vec<(Seat, Deed)>> {
+        let (mut tricks, mut laid) = (Vec::new(), self.public.laid.iter().copied());
+        let mut trick = Trick::led_by(
+            self.landlord().unwrap_or_default(),
+            self.seats().len() as u8,
+        );
+        for &turn in &self.public.turns {
+            tricks.extend(trick.top.is_none().then(Vec::new));
+            let deed = turn.map_or(Deed::Pass, |play| {
+                Deed::Play(laid.by_ref().take(play.cards().len()).collect(), play)
+            });
+            tricks
+                .last_mut()
+                .into_iter()
+                .for_each(|deeds| deeds.push((trick.to_move, deed.clone())));
+            trick.advance(turn);
+        }
+        tricks
     }
 
-    /// What this seat may say now in the bidding or the doubling, the lowest first.
+    /// Whether it is this seat's turn to play, and it can do more than pass.
+    pub fn can_play(&self) -> bool {
+        self.is_to_play()
+            && !self
+                .public
+                .trick
+                .plays(Hand::of_cards(self.hand()))
+                .is_empty()
+    }
+
+    pub(super) fn is_to_play(&self) -> bool {
+        self.is_my_turn() && self.phase() == Phase::Playing
+    }
+
+    /// What this seat may say now before the cards are played, the lowest first.
     pub fn choices(&self) -> Vec<Move> {
         match self.phase() {
             Phase::Bidding if self.is_my_turn() => self.public.auction.choices(),
             Phase::Doubling if self.is_my_turn() => vec![Move::Double(false), Move::Double(true)],
+            Phase::Showing if self.is_my_turn() => vec![Move::Show(false), Move::Show(true)],
             _ => Vec::new(),
         }
     }
@@ -217,13 +262,28 @@ impl View {
 
     /// What the seat to move knows of the cards, in a dealt game that has a landlord.
     pub(super) fn knowledge(&self) -> Knowledge {
-        let turns = self.public.turns.clone();
-        Knowledge::unchecked(Hand::of_cards(self.hand()), self.shown_hole(), turns)
+        let (start, turns) = (
+            Memory::new(self.shown_hole(), self.wild()),
+            self.public.turns.clone(),
+        );
+        let mut known = Knowledge::unchecked(Hand::of_cards(self.hand()), start, turns);
+        for holder in Seat::ALL {
+            known.shown[holder.counted_from(self.landlord().unwrap_or_default())] =
+                self.shown_hand(holder);
+        }
+        known
+    }
+
+    /// A hand that every seat sees, even if this view shows more.
+    pub(super) fn shown_hand(&self, holder: Seat) -> Option<Hand> {
+        (self.hand_of(holder).filter(|_| self.public.shown[holder])).map(Hand::of_cards)
     }
 
     /// The move by which the seat to move, whose hand must be shown, makes this turn.
     pub(super) fn move_of(&self, turn: Turn) -> Move {
         let hand = self.hand_of(self.public.trick.to_move).unwrap_or_default();
-        turn.map_or(Move::Pass, |play| Move::Play(play.cards().pick_from(hand)))
+        turn.map_or(Move::Pass, |play| {
+            Move::playing(play.cards().pick_from(hand), play)
+        })
     }
 }

@@ -5,9 +5,10 @@ use rules::doudizhu::network::{Denial, Player, ScoreSheet, TableOptions, sha256}
 
 use super::state::{Occupant, Removed, Table};
 use crate::Refused;
+use crate::limits::REMOVED_PLAYERS;
 
-/// How many of those who were removed can still learn how their last game ended.
-const REMOVED_KEPT: usize = 4;
+/// How many of those who were removed before they had played are told so if they come back.
+const UNPLAYED_KEPT: usize = 4;
 
 pub struct Newcomer {
     pub name: String,
@@ -92,14 +93,20 @@ impl Table {
     }
 
     pub(super) fn remove(&mut self, seat: Seat) -> Result<(), Denial> {
+        let has_played =
+            (self.seats[seat].as_ref()).is_some_and(|it| it.played && it.is_a_person());
+        let played = self.removed.iter().filter(|it| it.last.is_some()).count();
+        if has_played && played >= REMOVED_PLAYERS {
+            return Err(Denial::TooManyRemoved);
+        }
         let occupant = self.vacate(seat)?;
         let game = self.game.as_ref().filter(|_| occupant.played);
         let last = game.map(|game| (seat, game.account.clone()));
         (self.removed).extend(occupant.token.map(|token| Removed { token, last }));
-        // Those with a game to learn of are the last to be forgotten.
-        if self.removed.len() > REMOVED_KEPT {
-            let oldest = self.removed.iter().position(|it| it.last.is_none());
-            self.removed.remove(oldest.unwrap_or(0));
+        let unplayed =
+            Vec::from_iter((0..self.removed.len()).filter(|&at| self.removed[at].last.is_none()));
+        if unplayed.len() > UNPLAYED_KEPT {
+            self.removed.remove(unplayed[0]);
         }
         Ok(())
     }

@@ -132,11 +132,12 @@ impl Table {
             return waiting;
         };
         let seen = host.view(seat);
-        let is_over = seen.phase() == Phase::Over;
+        let (is_over, shown) = (seen.phase() == Phase::Over, seen.score().shown);
         TableView {
             phase: match seen.phase() {
                 Phase::Bidding | Phase::Redeal => Stage::Bidding,
                 Phase::Doubling => Stage::Doubling,
+                Phase::Showing => Stage::Showing,
                 Phase::Playing => Stage::Playing,
                 Phase::Over => Stage::Over,
             },
@@ -145,6 +146,12 @@ impl Table {
             counts: Seat::ALL.map(|holder| seen.count(holder)),
             landlord: seen.landlord(),
             hole: seen.landlord().map(|_| seen.hole().to_vec()),
+            wild: seen.wild(),
+            shown: Seat::ALL.map(|holder| {
+                seen.hand_of(holder)
+                    .filter(|_| shown[holder])
+                    .map(Vec::from)
+            }),
             moves: account.moves.clone(),
             commitment: match is_over {
                 true => waiting.commitment,

@@ -14,6 +14,8 @@ fn a_match_is_played_under_all_house_rules_and_every_proof_holds() {
             bidding: [Bidding::Points, Bidding::CallAndRob][rules % 2],
             doubling: rules & 2 != 0,
             no_shuffle: rules & 4 != 0,
+            wild_cards: rules % 3 == 1,
+            open_hands: rules > 3,
         };
         let mut people = house.three(TableOptions {
             house_rules,

@@ -1,9 +1,10 @@
 //! Taking, leaving and freeing seats, and the table's rules.
 
 use rules::doudizhu::Seat;
-use rules::doudizhu::bot::Skill;
-use rules::doudizhu::network::{Denial, Guest, News, TableOptions, ToServer};
+use rules::doudizhu::bot::{Skill, decide};
+use rules::doudizhu::network::{Denial, Guest, News, TableOptions, ToClient, ToServer};
 use serde_json::json;
+use server::{Newcomer, Table};
 
 use crate::client::{House, Person, chance, finish, start};
 
@@ -153,4 +154,48 @@ fn one_who_is_removed_while_away_still_gets_their_last_game() {
     };
     assert_eq!((last.verdict, last.account.game), (Ok(()), 1));
     assert_eq!(last.account.stood_in, [false, false, true]);
+}
+
+#[test]
+fn no_removal_drops_a_game_that_has_not_been_fetched() {
+    let mut table = Table::new(TableOptions::default(), "0".repeat(64));
+    let tell = |table: &mut Table, seat, message| table.obey(seat, message, [true; 3], 0);
+    let join = |table: &mut Table, token: usize| {
+        let (name, portrait, token) = ("Jo".into(), None, token.to_string());
+        table
+            .join(Newcomer {
+                name,
+                portrait,
+                token,
+            })
+            .unwrap()
+    };
+    let opener = join(&mut table, 0);
+    tell(&mut table, opener, ADD_COMPUTER).unwrap();
+    for guest in 1..=25 {
+        let seat = join(&mut table, guest);
+        for seat in [opener, seat] {
+            let (salt, commitment) = ("0".repeat(32), None);
+            tell(&mut table, seat, ToServer::Ready { salt, commitment }).unwrap();
+        }
+        table.start_if_ready(|| format!("{guest:064}"), 0);
+        while let Some(mover) = table.to_move() {
+            let view = table.view(mover, [true; 3]).game_for(mover).unwrap().0;
+            table
+                .make_computers_move(decide(&view, Skill::Easy, 0, &|| false), 0)
+                .unwrap();
+        }
+        let refusal = tell(&mut table, opener, ToServer::Remove { seat }).err();
+        assert_eq!(
+            refusal.map(|it| it.code),
+            (guest == 25).then_some(Denial::TooManyRemoved)
+        );
+    }
+    for guest in 1..=24 {
+        let refused = table.take_back(&guest.to_string()).unwrap_err();
+        let ToClient::Refused { last, .. } = refused.in_words(&|_| String::new()) else {
+            panic!("no refusal");
+        };
+        assert_eq!(last.unwrap().1.game, guest);
+    }
 }

@@ -45,6 +45,8 @@ impl World {
             bidding: [Bidding::Points, Bidding::CallAndRob][rng.below(2)],
             doubling: rng.below(2) == 0,
             no_shuffle: rng.below(2) == 0,
+            wild_cards: rng.below(2) == 0,
+            open_hands: rng.below(2) == 0,
         };
         let options = TableOptions {
             house_rules,

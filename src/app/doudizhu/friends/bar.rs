@@ -62,6 +62,15 @@ fn spawn_bar(mut panel: Panel<Bar>, view: Option<Res<SeatView>>, screen: Res<Scr
         bar.spawn((bar_title(), lines));
         match stand(view.as_deref()) {
             Some((true, has_stand_in)) => {
+                if view.is_some_and(|view| view.offers_advice) {
+                    let name = msg!("doudizhu-table-expert");
+                    let caveat = msg!("table-sets-no-record", help = name.clone());
+                    bar.spawn(
+                        wooden(name, Icon::Hint, labelled)
+                            .caveat(caveat)
+                            .does(ask_the_expert()),
+                    );
+                }
                 let autoplay = wooden(msg!("table-autoplay"), Icon::Autoplay, labelled);
                 let autoplay = autoplay.face(Face::Wood.accent_if(has_stand_in));
                 bar.spawn(autoplay.triggers(Action::Autoplay));
@@ -74,6 +83,20 @@ fn spawn_bar(mut panel: Panel<Bar>, view: Option<Res<SeatView>>, screen: Res<Scr
         }
         bar.spawn(wooden(msg!("friends-chat"), Icon::Chat, labelled).triggers(CHAT));
     });
+}
+
+/// The first time in a game, it says what that costs.
+fn ask_the_expert() -> OnPress {
+    OnPress::new(|world| {
+        let visit = world.resource::<Visit>();
+        let advised_in = visit.kept.as_ref().and_then(|kept| kept.advised_in);
+        let hint = OnPress::trigger(Action::Hint);
+        if advised_in == visit.view().map(|told| told.game) {
+            return hint.run(world);
+        }
+        let question = Question::new(msg!("table-help-title"), msg!("table-help-advises"));
+        world.trigger(question.answer(msg!("table-help-accept"), hint).or_cancel());
+    })
 }
 
 fn title(visit: &Visit, game: Option<&SeatView>) -> Message {

@@ -7,7 +7,7 @@ use super::going::Go;
 use super::home_server::HomeServer;
 use super::kept_seats::{KeptSeats, SeatKeeper};
 use super::visit::{ENTRANCE, SentAway, TurnedAway, Visit};
-use crate::app::doudizhu::seat_view::PORTRAITS;
+use crate::app::doudizhu::characters::{Character, Mood};
 use crate::app::pages::{Invited, TablesAddress};
 use crate::app::ui::prelude::*;
 use crate::app::ui::widgets::{OnEnterKey, text_field};
@@ -60,7 +60,7 @@ impl Form {
             self.portrait = match settings.name {
                 Some(_) => settings.portrait,
                 // Or a whole family would sit down with one face.
-                None => rand::random_range(0..PORTRAITS.len() as u8),
+                None => rand::random_range(0..Character::COUNT),
             };
         }
         (self.invited_to, self.is_due) = (invited_to, true);
@@ -243,10 +243,10 @@ fn entrance_page(mut page: Page, form: Res<Form>, seats: Res<KeptSeats>, server:
 fn spawn_portraits(page: &mut ChildSpawnerCommands, chosen: u8) {
     let line = Node {
         column_gap: px(2),
-        ..grid(PORTRAITS.len() as u16)
+        ..grid(Character::COUNT.into())
     };
     page.spawn(line).with_children(|line| {
-        for (number, figure) in (0..).zip(PORTRAITS) {
+        for number in 0..Character::COUNT {
             let node = Node {
                 justify_content: JustifyContent::Center,
                 padding: UiRect::vertical(px(4)),
@@ -258,7 +258,10 @@ fn spawn_portraits(page: &mut ChildSpawnerCommands, chosen: u8) {
                 world.write_message(RefreshPage);
             });
             let face = Face::Paper.accent_if(number == chosen);
-            let portrait = picture(Look::Figure(figure), Vec2::splat(PORTRAIT_SIDE));
+            let portrait = picture(
+                Character(number).face(Mood::Calm),
+                Vec2::splat(PORTRAIT_SIDE),
+            );
             line.spawn((node, Name::new("portrait"), pressable(face, choose)))
                 .with_child(portrait);
         }

@@ -4,21 +4,20 @@ use rules::Outcome;
 use rules::doudizhu::network::TableView;
 use rules::doudizhu::{Change, Host, Phase, Seat, View};
 
-use super::names::name_of;
 use super::visit::Visit;
-use crate::app::doudizhu::seat_view::{
-    Companion, GoingRound, OpenView, SeatView, Updated, portrait,
-};
+use crate::app::doudizhu::characters::Character;
+use crate::app::doudizhu::seat_view::{Companion, GoingRound, OpenView, SeatView, Updated};
 use crate::app::table::{Ending, at_table, table_scene};
 use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let open_view = open_view.run_if(not(at_table::<Host>)).in_set(OpenView);
     app.init_resource::<Shown>()
+        .init_resource::<GameToShow>()
         .add_systems(OnEnter(table_scene::<Host>()), open_view)
         .add_systems(
             Update,
-            (choose_scene, update_view)
+            (rebuild_game, choose_scene, update_view)
                 .chain()
                 .run_if(resource_exists_and_changed::<Visit>)
                 .after(Step::Decide)
@@ -34,11 +33,19 @@ struct Shown {
 }
 
 /// The game that the player should be looking at, and what its last move changed.
-fn game_to_show(visit: &Visit) -> Option<(&TableView, View, Vec<Change>)> {
-    let told = visit.view()?;
-    let lingers = told.result.is_some() && visit.own()?.played && !visit.prefers_lobby;
-    let (view, changes) = told.game_for(visit.seat())?;
-    (lingers || !told.is_between_games()).then_some((told, view, changes))
+#[derive(Resource, Default)]
+struct GameToShow(Option<(View, Vec<Change>)>);
+
+fn rebuild_game(mut game: ResMut<GameToShow>, mut visit: ResMut<Visit>) {
+    if !visit.is_between_games() {
+        visit.bypass_change_detection().prefers_lobby = false;
+    }
+    let has_played = visit.own().is_some_and(|own| own.played);
+    let lingers = |told: &TableView| told.result.is_some() && has_played && !visit.prefers_lobby;
+    let told = visit
+        .view()
+        .filter(|told| lingers(told) || !told.is_between_games());
+    game.0 = told.and_then(|told| told.game_for(visit.seat()));
 }
 
 fn seat_view(told: &TableView, view: View) -> SeatView {
@@ -50,10 +57,9 @@ fn seat_view(told: &TableView, view: View) -> SeatView {
             .cloned();
         let player = player.unwrap_or_default();
         Companion {
-            name: name_of(&player),
-            portrait: portrait(player.portrait),
             is_away: sitter.is_none_or(|it| it.away),
             has_stand_in: sitter.is_some_and(|it| it.stand_in),
+            ..Companion::new(&player.name, Character(player.portrait))
         }
     };
     let (own, points) = (view.seat(), view.score().points);
@@ -64,22 +70,20 @@ fn seat_view(told: &TableView, view: View) -> SeatView {
         is_replay: false,
         earlier_points: [own, own.next(), own.previous()].map(earlier),
         offers_advice: told.options.advice,
-        company: Some(Seat::ALL.map(companion)),
+        company: Seat::ALL.map(companion),
     }
 }
 
 fn choose_scene(
     mut commands: Commands,
-    mut visit: ResMut<Visit>,
+    visit: Res<Visit>,
+    game: Res<GameToShow>,
     shown: Res<Shown>,
     scene: Res<State<Scene>>,
     next: Res<NextState<Scene>>,
 ) {
-    if !visit.is_between_games() {
-        visit.bypass_change_detection().prefers_lobby = false;
-    }
-    let (wanted, is_stale) = match game_to_show(&visit) {
-        Some((told, ..)) => (table_scene::<Host>(), told.game != shown.game),
+    let (wanted, is_stale) = match visit.view().filter(|_| game.0.is_some()) {
+        Some(told) => (table_scene::<Host>(), told.game != shown.game),
         None => (Scene::Lobby, false),
     };
     // The player may be on the way elsewhere.
@@ -88,8 +92,8 @@ fn choose_scene(
     }
 }
 
-fn open_view(mut commands: Commands, mut ending: Ending, visit: Res<Visit>) {
-    let Some((told, view, _)) = game_to_show(&visit) else {
+fn open_view(mut commands: Commands, mut ending: Ending, visit: Res<Visit>, game: Res<GameToShow>) {
+    let Some((told, (view, _))) = visit.view().zip(game.0.clone()) else {
         return;
     };
     if told.moves.is_empty() {
@@ -108,9 +112,10 @@ fn update_view(
     mut shown: ResMut<Shown>,
     mut ending: Ending,
     visit: Res<Visit>,
+    game: Res<GameToShow>,
 ) {
-    let current = game_to_show(&visit).filter(|(told, ..)| told.game == shown.game);
-    let Some((told, view, changes)) = current else {
+    let current = visit.view().filter(|told| told.game == shown.game);
+    let Some((told, (view, changes))) = current.zip(game.0.clone()) else {
         return;
     };
     let wanted = seat_view(told, view);

@@ -1,12 +1,10 @@
 //! How a visit begins and ends.
 
 use rules::doudizhu::Host;
-use rules::doudizhu::Options;
 use rules::doudizhu::network::{Guest, TableCode, TableOptions};
 
 use super::home_server::Innkeeper;
 use super::line::Line;
-use super::recording::record_leaving;
 use super::visit::{SentAway, TurnedAway, Visit};
 use crate::app::table::{LeaveTable, at_table, table_scene};
 use crate::app::ui::prelude::*;
@@ -20,8 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(leave)
         .add_systems(
             Update,
-            (record_leaving, end_visit)
-                .chain()
+            end_visit
                 .run_if(scene_entered.and_eager(is_elsewhere))
                 .before(Step::Input),
         );
@@ -41,11 +38,7 @@ fn go(go: On<Go>, mut commands: Commands, mut inn: Innkeeper, preferences: Res<P
     let visit = match go.event().clone() {
         Go::Open => {
             let options = TableOptions {
-                house_rules: Options {
-                    bidding: own.bidding,
-                    doubling: own.doubling,
-                    no_shuffle: own.no_shuffle,
-                },
+                house_rules: own.house_rules(),
                 ..default()
             };
             let guest = Guest::opening(name, own.portrait, options, chance);

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn help_page(mut page: Page) {
     let mut help = Host::help();
-    (help.rules).insert(0, (msg!("friends-title"), msg!("friends-help")));
+    (help.rules).insert(1, (msg!("friends-title"), msg!("friends-help")));
     help.keys.extend([
         ("Enter", msg!("help-key-confirm")),
         ("A", msg!("friends-key-stand-in")),
@@ -22,7 +22,6 @@ fn help_page(mut page: Page) {
     let buttons = vec![
         (Icon::Autoplay, msg!("friends-key-stand-in")),
         (Icon::Chat, msg!("friends-chat")),
-        (Icon::Crown, msg!("doudizhu-table-landlord")),
         (Icon::Flag, msg!("friends-result")),
     ];
     write_with_buttons(&mut page, msg!("doudizhu-table-title"), help, buttons);

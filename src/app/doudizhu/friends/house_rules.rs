@@ -88,6 +88,10 @@ fn rules_page(mut page: Page, visit: If<Res<Visit>>) {
                 rules.spawn(list, name, switch(), |it| &mut it.house_rules.doubling);
                 let name = msg!("doudizhu-table-no-shuffle");
                 rules.spawn(list, name, switch(), |it| &mut it.house_rules.no_shuffle);
+                let name = msg!("doudizhu-table-wild-cards");
+                rules.spawn(list, name, switch(), |it| &mut it.house_rules.wild_cards);
+                let name = msg!("doudizhu-table-open-hands");
+                rules.spawn(list, name, switch(), |it| &mut it.house_rules.open_hands);
                 rules.spawn(list, msg!("friends-advice"), switch(), |it| &mut it.advice);
                 rules.spawn(list, msg!("friends-absence"), absences, |it| {
                     &mut it.stand_in

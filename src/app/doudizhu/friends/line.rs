@@ -41,6 +41,11 @@ pub(super) struct Line {
 pub(super) struct FromTable(pub News);
 
 impl Line {
+    /// Whether calls are being made and get no answer, which a locked phone's are not.
+    pub(super) fn is_dead(&self) -> bool {
+        self.failures >= CALLS_BEFORE_TELLING
+    }
+
     fn send(&self, message: &ToServer) {
         if let (Some(socket), Ok(frame)) = (&self.socket, serde_json::to_string(message)) {
             socket.send(frame);

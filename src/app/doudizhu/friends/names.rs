@@ -3,13 +3,12 @@
 use rules::doudizhu::network::{Player, TableOptions, TableView};
 use rules::doudizhu::{Bidding, Seat};
 
+use crate::app::doudizhu::characters::Character;
+use crate::app::doudizhu::seat_view::Companion;
 use crate::app::ui::prelude::*;
 
 pub(super) fn name_of(player: &Player) -> Message {
-    match player.computer {
-        Some(skill) => skill.name(),
-        None => Message::verbatim(&player.name),
-    }
+    Companion::new(&player.name, Character(player.portrait)).name()
 }
 
 pub(super) fn name_at(view: &TableView, seat: Seat) -> Message {
@@ -19,11 +18,6 @@ pub(super) fn name_at(view: &TableView, seat: Seat) -> Message {
 /// Several things in one line.
 pub(super) fn joined(items: impl IntoIterator<Item = Message>) -> Option<Message> {
     (items.into_iter()).reduce(|first, second| msg!("friends-and", first = first, second = second))
-}
-
-/// The names of several people.
-pub(super) fn listed(names: impl IntoIterator<Item = Message>) -> Option<Message> {
-    (names.into_iter()).reduce(|first, second| msg!("friends-both", first = first, second = second))
 }
 
 /// The rules in a line, less those that are off.
@@ -37,6 +31,8 @@ pub(super) fn summary_of(options: &TableOptions) -> Message {
         }),
         rules.doubling.then(|| msg!("doudizhu-table-doubling")),
         rules.no_shuffle.then(|| msg!("doudizhu-table-no-shuffle")),
+        rules.wild_cards.then(|| msg!("doudizhu-table-wild-cards")),
+        rules.open_hands.then(|| msg!("doudizhu-table-open-hands")),
         options
             .clock
             .map(|it| msg!("friends-turn-of", seconds = it)),

@@ -27,6 +27,7 @@ fn keep_seat(
                 ticket: ticket.clone(),
                 taken_at: Timestamp::now().as_second(),
                 advised_in: visit.kept.as_ref().and_then(|kept| kept.advised_in),
+                at_stake: visit.kept.as_ref().and_then(|kept| kept.at_stake.clone()),
             };
             seats.keep(&kept);
             (visit.table, visit.kept) = (Some(ticket.table.clone()), Some(kept));

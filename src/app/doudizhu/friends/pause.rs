@@ -4,7 +4,8 @@ use rules::doudizhu::Seat;
 use rules::doudizhu::network::ToServer;
 
 use super::names::name_at;
-use super::visit::{HOUSE_RULES, PROOF, SCORE_SHEET, Tell, Visit, to_the_lobby};
+use super::visit::{HOUSE_RULES, PROOF, Tell, Visit, to_the_lobby};
+use crate::app::doudizhu::score_sheet::SCORE_SHEET;
 use crate::app::table::LeaveTable;
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::{ClosePage, Escape};

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use rules::doudizhu::network::ToServer;
-use rules::doudizhu::{Host, HostMove, Move, Seat};
+use rules::doudizhu::{Host, HostMove, Seat};
 
 use super::kept_seats::SeatKeeper;
 use super::names::name_at;
 use super::visit::{Tell, Visit};
-use crate::app::doudizhu::seat_view::{SeatView, Submit, Updated, passes_by_itself};
+use crate::app::doudizhu::seat_view::{SeatView, Submit, Updated, forced_move};
 use crate::app::table::{Confirm, Suggest, table_scene};
 use crate::app::ui::notices::Notices;
 use crate::app::ui::prelude::*;
@@ -27,13 +27,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(table_scene::<Host>()), forget_turn)
         .add_systems(
             Update,
-            (give_advice, pass_by_itself, offer_stand_in)
+            (give_advice, make_forced_move, offer_stand_in)
                 .run_if(is_playing)
                 .in_set(Step::Decide),
         );
 }
 
-const PAUSE_BEFORE_PASSING: Duration = Duration::from_millis(850);
+const PAUSE_BEFORE_A_FORCED_MOVE: Duration = Duration::from_millis(850);
 
 /// What belongs to the position on the table, and goes with it.
 #[derive(Resource, Default)]
@@ -42,8 +42,8 @@ struct Turn {
     advice: Vec<HostMove>,
     is_advice_wanted: bool,
     advice_given: usize,
-    passing_at: Option<Duration>,
-    has_passed: bool,
+    forced_at: Option<Duration>,
+    has_been_forced: bool,
 }
 
 fn begin_turn(_: On<Updated>, mut turn: ResMut<Turn>, mut notices: ResMut<Notices>) {
@@ -58,10 +58,11 @@ fn call_to_the_table(
     mut notices: ResMut<Notices>,
     view: Res<SeatView>,
     pages: Res<Pages>,
+    _visit: If<Res<Visit>>,
 ) {
     let call = msg!("friends-your-turn");
     notices.withdraw(&call);
-    if view.company.is_some() && view.is_choosing() && !view.has_stand_in() && pages.any_open() {
+    if view.is_choosing() && !view.has_stand_in() && pages.any_open() {
         commands.trigger(Notice::news(call));
     }
 }
@@ -142,20 +143,21 @@ fn give_advice(mut commands: Commands, mut turn: ResMut<Turn>) {
     }
 }
 
-fn pass_by_itself(
+fn make_forced_move(
     mut commands: Commands,
     mut turn: ResMut<Turn>,
     mut tempo: Tempo,
     view: Res<SeatView>,
     settings: Res<Preferences>,
 ) {
-    if turn.has_passed || view.has_stand_in() || !passes_by_itself(&view, &settings) {
+    let is_open = !turn.has_been_forced && !view.has_stand_in();
+    let Some(mv) = forced_move(&view, &settings).filter(|_| is_open) else {
         return;
-    }
-    let due = *(turn.passing_at).get_or_insert(tempo.after(PAUSE_BEFORE_PASSING));
+    };
+    let due = *(turn.forced_at).get_or_insert(tempo.after(PAUSE_BEFORE_A_FORCED_MOVE));
     if tempo.reached(due) {
-        turn.has_passed = true;
-        commands.trigger(Submit(Move::Pass));
+        turn.has_been_forced = true;
+        commands.trigger(Submit(mv));
     }
 }
 

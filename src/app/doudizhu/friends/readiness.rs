@@ -3,8 +3,9 @@
 use rules::doudizhu::Seat;
 use rules::doudizhu::network::TableView;
 
-use super::names::{listed, name_at};
+use super::names::name_at;
 use super::visit::{Tell, Visit};
+use crate::app::doudizhu::score_sheet::listed;
 use crate::app::ui::prelude::*;
 
 pub(super) fn ready_button(visit: &Visit) -> impl Bundle + use<> {

@@ -6,7 +6,7 @@ use rules::doudizhu::network::{Sitter, TableView, ToServer};
 
 use super::names::{joined, name_of};
 use super::visit::{Tell, Visit};
-use crate::app::doudizhu::seat_view::portrait;
+use crate::app::doudizhu::characters::{Character, Mood};
 use crate::app::ui::prelude::*;
 
 const PORTRAIT_SIDE: f32 = 44.0;
@@ -44,9 +44,10 @@ fn spawn_sitter(
             Sitter { ready: true, .. } => msg!("friends-is-ready"),
             _ => msg!("friends-not-ready"),
         }),
+        player.computer.map(Skill::name),
         (view.sheet.played > 0).then(|| msg!("doudizhu-table-score", points = total)),
     ];
-    let face = Look::Figure(portrait(player.portrait));
+    let face = Character(player.portrait).face(Mood::Calm);
     line.spawn(picture(face, Vec2::splat(PORTRAIT_SIDE)));
     line.spawn(lines()).with_children(|lines| {
         lines.spawn((body(name_of(player)), one_line()));

@@ -11,7 +11,6 @@ pub(super) const ENTRANCE: Overlay = Overlay::Own("entrance");
 pub(super) const CHAT: Overlay = Overlay::Own("chat");
 pub(super) const HOUSE_RULES: Overlay = Overlay::Own("house-rules");
 pub(super) const PROOF: Overlay = Overlay::Own("proof");
-pub(super) const SCORE_SHEET: Overlay = Overlay::Own("score-sheet");
 
 /// It exists in the lobby and at the table, and changes only when there is something new to show.
 #[derive(Resource, Deref, DerefMut)]

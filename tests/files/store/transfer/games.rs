@@ -106,11 +106,16 @@ fn moves_that_an_expired_replay_cannot_vouch_for_are_kept_beside_the_result() {
     play_on(&here, &[4, 5]);
     start(&here.open(), &[]);
     fs::remove_dir_all(here.path("replays")).unwrap();
+    let exports = [here.export(), there.export()];
+    for (house, other) in [(&here, &exports[1]), (&there, &exports[0])] {
+        house.import(other);
+        house.assert_has_all_of(other);
+    }
     here.assert_has_all_of(&there.export());
-    for _ in 0..2 {
-        there.import(&here.export());
+    there.assert_has_all_of(&here.export());
+    for house in [here, there] {
         assert_eq!(
-            (under_way(&there), results(&there)),
+            (under_way(&house), results(&house)),
             (vec![vec![1, 2]], vec![(Won, 3, false)])
         );
     }

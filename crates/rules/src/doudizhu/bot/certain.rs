@@ -2,13 +2,17 @@
 
 use std::cmp::Reverse;
 
+use super::manners;
 use crate::Stop;
 use crate::doudizhu::solver::Solver;
+use crate::doudizhu::wild::Spending;
 use crate::doudizhu::{Hand, Knowledge, Memory, Plan, Play, Position, Seat, Turn};
 
 /// The longest run of its own plays that a seat looks for.
 const MAX_PLAYS: usize = 5;
 const NODES_FOR_RUNS: u32 = 20_000;
+/// How much longer a node takes with wild cards.
+const COST_OF_WILD: u32 = 10;
 /// The unseen cards are solved split by split when they can lie in no more ways than this.
 const MAX_SPLITS: usize = 300;
 const NODES_FOR_SPLITS: u64 = 12_000;
@@ -16,7 +20,10 @@ const NODES_FOR_A_TURN: u64 = 3_000;
 
 /// Those of `turns` that are sure to win, or some of them; none if no proof is found.
 pub(super) fn wins(known: &Knowledge, turns: &[Turn], stop: Stop) -> Vec<Turn> {
-    match run_out(known, turns) {
+    // A partner with one card would rather go out than watch.
+    let feed = manners::sure_feed(known)
+        .filter(|_| known.hand.readings(known.memory.trick.wild).is_empty());
+    match feed.or_else(|| run_out(known, turns)) {
         Some(play) => vec![Some(play)],
         None => winning_in_every_split(known, turns, stop),
     }
@@ -27,7 +34,7 @@ pub(super) fn wins(known: &Knowledge, turns: &[Turn], stop: Stop) -> Vec<Turn> {
 fn run_out(known: &Knowledge, turns: &[Turn]) -> Option<Play> {
     let mut run = Run {
         seat: known.seat(),
-        nodes_left: NODES_FOR_RUNS,
+        nodes_left: NODES_FOR_RUNS / known.memory.trick.wild.map_or(1, |_| COST_OF_WILD),
     };
     let spared =
         |play: &Play| usize::from(play.kind().is_explosive()) + bombs(known.hand - play.cards());
@@ -59,7 +66,8 @@ impl Run {
             return true;
         }
         // A plan never uses four with two, which would save two plays.
-        if plays == 1 || Plan::of(rest).plays() >= plays + 2 * rest.at_least(4).len() {
+        let plan = || Plan::with_wild(rest, memory.trick.wild);
+        if plays == 1 || plan().plays() >= plays + 2 * rest.at_least(4).len() {
             return false;
         }
         memory.record(Some(play));
@@ -71,9 +79,9 @@ impl Run {
             return false;
         };
         self.nodes_left = nodes_left;
-        let (mover, to_beat) = (memory.trick.to_move, memory.trick.to_beat());
+        let (trick, mover) = (memory.trick, memory.trick.to_move);
         if mover == self.seat {
-            let mut own = hand.plays(to_beat).into_iter();
+            let mut own = trick.turns(hand).into_iter().flatten();
             return own.any(|play| self.wins_with(hand, memory, play, plays));
         }
         let mut answers = vec![None];
@@ -82,10 +90,15 @@ impl Run {
                 Seat::LANDLORD => memory.unplayed_hole(),
                 _ => Hand::EMPTY,
             };
-            memory.unseen(hand).each_play(to_beat, &mut |play| {
-                let needed = play.cards() + placed.without(play.cards());
-                answers.extend((needed.len() <= memory.left(mover)).then_some(Some(play)));
-            });
+            (memory.unseen(hand)).each_play_with(
+                trick.wild,
+                trick.to_beat(),
+                Spending::Anything,
+                &mut |play| {
+                    let needed = play.cards() + placed.without(play.cards());
+                    answers.extend((needed.len() <= memory.left(mover)).then_some(Some(play)));
+                },
+            );
         }
         // The highest answer is the likeliest to end the search.
         answers.into_iter().rev().all(|answer| {

@@ -5,11 +5,13 @@ use crate::doudizhu::model::{Choice, Model, World};
 use crate::doudizhu::{Hand, Knowledge, Memory, Rank, Turn};
 use crate::{Rng, Stop};
 
-const GUESSES: usize = 640;
+const GUESSES: usize = 2400;
+/// Each is slower to weigh then.
+const GUESSES_WITH_WILD: usize = 480;
 /// A guess with less than one part in this many of all the weight may be dropped.
-const SURVIVORS: f32 = 256.0;
+const SURVIVORS: f32 = 768.0;
 /// When this much [`Choice::work`] is done, the older turns go unread.
-const MAX_WORK: usize = 18_000;
+const MAX_WORK: usize = 90_000;
 /// People do not play like the policy, so its verdicts are softened...
 const LOOSENESS: f32 = 2.0;
 /// ...and any turn may be a whim.
@@ -25,14 +27,21 @@ pub(super) fn worlds(known: &Knowledge, count: usize, rng: &mut Rng, stop: Stop)
     let (mut guesses, mut work) = (blind_guesses(known, rng), 0);
     for (before, turn) in history(known).into_iter().rev() {
         let seat = before.trick.to_move;
-        if work > MAX_WORK || stop() {
+        if stop() {
             break;
         }
         if seat != known.seat() {
             let since = known.memory.played[seat] - before.played[seat];
-            for guess in &mut guesses {
-                guess.weight *= likelihood(guess.hands[seat] + since, &before, turn, &mut work);
+            let read = guesses.iter().map_while(|guess| {
+                let hand = guess.hands[seat] + since;
+                (work <= MAX_WORK).then(|| likelihood(hand, &before, turn, &mut work))
+            });
+            // A turn that was read in only some of the guesses must count in none.
+            let likelihoods = Vec::from_iter(read);
+            if likelihoods.len() < guesses.len() {
+                break;
             }
+            (guesses.iter_mut().zip(likelihoods)).for_each(|(guess, fit)| guess.weight *= fit);
             thin_out(&mut guesses, rng);
         }
     }
@@ -51,7 +60,11 @@ pub(super) fn worlds(known: &Knowledge, count: usize, rng: &mut Rng, stop: Stop)
 fn blind_guesses(known: &Knowledge, rng: &mut Rng) -> Vec<Guess> {
     let (unplaced, share) = known.unplaced();
     let mut cards: Vec<Rank> = unplaced.cards().collect();
-    let mut shares: Vec<Hand> = (0..GUESSES)
+    let mut shares: Vec<Hand> = (0..known
+        .memory
+        .trick
+        .wild
+        .map_or(GUESSES, |_| GUESSES_WITH_WILD))
         .map(|_| {
             rng.shuffle(&mut cards);
             cards[..share].iter().copied().collect()
@@ -67,7 +80,7 @@ fn blind_guesses(known: &Knowledge, rng: &mut Rng) -> Vec<Guess> {
 
 /// Each turn so far, with the memory from just before it.
 fn history(known: &Knowledge) -> Vec<(Memory, Turn)> {
-    let steps = (known.turns.iter()).scan(Memory::new(known.memory.hole), |memory, &turn| {
+    let steps = (known.turns.iter()).scan(known.memory.at_the_start(), |memory, &turn| {
         let before = *memory;
         memory.record(turn);
         Some((before, turn))

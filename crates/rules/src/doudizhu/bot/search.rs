@@ -1,29 +1,33 @@
 //! The expert's look ahead: it tries the policy's favourites in many guessed worlds, lets the
 //! policy play on for a while in each, and asks the critic how things stand.
 
-use super::guess;
+use super::{guess, simple};
 use crate::doudizhu::model::probability::draw;
-use crate::doudizhu::model::{Choice, Model, World};
+use crate::doudizhu::model::{Choice, Model, Prospect, World, doubling_by};
 use crate::doudizhu::{Knowledge, Turn};
 use crate::{Rng, Stop};
 
 const MAX_CONTENDERS: usize = 5;
 /// A turn is not tried if the policy scores it this far below its favourite.
 const SCORE_MARGIN: f32 = 7.0;
-/// The winning chance that a point of the policy's score is worth, beside the search's own finding.
-const WORTH_OF_SCORE: f32 = 0.003;
-const WORLDS: usize = 160;
+/// What a point of the policy's score is worth, beside the search's own finding.
+const WORTH_OF_SCORE: f32 = 0.002;
+/// The same for a point of the easy player's cost. It decides where all else is even, as in a lost
+/// game, so that the expert then does what looks natural.
+const WORTH_OF_HABIT: f32 = 0.000_1;
+/// Going out costs the easy player less than any number that could be added up.
+const MOST_HABIT: i32 = 200;
+const WORLDS: usize = 576;
+const WORLDS_TO_JUDGE: usize = 256;
 /// After each round, the turns that are clearly behind are dropped.
-const WORLDS_A_ROUND: usize = 16;
+const WORLDS_A_ROUND: usize = 24;
 /// How many standard errors are clear.
-const CLEAR: f32 = 2.2;
-/// No round starts once this much [`Choice::work`] is done.
-const MAX_WORK: usize = 30_000;
+const CLEAR: f32 = 2.4;
+/// No world is tried once this much [`Choice::work`] is done.
+const MAX_WORK: usize = 110_000;
 const DECISIONS_AHEAD: usize = 6;
 /// How much more evenly than the policy the other seats are expected to choose.
 const LOOSENESS: f32 = 1.3;
-/// A bomb doubles the stake, but winning comes first: it only settles close calls.
-const WEIGHT_OF_A_BOMB: f32 = 0.04;
 
 struct Contender {
     turn: Turn,
@@ -38,7 +42,8 @@ pub(super) fn best(known: &Knowledge, scored: &[(Turn, f32)], rng: &mut Rng, sto
         .filter(|(_, score)| scored[0].1 - score < SCORE_MARGIN)
         .map(|&(turn, score)| Contender {
             turn,
-            prior: WORTH_OF_SCORE * score,
+            prior: WORTH_OF_SCORE * score
+                - WORTH_OF_HABIT * simple::cost(known, turn).max(-MOST_HABIT) as f32,
             results: Vec::new(),
         })
         .collect();
@@ -51,11 +56,14 @@ pub(super) fn best(known: &Knowledge, scored: &[(Turn, f32)], rng: &mut Rng, sto
             break;
         }
         for &world in round {
+            if work > MAX_WORK {
+                break;
+            }
             // Every contender meets the same luck.
             let luck = rng.next_u64();
             for contender in &mut contenders {
-                let worth = play_on(world, contender.turn, &mut Rng::new(luck), &mut work);
-                contender.results.push(worth + contender.prior);
+                let prospect = play_on(world, contender.turn, &mut Rng::new(luck), &mut work);
+                contender.results.push(prospect.worth() + contender.prior);
             }
         }
         contenders.sort_by(|a, b| b.total().total_cmp(&a.total()));
@@ -66,6 +74,27 @@ pub(super) fn best(known: &Knowledge, scored: &[(Turn, f32)], rng: &mut Rng, sto
         contenders.extend(close);
     }
     contenders[0].turn
+}
+
+/// The winning chance of each of these turns, in the same guessed worlds.
+pub(super) fn chances<const N: usize>(
+    known: &Knowledge,
+    turns: [Turn; N],
+    rng: &mut Rng,
+    stop: Stop,
+) -> [f32; N] {
+    let (mut sums, mut tried, mut work) = ([0.0; N], 0.0, 0);
+    for world in guess::worlds(known, WORLDS_TO_JUDGE, rng, stop) {
+        let luck = rng.next_u64();
+        for (sum, turn) in sums.iter_mut().zip(turns) {
+            *sum += play_on(world, turn, &mut Rng::new(luck), &mut work).chance;
+        }
+        tried += 1.0;
+        if work > MAX_WORK || stop() {
+            break;
+        }
+    }
+    sums.map(|sum| sum / tried)
 }
 
 impl Contender {
@@ -84,31 +113,31 @@ impl Contender {
     }
 }
 
-/// The worth of a turn in one world: about its winning chance, less a half.
-fn play_on(mut world: World, first: Turn, rng: &mut Rng, work: &mut usize) -> f32 {
+/// What comes of a turn in one world.
+fn play_on(mut world: World, first: Turn, rng: &mut Rng, work: &mut usize) -> Prospect {
     let (model, seat) = (Model::built_in(), world.memory.trick.to_move);
+    if world.position().is_won_by(first) {
+        return Prospect::WON.before(first);
+    }
     let (mut turn, mut stake, mut decisions) = (first, 1.0, 0);
-    let (side, chance) = loop {
-        if turn.is_some_and(|play| play.kind().is_explosive()) {
-            stake += WEIGHT_OF_A_BOMB;
-        }
+    let (side, prospect) = loop {
+        stake *= doubling_by(turn);
         world.make(turn);
         let turns = match world.skip_to_decision() {
             Ok(turns) => turns,
-            Err(winner) => break (winner, 1.0),
+            Err((winner, last)) => break (winner, Prospect::WON.before(last)),
         };
         let mover = world.memory.trick.to_move;
         let choice = Choice::new(world.hands[mover], &world.memory, &turns);
         *work += choice.work();
         decisions += 1;
         if decisions == DECISIONS_AHEAD {
-            break (mover, model.chance(&world, &choice));
+            break (mover, model.prospect(&world, &choice));
         }
         turn = match mover == seat {
             true => model.favourite(&choice).turn,
             false => turns[draw(model.probabilities(&choice, LOOSENESS), rng)],
         };
     };
-    let sign = if side.sides_with(seat) { 1.0 } else { -1.0 };
-    sign * stake * (chance - 0.5)
+    prospect.passed_on(side, seat).at_stake(stake)
 }

@@ -1,5 +1,6 @@
 //! The easy player: it keeps its hand tidy, plays low cards first and does not count cards.
 
+use super::manners;
 use crate::doudizhu::{Kind, Knowledge, Plan, Play, Turn};
 
 /// An opponent with this many cards or fewer is worth stopping at any cost.
@@ -7,26 +8,33 @@ const DANGER: usize = 2;
 
 /// The turns, the best first.
 pub(super) fn ranked(known: &Knowledge, mut turns: Vec<Turn>) -> Vec<Turn> {
-    turns.sort_by_cached_key(|&turn| match turn {
+    turns.sort_by_cached_key(|&turn| (manners::is_a_lapse(known, turn), cost(known, turn)));
+    turns
+}
+
+/// Lower for the more natural turn.
+pub(super) fn cost(known: &Knowledge, turn: Turn) -> i32 {
+    match turn {
         Some(play) => cost_of_playing(known, play),
         None => cost_of_passing(known),
-    });
-    turns
+    }
 }
 
 fn cost_of_playing(known: &Knowledge, play: Play) -> i32 {
     if play.cards() == known.hand {
         return i32::MIN;
     }
-    let (plan, rank) = (Plan::of(known.hand - play.cards()), play.rank().index());
+    let plan = Plan::with_wild(known.hand - play.cards(), known.memory.trick.wild);
+    let rank = play.rank().index();
     let height = match play.kind() {
         kind if kind.is_explosive() && plan.plays() == 1 => -40,
         kind if kind.is_explosive() => 12,
+        Kind::Solo if manners::may_feed(known) => rank as i32 * 10 - 200,
         // An opponent may go out on this, so it had better be high, or something else.
         Kind::Solo | Kind::Pair if play.cards().len() == fewest_opposing(known) => 20 - rank as i32,
         _ => rank as i32 / 2,
     };
-    let kickers = (play.cards() - play.body()).highest();
+    let kickers = (play.reading() - play.body()).highest();
     plan.effort() + height + kickers.map_or(0, |rank| rank.index() as i32 / 4)
 }
 
@@ -38,7 +46,7 @@ fn cost_of_passing(known: &Knowledge) -> i32 {
         ..=DANGER => 40,
         _ => 6,
     };
-    Plan::of(known.hand).effort() + urgency
+    Plan::with_wild(known.hand, known.memory.trick.wild).effort() + urgency
 }
 
 fn fewest_opposing(known: &Knowledge) -> usize {

@@ -1,12 +1,13 @@
 //! Two networks learned by self-play (`examples/train_doudizhu`).
 //!
 //! The policy scores each legal turn from what its seat knows. The critic sees all three hands and
-//! gives the chance that a turn wins; in a real game it is only ever shown guessed hands.
+//! gives a turn's [`Prospect`]; in a real game it is only ever shown guessed hands.
 
 mod choice;
 mod inputs;
 pub mod network;
 pub mod probability;
+mod prospect;
 mod world;
 
 use std::sync::OnceLock;
@@ -14,11 +15,12 @@ use std::sync::OnceLock;
 pub use choice::{Candidate, Choice, POLICY_INPUTS};
 pub use inputs::Inputs;
 use network::{Network, Row};
-use probability::{sigmoid, softmax};
+use probability::softmax;
+pub use prospect::{Prospect, doubling_by};
 pub use world::{CRITIC_INPUTS, Hidden, World};
 
 /// Starts the weights, and changes whenever the inputs or the layers do.
-const FORMAT: &[u8] = b"teahouse doudizhu model 1\n";
+const FORMAT: &[u8] = b"teahouse doudizhu model 2\n";
 
 #[derive(Clone)]
 pub struct Model {
@@ -85,8 +87,8 @@ impl Model {
         &choice.candidates[best.unwrap_or(0)]
     }
 
-    /// The critic's chance that the side to move wins, after the policy's favourite.
-    pub fn chance(&self, world: &World, choice: &Choice) -> f32 {
+    /// What the critic expects for the side to move, if it makes the policy's favourite.
+    pub fn prospect(&self, world: &World, choice: &Choice) -> Prospect {
         let candidate = self.favourite(choice);
         let (hidden, mut first) = (Hidden::new(world), Row::default());
         let answers = hidden.inputs_for(candidate);
@@ -98,6 +100,7 @@ impl Model {
         ] {
             self.critic.add_inputs(&mut first, inputs.on());
         }
-        sigmoid(self.critic.finish(choice.head, &first).1)
+        let (second, output) = self.critic.finish(choice.head, &first);
+        Prospect::read(output, self.critic.side_output(choice.head, &second)).before(candidate.turn)
     }
 }

@@ -9,15 +9,20 @@ use std::ops::{Deref, DerefMut};
 pub const BLOCK: usize = 32;
 /// The width of the first layer, in blocks.
 pub const ROW: usize = 6;
+/// So many blocks of a row stay in the registers.
+pub const PART: usize = 3;
 pub const WIDTH: usize = ROW * BLOCK;
 /// Each situation has its own second and last layer.
 pub const HEADS: usize = 9;
 
-/// A head is a block for each unit of the first layer, then these three.
+/// A head is a block for each unit of the first layer, then these four.
 pub const SECOND_BIASES: usize = WIDTH;
 pub const LAST_WEIGHTS: usize = WIDTH + 1;
-pub const LAST_BIAS: usize = WIDTH + 2;
-pub const HEAD: usize = WIDTH + 3;
+/// For a second output, which only the critic uses.
+pub const SIDE_WEIGHTS: usize = WIDTH + 2;
+/// Of the output, then of the second one.
+pub const LAST_BIASES: usize = WIDTH + 3;
+pub const HEAD: usize = WIDTH + 4;
 
 /// In a file, a block is a scale and a signed byte for each number.
 const STORED_BLOCK: usize = size_of::<f32>() + BLOCK;
@@ -114,18 +119,12 @@ impl Network {
         vectorized(
             #[inline(always)]
             || {
-                // Half a row at a time stays in the registers.
-                for (half, sums) in first
-                    .as_chunks_mut::<{ ROW / 2 }>()
-                    .0
-                    .iter_mut()
-                    .enumerate()
-                {
+                for (part, sums) in first.as_chunks_mut::<PART>().0.iter_mut().enumerate() {
                     let mut held = *sums;
                     for &input in inputs {
                         let row = &rows[usize::from(input)];
                         for (index, sum) in held.iter_mut().enumerate() {
-                            sum.add_scaled(&row[half * ROW / 2 + index], 1.0);
+                            sum.add_scaled(&row[part * PART + index], 1.0);
                         }
                     }
                     *sums = held;
@@ -149,9 +148,18 @@ impl Network {
                 for unit in second.iter_mut() {
                     *unit = if *unit > 0.0 { *unit } else { 0.0 };
                 }
-                (second, second.dot(&head[LAST_WEIGHTS]) + head[LAST_BIAS][0])
+                (
+                    second,
+                    second.dot(&head[LAST_WEIGHTS]) + head[LAST_BIASES][0],
+                )
             },
         )
+    }
+
+    /// The second output, from the second layer.
+    pub fn side_output(&self, head: usize, second: &Block) -> f32 {
+        let head = self.head(head);
+        second.dot(&head[SIDE_WEIGHTS]) + head[LAST_BIASES][1]
     }
 }
 

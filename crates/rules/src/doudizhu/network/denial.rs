@@ -21,6 +21,8 @@ pub enum Denial {
     OpenerOnly,
     GameUnderWay,
     MatchUnderWay,
+    /// The table holds as many games of people who were removed as it can.
+    TooManyRemoved,
     NotAway,
     OldTurn,
     NotStored,
@@ -50,6 +52,7 @@ impl Explain for Denial {
             Self::OpenerOnly => msg!("network-opener-only"),
             Self::GameUnderWay => msg!("network-game-under-way"),
             Self::MatchUnderWay => msg!("network-match-under-way"),
+            Self::TooManyRemoved => msg!("network-too-many-removed"),
             Self::NotAway => msg!("network-not-away"),
             Self::OldTurn => msg!("network-old-turn"),
             Self::NotStored => msg!("network-not-stored"),

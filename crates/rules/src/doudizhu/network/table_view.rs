@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Account, Player, TableOptions};
 use crate::doudizhu::public::Public;
-use crate::doudizhu::{Card, Change, Move, Seat, View};
+use crate::doudizhu::{Card, Change, Move, Rank, Seat, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,6 +13,7 @@ pub enum Stage {
     Waiting,
     Bidding,
     Doubling,
+    Showing,
     Playing,
     Over,
 }
@@ -27,6 +28,11 @@ pub struct TableView {
     pub counts: [usize; 3],
     pub landlord: Option<Seat>,
     pub hole: Option<Vec<Card>>,
+    /// Told with the hole, where the rules have wild cards.
+    pub wild: Option<Rank>,
+    /// The hands that are played open.
+    #[serde(default)]
+    pub shown: [Option<Vec<Card>>; 3],
     /// Of this deal.
     pub moves: Vec<(Seat, Move)>,
     /// Since the table was opened.
@@ -95,7 +101,9 @@ impl TableView {
         let house_rules = result.map_or(self.options.house_rules, |result| result.options);
         let start = Public::before_bidding(house_rules, self.first_bidder);
         let hole = self.hole.as_deref().unwrap_or_default();
-        let (told, changes) = View::told(seat, start, &self.hand, hole, &self.moves)?;
+        let mut hands = self.shown.each_ref().map(Option::as_deref);
+        hands[seat] = Some(&self.hand);
+        let (told, changes) = View::told(seat, start, hands, (hole, self.wild), &self.moves)?;
         let proved = result.and_then(|result| result.playthrough(seat));
         let open = (proved.map(|proved| proved.game().view(seat)))
             .filter(|open| open.hand() == told.hand() && open.public == told.public);

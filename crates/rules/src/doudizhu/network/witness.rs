@@ -3,7 +3,7 @@
 use super::to_server::HEX_DIGITS;
 use super::{Account, Breach, Proof, TableView, sha256};
 use crate::Game;
-use crate::doudizhu::{Card, Move, Seat};
+use crate::doudizhu::{Card, Seat};
 
 /// A game that is over, and what the client makes of its proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,8 +82,12 @@ impl Witness {
                 return Err(Breach::Redeals);
             }
             let game = account.playthrough(seat).ok_or(Breach::Cards)?;
-            let goes_on = |[_, latest]: &[TableView; 2]| account.moves.starts_with(&latest.moves);
-            let adds_up = game.game().view(seat).score().points == account.points;
+            let proved = game.game().view(seat);
+            let goes_on = |[_, latest]: &[TableView; 2]| {
+                account.moves.starts_with(&latest.moves)
+                    && latest.wild.is_none_or(|wild| Some(wild) == proved.wild())
+            };
+            let adds_up = proved.score().points == account.points;
             let is_sound = game.game().outcome().is_some() && last_deal.is_none_or(goes_on);
             (is_sound && adds_up).then_some(()).ok_or(Breach::Course)
         });
@@ -98,9 +102,6 @@ impl Witness {
 
 /// The hand, with what has been played from it.
 fn held_in(view: &TableView, seat: Seat) -> Vec<Card> {
-    let played = view.moves.iter().flat_map(|(by, mv)| match mv {
-        Move::Play(cards) if *by == seat => cards.as_slice(),
-        _ => &[],
-    });
+    let played = (view.moves.iter().filter(|(by, _)| *by == seat)).flat_map(|(_, mv)| mv.cards());
     view.hand.iter().chain(played).copied().collect()
 }

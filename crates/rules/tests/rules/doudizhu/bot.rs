@@ -1,13 +1,13 @@
 //! The computer players.
 
 use rules::Game;
-use rules::doudizhu::bot::{Skill, decide, duel, ranked_turns, suggestions};
+use rules::doudizhu::bot::{Skill, chances, decide, duel, ranked_turns, suggestions};
 use rules::doudizhu::model::Model;
 use rules::doudizhu::solver::Solver;
 use rules::doudizhu::{Hand, Host, HostMove, Impossible, Knowledge};
 use rules::doudizhu::{Move, Options, Phase, Play, Position, Refusal, Seat, Setup, Turn};
 
-use super::{Make, NEVER, deal_of, dealt, hand, seen, turn};
+use super::{Make, NEVER, deal_of, dealt, hand, mover, seen, turn};
 
 /// Plays a deal to its end, which fails on an illegal move or a stall.
 fn self_play(seed: u64, skills: [Skill; 3]) -> Vec<HostMove> {
@@ -33,6 +33,13 @@ fn self_play(seed: u64, skills: [Skill; 3]) -> Vec<HostMove> {
 fn self_play_is_legal_and_ends() {
     for seed in 0..120 {
         self_play(seed, [Skill::Easy, Skill::Normal, Skill::Easy]);
+    }
+}
+
+#[test]
+fn the_expert_plays_with_wild_cards_and_open_hands() {
+    for seed in [8, 27] {
+        self_play(seed, [Skill::Expert, Skill::Normal, Skill::Normal]);
     }
 }
 
@@ -103,6 +110,53 @@ fn strong_hands_bid_and_weak_hands_pass() {
 }
 
 #[test]
+fn a_sure_winner_doubles_and_shows_and_its_opponents_do_not() {
+    let options = Options {
+        doubling: true,
+        open_hands: true,
+        ..Options::default()
+    };
+    let hands = [
+        "TJQKKKAAAA2222BR9",
+        "334455677889TTJQQ",
+        "33445566778899TJJ",
+    ];
+    for skill in [Skill::Normal, Skill::Expert] {
+        let (mut game, mut said) = (dealt(hands, options), Vec::new());
+        game.make(&Move::Bid(3)).unwrap();
+        while seen(&game).phase() != Phase::Playing {
+            said.push(decide(&game.view(mover(&game)), skill, 1, NEVER));
+            game.make(said.last().unwrap()).unwrap();
+        }
+        let round = |word: fn(bool) -> Move| [false, false, true].map(word);
+        assert_eq!(
+            said,
+            [round(Move::Double), round(Move::Show)].concat(),
+            "{skill:?}"
+        );
+    }
+}
+
+#[test]
+fn a_move_that_gives_up_a_sure_win_is_reckoned_to_cost_it() {
+    let hands = [
+        "33334567899TJQKA2",
+        "444555666777888AA",
+        "99TTTJJJQQQKKKA22",
+    ];
+    let mut game = dealt(hands, Options::default());
+    game.make(&Move::Bid(3)).unwrap();
+    for ranks in "456789TJQKA///3333///B///2//".split('/') {
+        game.make(&turn(&game, ranks)).unwrap();
+    }
+    // Only the big joker beats a 2, and the landlord holds it, with a 2 and a 9.
+    let [joker, nine] = ["R", "9"].map(|ranks| turn(&game, ranks));
+    let [sure, other] = chances(&seen(&game), [&joker, &nine], 1, NEVER).unwrap();
+    assert!(sure == 1.0 && other < sure, "{sure} {other}");
+    assert_eq!(chances(&seen(&game), [&joker, &Move::Pass], 1, NEVER), None);
+}
+
+#[test]
 fn a_certain_win_spares_its_bombs() {
     let hands = [
         "33334567899TJQKA2",
@@ -151,6 +205,7 @@ fn sure_turns(position: Position) -> Vec<Turn> {
 fn a_certain_win_is_never_let_go() {
     let mut chances_to_err = 0;
     for seed in 0..400 {
+        let seed = seed / 8 * 32 + seed % 8;
         let mut game = Host::new(&Setup::Deal(deal_of(seed)));
         for entry in self_play(seed, [Skill::Easy; 3]) {
             let seat = seen(&game).turn().unwrap();

@@ -11,6 +11,8 @@ const NO_SHUFFLE: Options = Options {
     bidding: Bidding::Points,
     doubling: false,
     no_shuffle: true,
+    wild_cards: false,
+    open_hands: false,
 };
 
 #[test]

@@ -20,7 +20,7 @@ fn after(bidding: Bidding, doubling: bool, moves: &[Move]) -> Host {
     let options = Options {
         bidding,
         doubling,
-        no_shuffle: false,
+        ..Options::default()
     };
     let mut game = dealt(HANDS, options);
     for mv in moves {

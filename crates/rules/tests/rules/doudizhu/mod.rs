@@ -1,13 +1,16 @@
 //! Dou Dizhu.
 
 mod bot;
+mod choosing;
 mod deal;
 mod host;
+mod manners;
 mod network;
 mod notation;
 mod plays;
 mod solver;
 mod view;
+mod wild;
 
 use rules::doudizhu::{Bidding, Card, Change, Deal, Deck, Hand, Host, HostMove, Move, Options};
 use rules::doudizhu::{Play, Refusal, Seat, Setup, View};
@@ -66,12 +69,14 @@ fn endgame(hands: &str) -> Host {
     Host::new(&Setup::Endgame(hands.parse().unwrap()))
 }
 
-/// The eight sets of house rules take turns.
+/// The sets of house rules take turns. The first eight have no wild cards and no open hands.
 fn deal_of(seed: u64) -> Deal {
     let options = Options {
         bidding: [Bidding::Points, Bidding::CallAndRob][seed as usize % 2],
         doubling: seed & 2 != 0,
         no_shuffle: seed & 4 != 0,
+        wild_cards: seed & 8 != 0,
+        open_hands: seed & 16 != 0,
     };
     Deal::from_seed(seed, options)
 }

@@ -75,6 +75,7 @@ fn view_of(account: &Account, commitment: String) -> TableView {
         phase: Stage::Playing,
         hand: seen.hand().to_vec(),
         hole: seen.landlord().map(|_| seen.hole().to_vec()),
+        wild: seen.wild(),
         moves: account.moves.clone(),
         commitment,
         game: account.game,

@@ -60,6 +60,8 @@ fn a_code_is_read_in_any_spelling_and_written_in_one() {
         ("3345", "3345"),
         ("42 no-shuffle", "42 no-shuffle"),
         ("`42\u{3000}No Shuffle`", "42 no-shuffle"),
+        ("7 WILD", "7 wild"),
+        ("7 wild no-shuffle", "7 no-shuffle wild"),
         ("３４ＡＡ２／ＱＱＫ", "34AA2/QQK"),
         ("2aa43\r\n\r\nk q q\r\n", "34AA2/QQK"),
         ("大王 小王 3 / 4444", "3BR/4444"),
@@ -67,8 +69,12 @@ fn a_code_is_read_in_any_spelling_and_written_in_one() {
         let read = written.parse::<Code>().map(|code| code.to_string());
         assert_eq!(read.as_deref(), Ok(meant), "{written}");
     }
-    let (seed, no_shuffle) = (u64::MAX, true);
-    let code = Code::Seed { seed, no_shuffle };
+    let (seed, no_shuffle, wild_cards) = (u64::MAX, true, true);
+    let code = Code::Seed {
+        seed,
+        no_shuffle,
+        wild_cards,
+    };
     assert_eq!(code.to_string().parse(), Ok(code));
 }
 

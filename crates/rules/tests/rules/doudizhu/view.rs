@@ -71,7 +71,8 @@ fn permuted(deal: &Deal, entries: &[HostMove], seat: Seat, rng: &mut Rng) -> (De
 fn what_a_seat_is_sent_does_not_depend_on_the_cards_hidden_from_it() {
     let (mut rng, mut changed) = (Rng::new(1), 0);
     for seed in 0..24 {
-        let deal = deal_of(seed);
+        // Another order of the deck would draw another wild rank.
+        let deal = Deal::from_seed(seed, deal_of(seed % 8).options);
         let entries = random_game(&deal, seed as usize % 3, &mut rng);
         for seat in Seat::ALL {
             let (hosts, sent) = replay(&deal, &entries, seat);
@@ -91,7 +92,7 @@ fn what_a_seat_is_sent_does_not_depend_on_the_cards_hidden_from_it() {
 
 #[test]
 fn a_view_is_read_back_as_it_was_sent() {
-    for seed in 0..8 {
+    for seed in (0..32).step_by(3) {
         let (deal, seat) = (deal_of(seed), Seat::ALL[seed as usize % 3]);
         let (hosts, sent) = replay(&deal, &random_game(&deal, 1, &mut Rng::new(seed)), seat);
         for (host, json) in hosts.iter().zip(sent) {
@@ -149,6 +150,7 @@ fn a_computer_player_makes_no_use_of_an_open_view() {
         (2, Skill::Easy, 1),
         (3, Skill::Normal, 1),
         (6, Skill::Expert, 9),
+        (26, Skill::Normal, 1),
     ] {
         let deal = deal_of(seed);
         let entries = random_game(&deal, 0, &mut Rng::new(seed));

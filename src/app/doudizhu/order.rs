@@ -1,0 +1,31 @@
+//! The order in which cards lie, from left to right.
+
+use rules::doudizhu::{Card, Play, Seat, View};
+
+use crate::games::doudizhu::DoudizhuSettings;
+
+/// A seat's cards in groups, if they can be seen. Unless the player groups them, they are one.
+pub(super) fn groups_of(view: &View, seat: Seat, settings: &DoudizhuSettings) -> Vec<Vec<Card>> {
+    let mut groups = match settings.grouped && seat == view.seat() {
+        true => view.groups(),
+        false => Vec::from_iter(view.hand_of(seat).map(Vec::from)),
+    };
+    for group in &mut groups {
+        group.sort_by_key(|&card| (Some(card.rank()) == view.wild(), card));
+    }
+    match settings.high_cards_left {
+        true => groups.iter_mut().for_each(|group| group.reverse()),
+        false => groups.reverse(),
+    }
+    groups
+}
+
+/// Where the card in this `slot` of [`Play::laid_out`] lies. The body always comes first.
+pub(super) fn place_in(play: Play, slot: usize, settings: &DoudizhuSettings) -> usize {
+    let (body, all) = (play.body().len(), play.cards().len());
+    match slot.checked_sub(body) {
+        _ if !settings.high_cards_left => slot,
+        Some(kicker) => all - 1 - kicker,
+        None => body - 1 - slot,
+    }
+}
