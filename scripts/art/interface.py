@@ -138,7 +138,7 @@ def _figures() -> dict[str, str]:
         + star(12, 50, 30, "#fff0a8")
     )
     puff = outlined("none", 0, around(6, circle(0, -46, 40, CREAM)), circle(0, 0, 50, CREAM))
-    rays = around(16, path("M-9-60 0-95 9-60Z", GOLD))
+    rays = around(16, path("M-11-68 0-95 11-68Z", GOLD))
     return _portraits() | {
         "landlords-hat": _hat(people.landlords_hat(), 1.5),
         "farmers-hat": _hat(people.farmers_hat(), 1.3),

@@ -82,5 +82,5 @@ def medallion() -> str:
     clouds = around(6, at(0, -168, cloud(white, white), scale=0.5))
     rings = ring(0, 0, 244, white, 5) + ring(0, 0, 228, white, 2) + ring(0, 0, 112, white, 4)
     return at(
-        256, 256, group(rings, clouds, at(0, 0, blossom(white, white), scale=1.6), opacity=0.06)
+        256, 256, group(rings, clouds, at(0, 0, blossom(white, white), scale=1.6), opacity=0.024)
     )

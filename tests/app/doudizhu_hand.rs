@@ -51,6 +51,8 @@ fn big_cards_lie_on_the_left_unless_the_hand_is_grouped_or_turned() {
     assert_eq!(lying(&mut player), "2KKK776543");
     player.press("doudizhu-table-group");
     assert_eq!(lying(&mut player), "76543KKK27");
+    let [four, three, king] = [1, 0, 8].map(|slot| card(&mut player, slot).x);
+    assert!(king - three > 2.0 * (three - four));
     player.set(|own: &mut DoudizhuSettings| own.high_cards_left = false);
     assert_eq!(lying(&mut player), "72KKK34567");
     player.keys("g");
@@ -97,14 +99,14 @@ fn the_tables_hint_steps_through_the_plays_for_free_and_the_expert_asks_first() 
         selected(&player)
     });
     assert_eq!(raised, ["3", "55", "K", "5", "3"]);
-    assert!(player.reads("H asks the expert and costs the record"));
+    assert!(player.reads("H asks the expert"));
     player.press("doudizhu-table-expert");
     player.press("cancel");
     assert!(!player.table::<Host>().save.assisted);
     player.press("doudizhu-table-expert");
     player.press("table-help-accept");
     assert!(player.table::<Host>().save.assisted && selected(&player) != "3");
-    assert!(!player.reads("costs the record"));
+    assert!(!player.reads("H asks the expert"));
 }
 
 #[test]

@@ -166,7 +166,7 @@ fn a_replay_is_dragged_says_what_a_move_cost_and_is_tried_again_from_there() {
 
     let cost_is_told = (0..20).any(|_| {
         player.press("doudizhu-table-review-next");
-        player.reads("Your chance: ")
+        player.reads("% · you ")
     });
     assert!(cost_is_told);
     let before = at(&player) - 1;
@@ -175,6 +175,12 @@ fn a_replay_is_dragged_says_what_a_move_cost_and_is_tried_again_from_there() {
     let table = player.table::<Host>();
     assert_eq!(table.playthrough().moves(), &moves[..before]);
     assert!(table.is_live() && table.save.assisted && player.get::<SeatView>().is_choosing());
+    let results = player.history::<Host>().results(None);
+    play_out(&mut player);
+    assert_eq!(
+        (player.history::<Host>().results(None), results.len()),
+        (results.clone(), 1)
+    );
 }
 
 #[test]

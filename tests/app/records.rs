@@ -129,7 +129,7 @@ fn dropped_solves_are_dnfs_in_the_average() {
 #[test]
 fn endgames_stay_out_of_the_deals_figures_and_a_loss_hangs_below_a_win() {
     let mut player = as_landlord();
-    for keys in ["Space Enter", "Left Space Enter Space Enter"] {
+    for keys in ["Left Space Enter", "Space Enter Space Enter"] {
         paste::<Host>(&mut player, "JK/Q/3");
         for chord in keys.split(' ') {
             wait_for_turn(&mut player);

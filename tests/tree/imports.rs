@@ -201,7 +201,7 @@ fn the_rules_know_no_clock_or_chance() {
 
 #[test]
 fn the_doudizhu_scene_sees_only_a_view() {
-    let may = ["hosting", "review", "showcase"]
+    let may = ["hosting", "result", "review", "showcase"]
         .map(|file| path(&format!("crate::app::doudizhu::{file}")));
     let mut faults = Vec::new();
     for (file, module) in checkout().0 {

@@ -28,7 +28,7 @@ doudizhu-character-guard = 赵捕头
 doudizhu-phrase-landlord =
     { $variant ->
         [0] 看我的！
-       *[other] 我来坐庄
+       *[other] 我当地主
     }
 doudizhu-phrase-bomb =
     { $variant ->
@@ -72,7 +72,7 @@ doudizhu-table-no-tricks = 还没有人出牌。
 doudizhu-table-play-as = 选择牌型
 doudizhu-table-readings = 有 { $count } 种出法
 doudizhu-table-your-lead = 轮到你出牌，任意牌型
-doudizhu-table-to-beat = 要压过：{ $kind }
+doudizhu-table-to-beat = 请出更大的{ $kind }
 doudizhu-table-nothing-beats = 要不起
 doudizhu-table-choose-first = 请先用 ← 和 → 选择。
 doudizhu-table-no-undo = 落牌无悔：只有残局可以撤销。
@@ -90,7 +90,7 @@ doudizhu-table-review-count =
        *[other] 高手有 { $count } 步打法不同
     }
 doudizhu-table-review-instead = 高手会选：
-doudizhu-table-review-cost = 胜率：{ $from }% → { $to }%
+doudizhu-table-review-cost = 胜率 { $from }% · 你的 { $to }%
 doudizhu-table-review-even = 你的也不差：{ $chance }%
 doudizhu-table-review-retry = 从这里重打
 doudizhu-table-review-next = 下一处
@@ -103,8 +103,7 @@ doudizhu-table-sums = 结算明细
 doudizhu-table-bid = 底分
 doudizhu-table-robs = 抢地主 { $count } 次
 doudizhu-table-bombs = 炸弹 { $count } 个
-doudizhu-table-no-spring = 无春天
-doudizhu-table-total-stake = 总倍数
+doudizhu-table-total-stake = 输赢
 doudizhu-table-doubled = 加倍
 doudizhu-table-went-out = 已出完
 doudizhu-table-solved = 破解成功！
@@ -118,6 +117,7 @@ doudizhu-table-by-robbing = 叫地主 / 抢地主
 doudizhu-table-doubling = 加倍
 doudizhu-table-no-shuffle = 不洗牌（炸弹更多）
 doudizhu-table-wild-cards = 癞子
+doudizhu-table-wild-mark = 癞子
 doudizhu-table-open-hands = 明牌
 doudizhu-table-high-cards = 大牌放在
 doudizhu-table-smart-selection = 智能选牌
@@ -126,8 +126,9 @@ doudizhu-table-auto-pass = 要不起时自动过
 doudizhu-table-auto-finish = 最后一手自动打出
 doudizhu-table-running-score = 总分
 doudizhu-table-best-win = 单局最高
-doudizhu-table-as-landlord = 地主胜率（{ $count } 局）
-doudizhu-table-as-farmer = 农民胜率（{ $count } 局）
+doudizhu-table-as-landlord = 地主胜率
+doudizhu-table-as-farmer = 农民胜率
+doudizhu-rank = 段位：{ $title }
 doudizhu-rank-newcomer = 新客
 doudizhu-rank-guest = 茶客
 doudizhu-rank-regular = 常客
@@ -159,7 +160,7 @@ doudizhu-table-key-select = 选中或放回
 doudizhu-table-key-clear = 全部放回
 doudizhu-table-key-pass = 不出 / 不叫
 doudizhu-table-key-bid = 叫分
-doudizhu-table-key-next-play = 提示下一种出法（不影响纪录）
+doudizhu-table-key-next-play = 提示：依次选出能出的牌，随便用
 doudizhu-table-key-group = 按牌型理牌，或按大小排列
 doudizhu-table-key-tricks = 查看出牌记录
 doudizhu-table-tip-bid =

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Every other group of a hand lies this much lower, as a share of a selected card's lift.
-const STAGGER: f32 = 0.35;
+const STAGGER: f32 = 0.3;
 
 /// The keyboard's cursor: a mark over one card of the hand.
 #[derive(Component)]
@@ -47,9 +47,11 @@ fn place_cards(
 ) {
     let settings = preferences.of::<DoudizhuSettings>();
     // For each face, its group in its hand and its place in that.
-    let mut places = [(0, 0); Card::COUNT];
+    let (mut places, mut fans) = ([(0, 0); Card::COUNT], geometry.hands);
     for seat in Seat::ALL {
-        for (group, cards) in groups_of(&view, seat, settings).into_iter().enumerate() {
+        let (groups, side) = (groups_of(&view, seat, settings), view.side_of(seat));
+        fans[side] = fans[side].parted(&groups);
+        for (group, cards) in groups.into_iter().enumerate() {
             (cards.into_iter().enumerate())
                 .for_each(|(place, card)| places[card.index()] = (group, place));
         }
@@ -71,7 +73,7 @@ fn place_cards(
             (Some(&InDeck(place)), ..) if round.is_some() => geometry.in_deck(place),
             (Some(&InDeck(place)), ..) => geometry.in_hole(place.saturating_sub(DEALT_CARDS)),
             (_, Some(&HeldBy(seat)), _) => {
-                let fan = geometry.hands[view.side_of(seat)];
+                let fan = fans[view.side_of(seat)];
                 let fan = if face.is_some() { fan } else { fan.closed() };
                 let before = (hands[seat].iter()).filter(|&&other| other < order(card, face));
                 let spot = fan.spot(before.count(), hands[seat].len());

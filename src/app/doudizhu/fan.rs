@@ -12,6 +12,12 @@ pub(super) const FINGER_STRIP: f32 = 32.0;
 pub(super) const ROW_PITCH: f32 = 0.96;
 /// The strip of a card that holds its rank, in card widths. Cards shrink rather than hide it.
 const INDEX: f32 = 0.3;
+/// The most that lies between two groups, in card widths, and the share of its strip that a card
+/// gives up for that where the row is full.
+const GROUP_GAP: f32 = 0.7;
+const SQUEEZE: f32 = 0.14;
+/// By how many cards the rows may be parted off the middle, to keep a group whole.
+const LEEWAY: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 pub struct Fan {
@@ -24,6 +30,8 @@ pub struct Fan {
     pub(super) depth: f32,
     /// Whether the lower half of the cards goes to a row behind, when a finger needs the room.
     pub(super) folds: bool,
+    /// A bit for each slot at which another group of cards begins.
+    pub(super) breaks: u64,
 }
 
 impl Fan {
@@ -34,28 +42,54 @@ impl Fan {
     fn in_back_row(&self, count: usize) -> usize {
         let one_row = self.card_width() + FINGER_STRIP * count.saturating_sub(1) as f32;
         match self.folds && one_row > self.area.width() {
-            true => count.div_ceil(2),
+            true => {
+                let half = count.div_ceil(2);
+                let near = (half.saturating_sub(LEEWAY)..=half + LEEWAY)
+                    .filter(|&slot| self.breaks >> slot & 1 == 1);
+                near.min_by_key(|slot| slot.abs_diff(half)).unwrap_or(half)
+            }
             false => 0,
         }
     }
 
+    /// With a gap between each two of these groups.
+    pub(super) fn parted<T>(mut self, groups: &[Vec<T>]) -> Self {
+        let mut slot = 0;
+        for group in groups.split_last().map_or(groups, |(_, before)| before) {
+            slot += group.len();
+            self.breaks |= 1 << slot;
+        }
+        self
+    }
+
+    /// The gaps among the cards from slot `first` to slot `last`.
+    fn gaps_among(&self, first: usize, last: usize) -> f32 {
+        (first + 1..=last)
+            .filter(|slot| self.breaks >> slot & 1 == 1)
+            .count() as f32
+    }
+
     pub fn spot(&self, slot: usize, count: usize) -> Spot {
         let behind = self.in_back_row(count);
-        let gaps = behind.max(count - behind).saturating_sub(1) as f32;
-        let legible = self.area.width() / (1.0 + gaps * INDEX.min(self.spread));
+        let steps = behind.max(count - behind).saturating_sub(1) as f32;
+        let legible = self.area.width() / (1.0 + steps * INDEX.min(self.spread));
         let width = self.card_width().min(legible);
-        let step = ((self.area.width() - width) / gaps.max(1.0)).min(self.spread * width);
-        let left = self.area.min.x + (self.area.width() - width - step * gaps) * self.align;
-        let (column, rise) = match slot.checked_sub(behind) {
-            Some(column) if self.folds && behind == 0 => (column, ROW_PITCH * width / 2.0),
-            Some(column) => (column, 0.0),
-            None => (slot, ROW_PITCH * width),
+        let room = self.area.width() - width;
+        let gaps = (self.gaps_among(0, behind.saturating_sub(1)))
+            .max(self.gaps_among(behind, count.saturating_sub(1)));
+        let whole_step = (room / steps.max(1.0)).min(self.spread * width);
+        let least_step = (whole_step * (1.0 - SQUEEZE)).max(whole_step.min(INDEX * width));
+        let gap = ((room - least_step * steps) / gaps.max(1.0)).min(GROUP_GAP * width);
+        let step = ((room - gap * gaps) / steps.max(1.0)).min(whole_step);
+        let left = self.area.min.x + (room - step * steps - gap * gaps) * self.align;
+        let (first, rise) = match slot >= behind {
+            true if self.folds && behind == 0 => (behind, ROW_PITCH * width / 2.0),
+            true => (behind, 0.0),
+            false => (0, ROW_PITCH * width),
         };
+        let along = step * (slot - first) as f32 + gap * self.gaps_among(first, slot);
         Spot {
-            centre: Vec2::new(
-                left + width / 2.0 + step * column as f32,
-                self.area.center().y - rise,
-            ),
+            centre: Vec2::new(left + width / 2.0 + along, self.area.center().y - rise),
             width,
             depth: self.depth + slot as f32,
         }

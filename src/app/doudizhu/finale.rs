@@ -152,13 +152,15 @@ fn spawn_seat(cast: &mut ChildSpawnerCommands, view: &SeatView, seat: Seat, scre
         },
         justify_content: JustifyContent::Center,
         min_width: px(0),
-        row_gap: px(0),
+        padding: UiRect::top(px(GAP / 2.0)),
+        column_gap: px(1.5 * GAP),
+        row_gap: px(if is_cramped { GAP / 2.0 } else { GAP }),
         ..row()
     };
     cast.spawn(place).with_children(|place| {
         let mut portrait = spawn_portrait(place, view, seat, mood, side);
         if mood == Mood::Glad {
-            let (corner, size) = (Vec2::splat(-0.3 * side), Vec2::splat(1.6 * side));
+            let (corner, size) = (Vec2::splat(-0.16 * side), Vec2::splat(1.32 * side));
             portrait.with_child((
                 picture_at(Look::Figure(Figure::Rays), corner, size),
                 ZIndex(-1),

@@ -60,7 +60,7 @@ impl Geometry {
                 align: ALIGNS[side],
                 spread,
                 depth,
-                folds: false,
+                ..default()
             })
         };
         let mut hands: [Fan; 3] = fans(layout.hands, 0.38, 100.0);

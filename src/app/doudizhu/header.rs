@@ -66,7 +66,10 @@ fn spawn_header(
             );
         }
         if let Some(card) = wild {
-            spawn_small_cards(strip, &[CardFace::of(card, view.wild())], width, 1.0);
+            strip.spawn(Node::default()).with_children(|marker| {
+                spawn_small_cards(marker, &[CardFace::of(card, view.wild())], width, 1.0);
+                marker.spawn(wild_label());
+            });
         }
     };
     if let Some(area) = geometry.hole {
@@ -89,6 +92,20 @@ fn spawn_header(
         });
 }
 
+/// Or the wild rank would be taken for a fourth hole card.
+fn wild_label() -> impl Bundle {
+    let band = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(0),
+        width: percent(100),
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::bottom(px(3)),
+        ..default()
+    };
+    let word = text(msg!("doudizhu-table-wild-mark"), TEXT_TINY, Tone::AccentInk);
+    (band, Fill(Tone::Accent), children![(word, one_line())])
+}
+
 fn multiplier(times: i64, height: f32) -> impl Bundle {
     let size = match (height > BUTTON_HEIGHT, times) {
         (true, _) => TEXT_TITLE,
@@ -96,9 +113,9 @@ fn multiplier(times: i64, height: f32) -> impl Bundle {
         (false, _) => TEXT_BODY,
     };
     let node = Node {
-        min_width: px(1.4 * height),
+        min_width: px(1.2 * height),
         height: percent(100),
-        padding: UiRect::horizontal(px(height / 7.0)),
+        padding: UiRect::horizontal(px(height / 10.0)),
         justify_content: JustifyContent::Center,
         border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
         ..row()

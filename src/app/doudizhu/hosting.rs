@@ -84,7 +84,8 @@ fn points_before(table: &Table<Host>, history: &GameHistory<Host>) -> [i64; 3] {
         earlier.retain(|result| result.id != id);
         return sheet_of(place, &earlier).totals;
     }
-    let is_local = |origin: &Origin<Opposition>| origin.category != Opposition::Friends;
+    let is_local =
+        |origin: &Origin<Opposition>| origin.category != Opposition::Friends && !origin.is_practice;
     let counts = |it: &&Record<Opposition>| is_local(&it.origin) && is_local(origin);
     let totals =
         Statistics::of(earlier.iter().take_while(|it| it.id != id).filter(counts)).seat_points;

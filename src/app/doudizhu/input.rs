@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::math::CompassQuadrant;
 use rules::doudizhu::{Card, Move, Phase, Refusal};
 
-use super::fan::CARD_SHAPE;
+use super::fan::{CARD_SHAPE, Fan};
 use super::geometry::{Geometry, OWN};
 use super::order::groups_of;
 use super::readings::PlayCards;
@@ -53,8 +53,16 @@ impl OwnHand<'_> {
         }
     }
 
+    fn fan(&self) -> Fan {
+        self.geometry.hands[OWN].parted(&groups_of(
+            &self.view,
+            self.view.seat(),
+            self.preferences.of(),
+        ))
+    }
+
     fn card_at(&self, point: Vec2, selection: &Selection) -> Option<Card> {
-        let (cards, fan) = (self.cards(), self.geometry.hands[OWN]);
+        let (cards, fan) = (self.cards(), self.fan());
         let covers = |&(slot, card): &(usize, &Card)| {
             let spot = fan.spot(slot, cards.len());
             let resting = Rect::from_center_size(spot.centre, CARD_SHAPE * spot.width);
@@ -68,7 +76,7 @@ impl OwnHand<'_> {
     fn swept(&self, from: Card, to: Vec2, selection: &Selection) -> Vec<Card> {
         let cards = self.cards();
         let slot_of = |card| cards.iter().position(|&other| other == card);
-        let nearest = self.geometry.hands[OWN].slot_nearest(to, cards.len());
+        let nearest = self.fan().slot_nearest(to, cards.len());
         let last = self
             .card_at(to, selection)
             .and_then(slot_of)

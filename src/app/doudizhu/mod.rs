@@ -33,6 +33,7 @@ mod showcase;
 mod speech;
 mod sums;
 mod tricks;
+mod voicing;
 
 use bevy::prelude::*;
 use rules::doudizhu::Host;
@@ -62,6 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         speech::plugin,
         reactions::plugin,
         moments::plugin,
+        voicing::plugin,
     ))
     .add_plugins((
         result::plugin,

@@ -1,4 +1,4 @@
-//! The sound of each move, and a show for a bomb, the rocket, a plane and a spring.
+//! A show for a bomb, the rocket, a plane and a spring.
 
 use std::time::Duration;
 
@@ -11,11 +11,9 @@ use super::sums::spring_name;
 use crate::app::ui::flight::{Flight, Jolt};
 use crate::app::ui::motion::{Expires, PopIn};
 use crate::app::ui::prelude::*;
-use crate::app::ui::sound::Say;
-use crate::files::packs::lines_for;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(sound_move).add_observer(put_on_a_show);
+    app.add_observer(put_on_a_show);
 }
 
 const TITLE_TIME: Duration = Duration::from_millis(1200);
@@ -28,18 +26,6 @@ const PETALS: u32 = 28;
 
 #[derive(Component, Default)]
 struct Show;
-
-fn sound_move(updated: On<Updated>, mut commands: Commands) {
-    let Some(Change::Acted(_, deed)) = updated.0.first() else {
-        return commands.trigger(Sound::Click);
-    };
-    commands.trigger(match deed {
-        Deed::Play(_, play) if play.kind().is_explosive() => Sound::Bomb,
-        Deed::Play(..) => Sound::Play,
-        _ => Sound::Click,
-    });
-    commands.trigger(Say(lines_for(deed)));
-}
 
 /// The figure that plays the lead in it, its title, and whose doing it is.
 fn moment(change: &Change) -> Option<(Figure, Message, Seat)> {
@@ -92,6 +78,7 @@ fn put_on_a_show(
     let mut root = panel.spawn((
         title_place(centre, &screen),
         layer::BAR,
+        ZIndex(1),
         Pickable::IGNORE,
         until,
     ));

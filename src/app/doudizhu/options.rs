@@ -40,8 +40,12 @@ pub(super) fn for_a_new_game(page: &mut ChildSpawnerCommands, own: &DoudizhuSett
     spawn_choice(page, own, msg!("doudizhu-table-opponents"), skills, |it| {
         &mut it.opponents
     });
-    let lengths = (DoudizhuSettings::MATCH_LENGTHS.iter())
-        .map(|&(_, games)| (games, games.map_or(msg!("off"), Message::verbatim)));
+    let lengths = (DoudizhuSettings::MATCH_LENGTHS.iter()).map(|&(_, games)| {
+        (
+            games,
+            games.map_or(msg!("friends-no-end"), Message::verbatim),
+        )
+    });
     spawn_choice(page, own, msg!("friends-match"), lengths, |it| {
         &mut it.match_length
     });

@@ -66,15 +66,14 @@ fn finale(
         Some(_) => (msg!("friends-next-game"), another),
         None => (msg!("table-new-game"), another),
     };
+    let why_not = match save.origin.is_practice {
+        true => msg!("table-practice"),
+        false => msg!("result-assisted"),
+    };
     finale.write(
         &view,
         |note| match save.assisted && before == now {
-            true => {
-                _ = note.spawn((
-                    TextSize::SMALL.text(msg!("result-assisted"), Tone::FaintWoodInk),
-                    centred(),
-                ))
-            }
+            true => _ = note.spawn((TextSize::SMALL.text(why_not, Tone::FaintWoodInk), centred())),
             false => spawn_rank(note, before, now),
         },
         |buttons| {

@@ -77,7 +77,7 @@ fn spawn_plaques(
                 JustifyContent::Start
             },
             padding: UiRect::left(px(if upright { 0 } else { 4 })),
-            column_gap: px(MARGIN + 2.0),
+            column_gap: px(MARGIN + GAP),
             row_gap: px(if is_full { 2 } else { 0 }),
             border_radius: BorderRadius::all(px(14)),
             ..node_at(area)
@@ -85,7 +85,7 @@ fn spawn_plaques(
         let (ground, ink) = if to_move {
             (Tone::Paper, Tone::Ink)
         } else {
-            (Tone::Well, Tone::TableInk)
+            (Tone::Wood, Tone::WoodInk)
         };
         let name = match view.role_of(seat) {
             Some((role, _)) if seat == view.seat() && upright && area.width() >= WIDE_PLAQUE => {
@@ -110,9 +110,7 @@ fn spawn_plaques(
             if !is_full {
                 portrait.with_child(badge(view.count(seat)));
             }
-            if view.score().doubled[seat] {
-                portrait.with_child(doubled(side));
-            }
+            portrait.with_children(|portrait| spawn_wagers(portrait, &view, seat, side));
             plaque.spawn(lines).with_children(|lines| {
                 if has_name {
                     lines.spawn(clipped(text(name, TEXT_TINY, ink)));
@@ -149,28 +147,42 @@ fn tag(words: Message) -> impl Bundle {
     (node, Fill(Tone::Highlight), children![words])
 }
 
-/// It stays on the portrait for the whole game.
-fn doubled(side: f32) -> impl Bundle {
-    let corner = Node {
+/// A double and an open hand stay marked on the portrait for the whole game.
+fn spawn_wagers(portrait: &mut ChildSpawnerCommands, view: &SeatView, seat: Seat, side: f32) {
+    let mark = |corner: Vec2| Node {
         position_type: PositionType::Absolute,
-        left: px(0.72 * side),
-        top: px(-7),
+        left: px(corner.x),
+        top: px(corner.y),
+        border_radius: BorderRadius::MAX,
         ..default()
     };
-    (corner, children![tag(Message::verbatim("×2"))])
+    if view.score().doubled[seat] {
+        portrait.spawn((
+            mark(Vec2::new(0.86 * side, -7.0)),
+            children![tag(Message::verbatim("×2"))],
+        ));
+    }
+    if view.score().shown[seat] {
+        let eye = children![icon(Icon::Eye, 18.0, Tone::HighlightInk)];
+        portrait.spawn((
+            mark(Vec2::new(-4.0, side - 18.0)),
+            Fill(Tone::Highlight),
+            eye,
+        ));
+    }
 }
 
 /// The cards left, as a little card.
 fn badge(count: usize) -> impl Bundle {
     let (ground, ink) = match (1..=FEW_CARDS).contains(&count) {
         true => (Tone::Accent, Tone::AccentInk),
-        false => (Tone::Wood, Tone::WoodInk),
+        false => (Tone::DarkWood, Tone::WoodInk),
     };
     let node = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         border_radius: BorderRadius::all(px(5)),
-        ..node_at(Rect::new(28.0, 11.0, 50.0, 36.0))
+        ..node_at(Rect::new(33.0, 12.0, 55.0, 36.0))
     };
     let number = text(Message::verbatim(count), TEXT_SMALL, ink);
     (node, Fill(ground), children![(number, one_line())])

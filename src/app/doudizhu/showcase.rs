@@ -134,20 +134,14 @@ impl Showcase for Host {
         }
         let [as_landlord, as_farmer] =
             wins_by_role(results.iter().copied()).map(|(won, played)| {
-                let share = (100 * won)
-                    .checked_div(played)
-                    .map(|share| msg!("per-cent", value = share));
-                (share.unwrap_or(msg!("statistics-no-figure")), played)
+                let share = (100 * won).checked_div(played);
+                share.map_or(msg!("statistics-no-figure"), |share| {
+                    msg!("per-cent", value = share)
+                })
             });
         let mut figures = vec![
-            (
-                msg!("doudizhu-table-as-landlord", count = as_landlord.1),
-                as_landlord.0,
-            ),
-            (
-                msg!("doudizhu-table-as-farmer", count = as_farmer.1),
-                as_farmer.0,
-            ),
+            (msg!("doudizhu-table-as-landlord"), as_landlord),
+            (msg!("doudizhu-table-as-farmer"), as_farmer),
             (
                 msg!("doudizhu-table-running-score"),
                 Message::verbatim(statistics.points),
@@ -161,7 +155,13 @@ impl Showcase for Host {
         ];
         if opposition.is_none() {
             let standing = Standing::of(results.iter().copied());
-            figures.insert(0, (standing.title(), Message::verbatim(standing.rating)));
+            figures.insert(
+                0,
+                (
+                    msg!("doudizhu-rank", title = standing.title()),
+                    Message::verbatim(standing.rating),
+                ),
+            );
         }
         figures
     }

@@ -88,7 +88,7 @@ fn spawn_speech(
     }
 }
 
-/// A remark lies on the backs of the seat's cards, or else on its name. It never hides a face.
+/// A remark lies on the backs of the seat's cards, or else on the foot of its plaque. It never hides a face.
 fn spawn_remarks(
     mut panel: Panel<Remark>,
     view: Res<SeatView>,
@@ -113,7 +113,10 @@ fn spawn_remarks(
             false => Node {
                 align_items: AlignItems::End,
                 justify_content: JustifyContent::Center,
-                ..node_at(plaque.inflate(2.0))
+                ..node_at(Rect::from_corners(
+                    plaque.min - 2.0,
+                    plaque.max + Vec2::new(2.0, GAP),
+                ))
             },
         };
         let bubble = Node {

@@ -29,7 +29,7 @@ pub(super) fn spring_name(spring: Spring) -> Message {
 fn sums_page(mut page: Page, view: Res<SeatView>, preferences: Res<Preferences>) {
     let screen = page.screen();
     let sums = |page: &mut ChildSpawnerCommands| {
-        spawn_stake(page, &view, &screen);
+        spawn_in_a_line(page, stake_items(&view));
         for seat in [view.seat(), view.seat().next(), view.seat().previous()] {
             let hand = groups_of(&view, seat, preferences.of()).concat();
             spawn_seat(
@@ -42,19 +42,6 @@ fn sums_page(mut page: Page, view: Res<SeatView>, preferences: Res<Preferences>)
         }
     };
     page.write(msg!("doudizhu-table-sums"), PageWidth::Medium, sums, |_| {});
-}
-
-fn spawn_stake(page: &mut ChildSpawnerCommands, view: &SeatView, screen: &Screen) {
-    let items = stake_items(view);
-    if screen.is_small() {
-        spawn_in_a_line(page, items);
-    } else {
-        page.spawn(grid(items.len() as u16)).with_children(|grid| {
-            for (name, value) in items {
-                grid.spawn(stat(name, value));
-            }
-        });
-    }
 }
 
 fn spawn_in_a_line(page: &mut ChildSpawnerCommands, items: Vec<(Message, Message)>) {
@@ -85,26 +72,33 @@ fn stake_items(view: &SeatView) -> Vec<(Message, Message)> {
             doublings(score.robs),
         ));
     }
-    items.push((
-        msg!("doudizhu-table-bombs", count = score.bombs),
-        doublings(score.bombs),
-    ));
-    items.push((
+    if score.bombs > 0 {
+        items.push((
+            msg!("doudizhu-table-bombs", count = score.bombs),
+            doublings(score.bombs),
+        ));
+    }
+    items.extend(
         score
             .spring
-            .map_or(msg!("doudizhu-table-no-spring"), spring_name),
-        doublings(score.spring.is_some().into()),
-    ));
+            .map(|spring| (spring_name(spring), doublings(1))),
+    );
     if score.shown.contains(&true) {
         items.push((msg!("doudizhu-table-open-hands"), doublings(1)));
     }
+    let opponents = Vec::from_iter(view.stakes().map(|(_, stake)| stake));
+    let each = |figure: &dyn Fn(i64) -> String, between| {
+        Message::verbatim(
+            Vec::from_iter(opponents.iter().map(|&stake| figure(stake))).join(between),
+        )
+    };
     if view.multiplier() > score.stake() {
-        let doubles = (view.multiplier() / score.stake()).ilog2() as u8;
-        items.push((msg!("doudizhu-table-doubled"), doublings(doubles)));
+        let doubles = each(&|stake| format!("×{}", stake / score.stake()), " · ");
+        items.push((msg!("doudizhu-table-doubled"), doubles));
     }
     items.push((
         msg!("doudizhu-table-total-stake"),
-        Message::verbatim(view.multiplier()),
+        each(&|stake| stake.to_string(), " + "),
     ));
     items
 }

@@ -54,8 +54,9 @@ fn about_page(mut page: Page, keeper: Res<Keeper>) {
 
 fn game_page<G: Showcase>(mut page: Page) {
     let mut help = G::help();
+    let hint = G::adviser().map_or(msg!("help-key-hint"), |_| msg!("help-key-adviser"));
     help.keys.extend([
-        ("H", msg!("help-key-hint")),
+        ("H", hint.clone()),
         ("Enter", msg!("help-key-confirm")),
         ("A", msg!("help-key-autoplay")),
         ("Ctrl+Z, Ctrl+Y", msg!("help-key-undo")),
@@ -63,7 +64,7 @@ fn game_page<G: Showcase>(mut page: Page) {
         ("Ctrl+C, Ctrl+V", msg!("help-key-share")),
     ]);
     let buttons = vec![
-        (Icon::Hint, msg!("help-key-hint")),
+        (Icon::Hint, hint),
         (Icon::Autoplay, msg!("help-key-autoplay")),
         (Icon::Undo, msg!("table-undo")),
         (Icon::Menu, msg!("help-button-menu")),

@@ -124,6 +124,10 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
         };
         bar.spawn((control, button.does(action)));
     };
+    // On a phone it comes only at the end, and then must not push another button from its place.
+    if screen.is_small() {
+        add(New, msg!("table-new-game"), Icon::New, Action::NewGame);
+    }
     if table.game().has_undo() {
         add(Undo, msg!("table-undo"), Icon::Undo, Action::Undo);
         if is_complete {
@@ -142,8 +146,8 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
         Icon::Autoplay,
         Action::Autoplay,
     );
-    add(New, msg!("table-new-game"), Icon::New, Action::NewGame);
     if !screen.is_small() {
+        add(New, msg!("table-new-game"), Icon::New, Action::NewGame);
         bar.spawn(wooden(msg!("help-title"), Icon::Help, false).triggers(Action::Help));
     }
 }
@@ -203,13 +207,7 @@ fn show_buttons<G: TableGame>(
         };
         enable(&mut commands, entity, is_disabled, usable);
         face.set_if_neq(Face::Wood.accent_if(lit));
-        // On a phone, a new game takes the place of autoplay once there is nothing left to play.
-        let gives_way = if table.is_live() {
-            Control::New
-        } else {
-            Control::Autoplay
-        };
-        let is_hidden = screen.is_small() && !table.is_replay() && *control == gives_way;
+        let is_hidden = screen.is_small() && table.is_live() && *control == Control::New;
         let display = if is_hidden {
             Display::None
         } else {

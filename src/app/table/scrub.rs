@@ -19,7 +19,8 @@ pub(super) fn plugin<G: TableGame>(app: &mut App) {
             Update,
             (
                 drag::<G>.in_set(Step::Input),
-                draw::<G>.run_if(is_due).in_set(Step::Arrange),
+                // The bar may have been built anew in that step.
+                (draw::<G>.run_if(is_due).after(Step::Arrange)).before(Step::Show),
             )
                 .run_if(at_table::<G>),
         );

@@ -49,7 +49,7 @@ pub enum Request {
     Another,
     /// The deal on the table, from its start.
     Restart,
-    /// The same, with this many of its moves made. That sets no record.
+    /// The same, with this many of its moves made. That is only practice.
     From(usize),
     Level {
         key: String,
@@ -158,13 +158,15 @@ impl<G: Dealer> Starter<'_, '_, G> {
             if let Some(left) = self.history.to_continue().filter(|left| left.is_touched()) {
                 let back = OnPress::trigger(Request::Kept(left.id()).of::<G>());
                 let kept = Notice::news(match left.game().forfeit() {
-                    Some(_) => msg!("table-game-left-lost"),
-                    None => msg!("table-game-replaced"),
+                    Some(_) if !left.origin.is_practice => msg!("table-game-left-lost"),
+                    _ => msg!("table-game-replaced"),
                 });
                 news = Some(kept.offering(msg!("table-take-back"), back));
             }
         }
-        if save.assisted {
+        if save.origin.is_practice {
+            news = Some(Notice::news(msg!("table-practice")));
+        } else if save.assisted {
             news = Some(Notice::news(msg!("table-retry-sets-no-record")));
         } else if save.origin.is_unwinnable {
             news = Some(Notice::news(msg!("table-unwinnable-news")));
@@ -217,7 +219,7 @@ fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res
                 // They have been made once from this very start.
                 let _ = save.playthrough.play(mv.clone());
             }
-            save.assisted = true;
+            (save.assisted, save.origin.is_practice) = (true, true);
             starter.begin(save, Mode::Play, true);
         }
         (Request::New | Request::Another | Request::Restart | Request::From(_), _) => {

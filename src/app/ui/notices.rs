@@ -246,7 +246,7 @@ fn place_notice(
 fn spawn_pill(strip: &mut ChildSpawnerCommands, notice: &Notice, screen: &Screen) {
     let (ground, ink, symbol) = match notice.kind {
         Kind::Tip if screen.is_low() => (Tone::Table, Tone::TableInk, Some(Icon::Hint)),
-        Kind::Tip => (Tone::Well, Tone::TableInk, Some(Icon::Hint)),
+        Kind::Tip => (Tone::DarkWood, Tone::WoodInk, Some(Icon::Hint)),
         Kind::News => (Tone::Paper, Tone::Ink, None),
         Kind::Refusal | Kind::Warning => (Tone::Accent, Tone::AccentInk, Some(Icon::Warning)),
     };

@@ -33,4 +33,4 @@ pub use location::{BUILT_IN, Location};
 pub use pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview};
 pub use sound::Sound;
 pub use template::create;
-pub use voice::lines_for;
+pub use voice::PLAY_LINES;

@@ -36,7 +36,7 @@ pub struct Pack {
     /// In the order of [`Sound::ALL`](super::Sound::ALL).
     pub sounds: Vec<Bytes>,
     pub music: Option<Bytes>,
-    /// Each with a name that [`lines_for`](super::lines_for) gives.
+    /// Each with its name in `pack.ron`.
     pub voices: Vec<(&'static str, Bytes)>,
     pub colors: Colors,
     pub font: Font,

@@ -87,6 +87,9 @@ pub struct Origin<Category> {
     pub company: Vec<(String, u8)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub in_match: Option<MatchPlace>,
+    /// It was taken up from the middle of a replay, and counts in no figure.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_practice: bool,
     /// The level is proved to have no win.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unwinnable: bool,
@@ -117,6 +120,7 @@ impl<Category: PartialEq> Origin<Category> {
             begun_at: None,
             company: Vec::new(),
             in_match: None,
+            is_practice: false,
             is_unwinnable: false,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use teahouse::files::packs::{Pack, Sound};
+use teahouse::files::packs::{PLAY_LINES, Pack, Sound};
 use teahouse::files::reader::Report;
 
 use super::{assert_says, load_folder, refusal, wav};
@@ -143,5 +143,13 @@ fn music_may_be_longer_than_a_sound_and_a_voice_names_its_lines() {
     assert_eq!(
         Vec::from_iter(voices.iter().map(|(line, _)| *line)),
         ["pass", "pair_K"]
+    );
+}
+
+#[test]
+fn the_lines_for_plays_are_named_as_the_commands_name_the_kinds() {
+    assert_eq!(
+        serde_json::json!(PLAY_LINES),
+        serde_json::json!(rules::doudizhu::Kind::ALL)
     );
 }

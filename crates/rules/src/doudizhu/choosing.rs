@@ -4,6 +4,9 @@ use std::cmp::Reverse;
 
 use super::{Card, Hand, Kind, Move, Phase, Plan, Play, Rank, View};
 
+/// How many wild cards a sweep spends unasked.
+const MOST_GAPS: usize = 2;
+
 impl View {
     /// The legal plays, the cheapest first, each with only its cheapest kickers.
     pub fn plays_by_cost(&self) -> Vec<Move> {
@@ -45,18 +48,38 @@ impl View {
         if cards.readings(self.wild()).iter().any(is_fit) {
             return swept.to_vec();
         }
-        let answer = to_beat.and_then(|last| {
-            let mut answers = cards.plays(to_beat);
-            answers.retain(|play| play.kind() == last.kind() && last.kind() != Kind::Solo);
-            cheapest_first(answers, cards, None).first().copied()
-        });
-        let runs = (cards.plays(None).into_iter())
-            .filter(|play| play.length() > 1 && play.kind() != Kind::Rocket);
-        let run = || runs.max_by_key(|play| (play.length(), play.cards().len()));
-        // A plane may be waiting for its kickers.
-        let meant =
-            answer.or_else(|| run().filter(|play| to_beat.is_none() && !play.kind().is_plane()));
-        meant.map_or(swept.to_vec(), |play| play.cards().pick_from(swept))
+        let is_wild = |card: &&Card| Some(card.rank()) == self.wild() && !swept.contains(card);
+        let pool = Vec::from_iter(
+            swept
+                .iter()
+                .chain(self.hand().iter().filter(is_wild))
+                .copied(),
+        );
+        let stock = Hand::of_cards(&pool);
+        let mut trick = self.public.trick;
+        trick.top = trick.top.filter(|_| to_beat.is_some());
+        let mut plays = Vec::from_iter(trick.turns(stock).into_iter().flatten());
+        // A wild card that was not swept may fill a gap in a run, and do nothing else.
+        let is_swept = |end: Option<Rank>| end.is_some_and(|rank| cards.count(rank) > 0);
+        let is_a_run = |play: &Play| play.length() > 1 && play.kind() != Kind::Rocket;
+        let fills_gaps = |play: &Play| {
+            is_a_run(play)
+                && stand_ins(*play) <= MOST_GAPS
+                && is_swept(play.body().lowest())
+                && is_swept(play.body().highest())
+        };
+        plays.retain(|play| cards.contains(play.cards()) || fills_gaps(play));
+        let meant = match to_beat {
+            Some(last) => {
+                plays.retain(|play| play.kind() == last.kind() && last.kind() != Kind::Solo);
+                cheapest_first(plays, stock, self.wild()).first().copied()
+            }
+            None => (plays.into_iter().filter(is_a_run))
+                .max_by_key(|play| (Reverse(stand_ins(*play)), play.length(), play.cards().len()))
+                // A plane may be waiting for its kickers.
+                .filter(|play| !play.kind().is_plane()),
+        };
+        meant.map_or(swept.to_vec(), |play| play.cards().pick_from(&pool))
     }
 
     /// What a tap on one card most likely means: the body of an answer that it belongs to.
@@ -126,7 +149,8 @@ fn stand_ins(play: Play) -> usize {
     play.cards().without(play.reading()).len()
 }
 
-/// Bombs come last, and before them what spends a wild card, and what breaks a group up.
+/// What breaks a group up comes late, then what spends a wild card, then bombs, and last what
+/// breaks a bomb up.
 fn cheapest_first(mut plays: Vec<Play>, hand: Hand, wild: Option<Rank>) -> Vec<Play> {
     let rocket = Some(Hand::JOKERS).filter(|&jokers| hand.contains(jokers));
     plays.sort_by_cached_key(|&play| {
@@ -145,12 +169,13 @@ fn cheapest_first(mut plays: Vec<Play>, hand: Hand, wild: Option<Rank>) -> Vec<P
             .saturating_sub(play.length() / 2);
         let kickers = (play.reading() - play.body()).highest();
         (
-            play.might(),
             splits_a_bomb,
+            play.might(),
             wilds,
             splits > 0,
             play.rank(),
             Reverse(play.body().len()),
+            splits,
             kickers,
         )
     });

@@ -223,7 +223,7 @@ impl View {
     }
 
     /// Each opponent, and the stake with it. There is none until there is a landlord.
-    fn stakes(&self) -> impl Iterator<Item = (Seat, i64)> {
+    pub fn stakes(&self) -> impl Iterator<Item = (Seat, i64)> {
         let (score, is_landlord) = (self.score(), |seat| self.landlord() == Some(seat));
         (self.seats().iter())
             .filter(move |&&other| is_landlord(other) != is_landlord(self.seat))

@@ -60,29 +60,28 @@ fn spawn_bar(mut panel: Panel<Bar>, view: Option<Res<SeatView>>, screen: Res<Scr
             (BarLine::Status, status, one_line())
         ];
         bar.spawn((bar_title(), lines));
-        match stand(view.as_deref()) {
-            Some((true, has_stand_in)) => {
-                if view.is_some_and(|view| view.offers_advice) {
-                    let name = msg!("doudizhu-table-expert");
-                    let caveat = msg!("table-sets-no-record", help = name.clone());
-                    bar.spawn(
-                        wooden(name, Icon::Hint, labelled)
-                            .caveat(caveat)
-                            .does(ask_the_expert()),
-                    );
-                }
-                let autoplay = wooden(msg!("table-autoplay"), Icon::Autoplay, labelled);
-                let autoplay = autoplay.face(Face::Wood.accent_if(has_stand_in));
-                bar.spawn(autoplay.triggers(Action::Autoplay));
-            }
-            Some((false, _)) => {
-                let result = wooden(msg!("friends-result"), Icon::Flag, labelled);
-                bar.spawn(result.face(Face::Accent).triggers(Overlay::Result));
-            }
-            None => {}
+        if let Some(view) = view {
+            spawn_game_buttons(bar, &view, labelled);
         }
         bar.spawn(wooden(msg!("friends-chat"), Icon::Chat, labelled).triggers(CHAT));
     });
+}
+
+/// The one for the result comes last of all, and so stands first, where no other has been.
+fn spawn_game_buttons(bar: &mut ChildSpawnerCommands, view: &SeatView, labelled: bool) {
+    if !view.is_live() {
+        let result = wooden(msg!("friends-result"), Icon::Flag, labelled);
+        bar.spawn(result.face(Face::Accent).triggers(Overlay::Result));
+    }
+    if view.offers_advice {
+        let name = msg!("doudizhu-table-expert");
+        let caveat = msg!("table-sets-no-record", help = name.clone());
+        let expert = wooden(name, Icon::Hint, labelled).caveat(caveat);
+        bar.spawn(expert.enabled(view.is_live()).does(ask_the_expert()));
+    }
+    let autoplay = wooden(msg!("table-autoplay"), Icon::Autoplay, labelled);
+    let autoplay = autoplay.face(Face::Wood.accent_if(view.has_stand_in()));
+    bar.spawn(autoplay.enabled(view.is_live()).triggers(Action::Autoplay));
 }
 
 /// The first time in a game, it says what that costs.

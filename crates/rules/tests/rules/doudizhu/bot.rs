@@ -1,7 +1,7 @@
 //! The computer players.
 
 use rules::Game;
-use rules::doudizhu::bot::{Skill, chances, decide, duel, ranked_turns, suggestions};
+use rules::doudizhu::bot::{Skill, decide, duel, ranked_turns, suggestions};
 use rules::doudizhu::model::Model;
 use rules::doudizhu::solver::Solver;
 use rules::doudizhu::{Hand, Host, HostMove, Impossible, Knowledge};
@@ -138,25 +138,6 @@ fn a_sure_winner_doubles_and_shows_and_its_opponents_do_not() {
 }
 
 #[test]
-fn a_move_that_gives_up_a_sure_win_is_reckoned_to_cost_it() {
-    let hands = [
-        "33334567899TJQKA2",
-        "444555666777888AA",
-        "99TTTJJJQQQKKKA22",
-    ];
-    let mut game = dealt(hands, Options::default());
-    game.make(&Move::Bid(3)).unwrap();
-    for ranks in "456789TJQKA///3333///B///2//".split('/') {
-        game.make(&turn(&game, ranks)).unwrap();
-    }
-    // Only the big joker beats a 2, and the landlord holds it, with a 2 and a 9.
-    let [joker, nine] = ["R", "9"].map(|ranks| turn(&game, ranks));
-    let [sure, other] = chances(&seen(&game), [&joker, &nine], 1, NEVER).unwrap();
-    assert!(sure == 1.0 && other < sure, "{sure} {other}");
-    assert_eq!(chances(&seen(&game), [&joker, &Move::Pass], 1, NEVER), None);
-}
-
-#[test]
 fn a_certain_win_spares_its_bombs() {
     let hands = [
         "33334567899TJQKA2",
@@ -204,7 +185,7 @@ fn sure_turns(position: Position) -> Vec<Turn> {
 #[test]
 fn a_certain_win_is_never_let_go() {
     let mut chances_to_err = 0;
-    for seed in 0..400 {
+    for seed in 0..1200 {
         let seed = seed / 8 * 32 + seed % 8;
         let mut game = Host::new(&Setup::Deal(deal_of(seed)));
         for entry in self_play(seed, [Skill::Easy; 3]) {

@@ -26,7 +26,7 @@ fn a_sweep_raises_the_play_that_it_means() {
         ("55566K/3", "", "55566", "55566"),
         ("3335556668K/4", "", "5556668", "5556668"),
         ("357K/4", "", "357", "357"),
-        ("34567K/55677889T", "34567", "55677889T", "56789"),
+        ("34567K/55677889T", "34567", "55677889T", "6789T"),
         ("66K/5577889", "66", "557788", "77"),
         ("3K/7777A", "3", "7777", "7777"),
     ] {
@@ -78,9 +78,10 @@ fn the_legal_plays_come_cheapest_first() {
     };
     assert_eq!(
         listed("5K/4778888JBR", "5"),
-        ["J", "7", "8", "B", "R", "8888", "BR"]
+        ["J", "7", "8888", "BR", "B", "R", "8"]
     );
     assert_eq!(listed("3334K/5777QQQ2", "3334"), ["5777", "5QQQ"]);
+    assert_eq!(listed("666B/444477778J", "666B"), ["4444", "7777", "7778"]);
     assert_eq!(listed("2K/34", "2"), [""; 0]);
 }
 
@@ -122,6 +123,6 @@ fn each_day_has_its_own_endgame_with_one_winning_lead() {
             "{puzzle:?}"
         );
     }
-    assert_eq!(puzzles[0].hands(), ["GOLDEN"]);
+    assert_eq!(puzzles[0].hands(), ["5566TQQA2", "78AA2"]);
     assert_eq!(daily(2027, 2, 1, &|| true), None);
 }

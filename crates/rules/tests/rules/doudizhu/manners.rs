@@ -1,7 +1,7 @@
-//! What the computers never do to a partner, and what they do once the game is lost.
+//! What the computers never do to a partner.
 
 use rules::Game;
-use rules::doudizhu::bot::{Skill, decide};
+use rules::doudizhu::bot::{Skill, chances, decide};
 use rules::doudizhu::{Deed, Hand, Host, Kind, Move, Options, Rank, Seat, Setup};
 
 use super::{Make, NEVER, deal_of, dealt, mover, seen, turn};
@@ -37,10 +37,9 @@ fn a_partner_with_one_card_is_fed() {
         "4455667788TJQKAAR",
     ];
     // The last seat is left with the big joker, and the one before it takes the lead.
-    let game = after(hands, "44556677//55667788///TJQKA///44///A/B/3333//");
+    let game = after(hands, "44556677//55667788///TJQKA///A///44/88/22//");
     assert_eq!(seen(&game).count(Seat::ALL[2]), 1);
-    let chosen = choices(&game, &Skill::ALL);
-    assert!(chosen.iter().all(|cards| cards.len() == 1), "{chosen:?}");
+    assert_eq!(choices(&game, &Skill::ALL), ["3"]);
 }
 
 #[test]
@@ -57,6 +56,11 @@ fn no_low_solo_is_led_at_a_last_card_while_there_are_pairs() {
     );
     let chosen = choices(&game, &Skill::ALL);
     assert!(chosen.iter().all(|cards| cards.len() > 1), "{chosen:?}");
+
+    let [pairs, solo] = ["445566778899", "4"].map(|ranks| turn(&game, ranks));
+    let [good, bad] = chances(&seen(&game), [&pairs, &solo], 1, NEVER).unwrap();
+    assert!(good > bad + 0.1, "{good} {bad}");
+    assert_eq!(chances(&seen(&game), [&pairs, &Move::Pass], 1, NEVER), None);
 }
 
 #[test]

@@ -110,6 +110,26 @@ fn the_wild_rank_is_secret_until_there_is_a_landlord_and_favours_no_seat() {
 }
 
 #[test]
+fn a_sweep_takes_a_wild_card_only_to_fill_a_gap() {
+    let suits = |game: &Host| {
+        let (cards, wild) = (
+            Hand::of_cards(game.view(mover(game)).hand()),
+            seen(game).wild(),
+        );
+        wild == jack() && cards.contains(hand("334678J"))
+    };
+    let landlord = |seed| {
+        let mut game = Host::new(&Setup::Deal(Deal::from_seed(seed, deal_of(8).options)));
+        game.make(&Move::Bid(3)).unwrap();
+        game
+    };
+    let game = (0..).map(landlord).find(suits).unwrap();
+    let view = game.view(mover(&game));
+    let meant = |swept| Hand::of_cards(&view.meant_by_sweep(&hand(swept).pick_from(view.hand())));
+    assert_eq!([meant("33467"), meant("678")], [hand("3467J"), hand("678")]);
+}
+
+#[test]
 fn a_reading_is_refused_where_nothing_is_wild() {
     let mut game = dealt(
         [
