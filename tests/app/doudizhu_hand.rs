@@ -197,7 +197,15 @@ fn wild_cards_lie_first_and_the_player_chooses_their_reading() {
         (player.page(), selected(&player)),
         (Overlay::None, "4567K".into())
     );
-    player.keys("Enter");
+
+    let mut player = player.sized([390.0, 620.0]);
+    let play = player.bring_into_reach("doudizhu-table-play", 0);
+    player.tap(play);
+    player.tap(play);
+    assert!(
+        player.has_control("reading"),
+        "the second tap of two has answered"
+    );
     player.press_nth("reading", 1);
     let made = &player.table::<Host>().playthrough().moves()[1];
     assert_eq!(

@@ -78,7 +78,8 @@ impl Geometry {
             hole: layout.hole,
             controls: layout.controls,
             tools: layout.tools,
-            tea: layout.tea,
+            // Open hands need the room.
+            tea: layout.tea.filter(|_| sitting == Sitting::Deal),
             deck: layout.deck,
             sitting,
         }

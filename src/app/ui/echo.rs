@@ -1,4 +1,5 @@
-//! The second tap of a double tap must not reach what lay under the page that the first one closed.
+//! The second tap of a double tap must not reach what the first one brought there: what lay under
+//! a page that it closed, or a page that it opened.
 
 use std::time::Duration;
 
@@ -10,27 +11,27 @@ use super::scene::Pages;
 const LASTS: Duration = Duration::from_millis(400);
 const REACH: f32 = 24.0;
 
-/// Where and when a button was last tapped while a page was open.
+/// Where and when a button was last tapped, and how many pages were open then.
 #[derive(Resource, Default)]
-pub struct TapOnAPage(Option<(Vec2, Duration)>);
+pub struct LastTap(Option<(Vec2, Duration, usize)>);
 
 #[derive(SystemParam)]
 pub struct Echo<'w> {
-    last: ResMut<'w, TapOnAPage>,
+    last: ResMut<'w, LastTap>,
     pages: Res<'w, Pages>,
     time: Res<'w, Time<Real>>,
 }
 
 impl Echo<'_> {
     pub fn note_tap(&mut self, at: Vec2) {
-        self.last.0 = self.pages.any_open().then(|| (at, self.time.elapsed()));
+        self.last.0 = Some((at, self.time.elapsed(), self.pages.count()));
     }
 
     /// Whether a finger that comes down here is to be ignored.
     pub fn is_at(&self, point: Vec2) -> bool {
-        let is_near = |(at, when): (Vec2, Duration)| {
-            at.distance(point) <= REACH && self.time.elapsed() - when < LASTS
-        };
-        !self.pages.any_open() && self.last.0.is_some_and(is_near)
+        self.last.0.is_some_and(|(at, when, pages)| {
+            let is_near = at.distance(point) <= REACH && self.time.elapsed() - when < LASTS;
+            is_near && pages != self.pages.count()
+        })
     }
 }

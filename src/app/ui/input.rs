@@ -8,7 +8,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::echo::{Echo, TapOnAPage};
+use super::echo::{Echo, LastTap};
 use super::gesture::{Contact, Fingers, Gesture, GestureKind};
 use super::keys::KeyAction;
 use super::scene::Pages;
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Cursor>()
         .init_resource::<Pointing>()
         .init_resource::<Interface>()
-        .init_resource::<TapOnAPage>()
+        .init_resource::<LastTap>()
         .add_systems(First, survey_interface)
         .add_systems(Update, read_window_events.in_set(Step::Input));
 }

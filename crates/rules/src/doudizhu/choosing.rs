@@ -75,7 +75,7 @@ impl View {
                 cheapest_first(plays, stock, self.wild()).first().copied()
             }
             None => (plays.into_iter().filter(is_a_run))
-                .max_by_key(|play| (Reverse(stand_ins(*play)), play.length(), play.cards().len()))
+                .max_by_key(|play| (play.length(), Reverse(stand_ins(*play)), play.cards().len()))
                 // A plane may be waiting for its kickers.
                 .filter(|play| !play.kind().is_plane()),
         };

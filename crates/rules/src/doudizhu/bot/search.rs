@@ -15,8 +15,6 @@ const WORTH_OF_SCORE: f32 = 0.002;
 /// The same for a point of the easy player's cost. It decides where all else is even, as in a lost
 /// game, so that the expert then does what looks natural.
 const WORTH_OF_HABIT: f32 = 0.000_1;
-/// Going out costs the easy player less than any number that could be added up.
-const MOST_HABIT: i32 = 200;
 const WORLDS: usize = 576;
 const WORLDS_TO_JUDGE: usize = 256;
 /// After each round, the turns that are clearly behind are dropped.
@@ -42,8 +40,7 @@ pub(super) fn best(known: &Knowledge, scored: &[(Turn, f32)], rng: &mut Rng, sto
         .filter(|(_, score)| scored[0].1 - score < SCORE_MARGIN)
         .map(|&(turn, score)| Contender {
             turn,
-            prior: WORTH_OF_SCORE * score
-                - WORTH_OF_HABIT * simple::cost(known, turn).max(-MOST_HABIT) as f32,
+            prior: WORTH_OF_SCORE * score - WORTH_OF_HABIT * simple::cost(known, turn) as f32,
             results: Vec::new(),
         })
         .collect();

@@ -1,16 +1,12 @@
-//! The easy player: it keeps its hand tidy, plays low cards first and does not count cards.
+//! The easy player's rules of thumb: it keeps its hand tidy, plays low cards first and does not count cards.
 
 use super::manners;
 use crate::doudizhu::{Kind, Knowledge, Plan, Play, Turn};
 
 /// An opponent with this many cards or fewer is worth stopping at any cost.
 const DANGER: usize = 2;
-
-/// The turns, the best first.
-pub(super) fn ranked(known: &Knowledge, mut turns: Vec<Turn>) -> Vec<Turn> {
-    turns.sort_by_cached_key(|&turn| (manners::is_a_lapse(known, turn), cost(known, turn)));
-    turns
-}
+/// No other turn comes near it.
+const GOING_OUT: i32 = -400;
 
 /// Lower for the more natural turn.
 pub(super) fn cost(known: &Knowledge, turn: Turn) -> i32 {
@@ -22,7 +18,7 @@ pub(super) fn cost(known: &Knowledge, turn: Turn) -> i32 {
 
 fn cost_of_playing(known: &Knowledge, play: Play) -> i32 {
     if play.cards() == known.hand {
-        return i32::MIN;
+        return GOING_OUT;
     }
     let plan = Plan::with_wild(known.hand - play.cards(), known.memory.trick.wild);
     let rank = play.rank().index();

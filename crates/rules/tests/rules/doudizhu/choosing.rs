@@ -81,7 +81,7 @@ fn the_legal_plays_come_cheapest_first() {
         ["J", "7", "8888", "BR", "B", "R", "8"]
     );
     assert_eq!(listed("3334K/5777QQQ2", "3334"), ["5777", "5QQQ"]);
-    assert_eq!(listed("666B/444477778J", "666B"), ["4444", "7777", "7778"]);
+    assert_eq!(listed("666KB/444477778J", "666B"), ["4444", "7777", "7778"]);
     assert_eq!(listed("2K/34", "2"), [""; 0]);
 }
 

@@ -40,6 +40,14 @@ fn a_partner_with_one_card_is_fed() {
     let game = after(hands, "44556677//55667788///TJQKA///A///44/88/22//");
     assert_eq!(seen(&game).count(Seat::ALL[2]), 1);
     assert_eq!(choices(&game, &Skill::ALL), ["3"]);
+
+    let (view, [low, high]) = (
+        game.view(mover(&game)),
+        ["3", "K"].map(|ranks| turn(&game, ranks)),
+    );
+    let [sure, unsure] = chances(&view, [&low, &high], 1, NEVER).unwrap();
+    assert!(sure == 1.0 && unsure < 1.0, "{sure} {unsure}");
+    assert_eq!(chances(&view, [&low, &Move::Pass], 1, NEVER), None);
 }
 
 #[test]
@@ -56,11 +64,6 @@ fn no_low_solo_is_led_at_a_last_card_while_there_are_pairs() {
     );
     let chosen = choices(&game, &Skill::ALL);
     assert!(chosen.iter().all(|cards| cards.len() > 1), "{chosen:?}");
-
-    let [pairs, solo] = ["445566778899", "4"].map(|ranks| turn(&game, ranks));
-    let [good, bad] = chances(&seen(&game), [&pairs, &solo], 1, NEVER).unwrap();
-    assert!(good > bad + 0.1, "{good} {bad}");
-    assert_eq!(chances(&seen(&game), [&pairs, &Move::Pass], 1, NEVER), None);
 }
 
 #[test]

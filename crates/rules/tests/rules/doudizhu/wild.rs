@@ -126,7 +126,10 @@ fn a_sweep_takes_a_wild_card_only_to_fill_a_gap() {
     let game = (0..).map(landlord).find(suits).unwrap();
     let view = game.view(mover(&game));
     let meant = |swept| Hand::of_cards(&view.meant_by_sweep(&hand(swept).pick_from(view.hand())));
-    assert_eq!([meant("33467"), meant("678")], [hand("3467J"), hand("678")]);
+    assert_eq!(
+        [meant("33467"), meant("678"), meant("4678")],
+        [hand("3467J"), hand("678"), hand("4678J")]
+    );
 }
 
 #[test]
