@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 use rules::Game;
-use rules::doudizhu::{Deal, Hand, Host, Move, Options, Phase, Seat};
+use rules::doudizhu::bot::{Skill, decide};
+use rules::doudizhu::{Deal, Hand, Host, HostMove, Move, Options, Phase, Seat};
 use teahouse::app::doudizhu::{FaceUp, SeatView, Selection};
+use teahouse::app::table::Request;
 use teahouse::app::ui::scene::Overlay;
 use teahouse::games::doudizhu::DoudizhuSettings;
+use teahouse::launch::Destination;
 
 use crate::doudizhu::{card, hand, selected, wait_for_turn};
 use crate::layout::assert_fits;
@@ -38,7 +41,7 @@ pub fn as_landlord(
     let mut player = Player::at_the_menu().without_animation();
     player.set(set);
     let code = format!("{} {rule}", (0..).find(suits).unwrap());
-    (player.app.world_mut()).trigger(teahouse::app::table::Request::Shared(code).of::<Host>());
+    (player.app.world_mut()).trigger(Request::Shared(code).of::<Host>());
     player.settle();
     wait_for_turn(&mut player);
     player.keys("3");
@@ -127,8 +130,7 @@ fn no_button_appears_where_the_last_phases_were() {
             .without_animation()
             .sized(UPRIGHT);
         player.set(set);
-        (player.app.world_mut())
-            .trigger(teahouse::app::table::Request::Shared("1".into()).of::<Host>());
+        (player.app.world_mut()).trigger(Request::Shared("1".into()).of::<Host>());
         player.settle();
         wait_for_turn(&mut player);
         while player.get::<SeatView>().phase() != Phase::Playing {
@@ -153,15 +155,12 @@ fn no_button_appears_where_the_last_phases_were() {
 #[test]
 fn a_forced_last_play_goes_by_itself() {
     let is_strong = |cards: Hand, _: &Deal| cards.contains("222BR".parse().unwrap());
-    let mut player = as_landlord("", is_strong, |own| {
-        own.opponents = rules::doudizhu::bot::Skill::Easy
-    });
+    let mut player = as_landlord("", is_strong, |own| own.opponents = Skill::Easy);
     let mut was_forced = false;
     while player.game::<Host>().outcome().is_none() {
         let view = player.get::<SeatView>().view.clone();
         assert_eq!(view.forced_last_play(), None, "it waits for the player");
-        let mv =
-            rules::doudizhu::bot::decide(&view, rules::doudizhu::bot::Skill::Expert, 0, &|| false);
+        let mv = decide(&view, Skill::Expert, 0, &|| false);
         player.app.world_mut().resource_mut::<Selection>().cards = mv.cards().to_vec();
         was_forced = mv.cards().len() < view.hand().len();
         player.keys(if mv == Move::Pass {
@@ -210,7 +209,7 @@ fn wild_cards_lie_first_and_the_player_chooses_their_reading() {
     let made = &player.table::<Host>().playthrough().moves()[1];
     assert_eq!(
         *made,
-        rules::doudizhu::HostMove::Move(
+        HostMove::Move(
             Seat::LANDLORD,
             Move::PlayAs(cards, "34567".parse().unwrap())
         )
@@ -218,7 +217,7 @@ fn wild_cards_lie_first_and_the_player_chooses_their_reading() {
 
     wait_for_turn(&mut player);
     let before = player.game::<Host>().clone();
-    let destination = teahouse::launch::Destination::Game {
+    let destination = Destination::Game {
         name: Host::NAME,
         shared: None,
     };

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use rules::Game;
 use rules::doudizhu::bot::Skill;
 use rules::doudizhu::{Hand, Host};
+use rules::{Game, Outcome};
 use teahouse::app::doudizhu::{SeatView, Selection};
 use teahouse::app::packs::{Figure, Look};
 use teahouse::app::table::Request;
@@ -14,6 +14,7 @@ use teahouse::app::ui::music::Music;
 use teahouse::app::ui::scene::Overlay;
 use teahouse::app::ui::sound::{Muted, Speaker};
 use teahouse::games::doudizhu::{DoudizhuSettings, Opposition};
+use teahouse::launch::Destination;
 
 use crate::doudizhu::wait_for_turn;
 use crate::doudizhu_hand::as_landlord;
@@ -117,7 +118,7 @@ fn a_match_keeps_its_own_score_over_a_restart_and_ends_in_a_sheet() {
         play_out(&mut player);
         assert!(player.reads("Newcomer") || player.reads("Guest"));
         if game == 1 {
-            let destination = teahouse::launch::Destination::Game {
+            let destination = Destination::Game {
                 name: Host::NAME,
                 shared: None,
             };
@@ -196,7 +197,7 @@ fn the_daily_endgame_is_won_by_the_expert_and_ticked_off() {
         (record.origin.category, record.origin.daily.as_ref()),
         (Opposition::Endgame, Some(&today))
     );
-    assert_eq!(record.outcome, rules::Outcome::Won);
+    assert_eq!(record.outcome, Outcome::Won);
 }
 
 #[test]

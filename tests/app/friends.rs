@@ -8,7 +8,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use rules::doudizhu::bot::{Skill, decide};
 use rules::doudizhu::network::{Breach, Sitter, TableView};
-use rules::doudizhu::{Host, HostMove, Move};
+use rules::doudizhu::{Host, HostMove, Move, Phase};
 use server::{Config, Pace, Server};
 use teahouse::app::doudizhu::{SeatView, Visit};
 use teahouse::app::keeper::Keeper;
@@ -354,7 +354,7 @@ fn wild_cards_and_open_hands_are_played_and_proved_over_the_network() {
     wait_for(&mut players[0], "a friend", |view| view.seats[1].is_some());
     add_computers(&mut players[0]);
     start(&mut players, "friends-ready");
-    while players[1].get::<SeatView>().phase() != rules::doudizhu::Phase::Playing {
+    while players[1].get::<SeatView>().phase() != Phase::Playing {
         step(&mut players);
     }
     let [first, second] = players

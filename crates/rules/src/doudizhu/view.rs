@@ -173,12 +173,8 @@ impl View {
 
     /// Whether it is this seat's turn to play, and it can do more than pass.
     pub fn can_play(&self) -> bool {
-        self.is_to_play()
-            && !self
-                .public
-                .trick
-                .plays(Hand::of_cards(self.hand()))
-                .is_empty()
+        let answers = || self.public.trick.plays(Hand::of_cards(self.hand()));
+        self.is_to_play() && (self.to_beat().is_none() || !answers().is_empty())
     }
 
     pub(super) fn is_to_play(&self) -> bool {
