@@ -1,5 +1,7 @@
 //! Dou Dizhu's hand: its order, smart selection, and the buttons above it.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use rules::Game;
 use rules::doudizhu::bot::{Skill, decide};
@@ -205,7 +207,9 @@ fn wild_cards_lie_first_and_the_player_chooses_their_reading() {
         player.has_control("reading"),
         "the second tap of two has answered"
     );
-    player.press_nth("reading", 1);
+    player.wait(Duration::from_secs(1));
+    let lower = player.bring_into_reach("reading", 1);
+    player.tap(lower);
     let made = &player.table::<Host>().playthrough().moves()[1];
     assert_eq!(
         *made,

@@ -7,7 +7,7 @@ use crate::games::doudizhu::DoudizhuSettings;
 /// A seat's cards in groups, if they can be seen. Unless the player groups them, they are one.
 pub(super) fn groups_of(view: &View, seat: Seat, settings: &DoudizhuSettings) -> Vec<Vec<Card>> {
     let mut groups = match settings.grouped && seat == view.seat() {
-        true => view.groups(),
+        true => with_solos_together(view),
         false => Vec::from_iter(view.hand_of(seat).map(Vec::from)),
     };
     for group in &mut groups {
@@ -17,6 +17,14 @@ pub(super) fn groups_of(view: &View, seat: Seat, settings: &DoudizhuSettings) ->
         true => groups.iter_mut().for_each(|group| group.reverse()),
         false => groups.reverse(),
     }
+    groups
+}
+
+/// A gap beside each solo would leave no room for the gaps that tell something.
+fn with_solos_together(view: &View) -> Vec<Vec<Card>> {
+    let is_a_solo = |group: &Vec<Card>| group.len() == 1 && Some(group[0].rank()) != view.wild();
+    let (solos, mut groups): (Vec<_>, Vec<_>) = view.groups().into_iter().partition(is_a_solo);
+    groups.extend((!solos.is_empty()).then(|| solos.concat()));
     groups
 }
 
