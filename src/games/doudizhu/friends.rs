@@ -28,6 +28,7 @@ pub struct KeptSeat {
     pub advised_in: Option<u64>,
     /// What the game under way counts as if the player does not come back to it. It is stored in
     /// advance, since a tab that is closed has no time to.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub at_stake: Option<Box<Record<Opposition>>>,
 }
 

@@ -68,6 +68,24 @@ fn a_ticket_to_a_table_over_the_network() {
 }
 
 #[test]
+fn a_stake_left_at_a_table_a_game_of_a_match_and_practice() {
+    let house = House::with_samples("v2-doudizhu");
+    let stake = house.open().tickets::<KeptSeat>().remove(0).at_stake;
+    assert_eq!(stake.map(|it| (it.is_forfeit, it.points)), Some((true, -6)));
+    let records = house.open().records::<rules::doudizhu::Host>().into_iter();
+    let origins = records.map(|it| {
+        (
+            it.origin.in_match.map(|it| (it.game, it.of)),
+            it.origin.is_practice,
+        )
+    });
+    assert_eq!(
+        Vec::from_iter(origins),
+        [(Some((1, 3)), false), (None, true)]
+    );
+}
+
+#[test]
 fn a_sheep_save() {
     let [first, second] = thaw::<Sheep>();
     for save in [&first, &second] {
