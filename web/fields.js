@@ -28,6 +28,8 @@ export function listenForTyping(listener) {
 export function showFields(json) {
   /** @type {Field[]} */
   const fields = JSON.parse(json);
+  // Tab and a phone keyboard's arrows follow the page's order, and the engine lists them in none.
+  fields.sort((one, other) => one.area[1] - other.area[1] || one.area[0] - other.area[0]);
   // Moving the focus sets off the engine's listeners, which must not run within its frame.
   setTimeout(() => {
     const gone = [...inputs].filter(([id]) => !fields.some((field) => field.id === id));
@@ -36,13 +38,20 @@ export function showFields(json) {
       input.remove();
       inputs.delete(id);
     }
-    fields.forEach(place);
+    /** @type {HTMLInputElement | null} */
+    let next = null;
+    for (const field of fields.reverse()) {
+      next = inputs.get(field.id) ?? addInput(field.id, next);
+      place(next, field);
+    }
   });
 }
 
-/** @param {Field} field */
-function place({ id, area, text, limit }) {
-  const input = inputs.get(id) ?? addInput(id);
+/**
+ * @param {HTMLInputElement} input
+ * @param {Field} field
+ */
+function place(input, { area, text, limit }) {
   const canvas = element("canvas");
   const [left, top, width, height] = area.map(
     (at) => `${(at * canvas.clientWidth) / canvas.width}px`,
@@ -52,8 +61,11 @@ function place({ id, area, text, limit }) {
   if (input !== document.activeElement) input.value = text;
 }
 
-/** @param {string} id */
-function addInput(id) {
+/**
+ * @param {string} id
+ * @param {HTMLInputElement | null} next
+ */
+function addInput(id, next) {
   const input = document.createElement("input");
   Object.assign(input, { enterKeyHint: "done", autocomplete: "off", spellcheck: false });
   input.addEventListener("input", () => take(id, input.value, false));
@@ -66,7 +78,7 @@ function addInput(id) {
     // The engine must have taken the typing in first.
     if (isSaving) requestAnimationFrame(() => requestAnimationFrame(pressSave));
   });
-  element("main").append(input);
+  element("main").insertBefore(input, next);
   inputs.set(id, input);
   return input;
 }
