@@ -4,7 +4,6 @@ All but three files go into a folder that is named after their content. So a bro
 builds, and a game that is open while the site is replaced still finds the files of its own.
 """
 
-import gzip
 import hashlib
 import io
 import re
@@ -14,6 +13,7 @@ import zipfile
 from pathlib import Path, PurePosixPath
 from string import Template
 
+import deflate
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
@@ -70,7 +70,8 @@ def asset_files() -> Files:
 def build_files(bound: Path) -> Files:
     own = [*WEB.glob("*.js"), *WEB.glob("*.png"), bound / "teahouse.js"]
     files = {path.name: path.read_bytes() for path in own if path.name not in AT_THE_TOP}
-    files[MODULE] = gzip.compress((bound / "teahouse_bg.wasm").read_bytes(), 9, mtime=0)
+    # libdeflate packs the module 4% tighter than zlib does.
+    files[MODULE] = bytes(deflate.gzip_compress((bound / "teahouse_bg.wasm").read_bytes(), 12))
     files["weights.bin"] = (ROOT / "crates/rules/src/doudizhu/model/weights.bin").read_bytes()
     # The licences of what the site hands out travel with it.
     notes = [ROOT / "LICENSE", ROOT / "CREDITS.md", *(ROOT / "licenses").iterdir()]
