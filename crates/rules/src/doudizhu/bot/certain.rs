@@ -10,6 +10,8 @@ use crate::doudizhu::{Hand, Knowledge, Memory, Plan, Play, Position, Seat, Turn}
 
 /// The longest run of its own plays that a seat looks for.
 const MAX_PLAYS: usize = 5;
+/// The longest that excuses a lapse: the partner cannot see that a longer one is sure.
+const PLAYS_AFTER_A_LAPSE: usize = 3;
 const NODES_FOR_RUNS: u32 = 20_000;
 /// How much longer a node takes with wild cards.
 const COST_OF_WILD: u32 = 10;
@@ -25,7 +27,12 @@ pub(super) fn wins(known: &Knowledge, turns: &[Turn], stop: Stop) -> Vec<Turn> {
         .filter(|_| known.hand.readings(known.memory.trick.wild).is_empty());
     match feed.or_else(|| run_out(known, turns)) {
         Some(play) => vec![Some(play)],
-        None => winning_in_every_split(known, turns, stop),
+        None => {
+            let open = turns
+                .iter()
+                .filter(|&&turn| !manners::is_a_needless_lapse(known, turn));
+            winning_in_every_split(known, &Vec::from_iter(open.copied()), stop)
+        }
     }
 }
 
@@ -43,6 +50,9 @@ fn run_out(known: &Knowledge, turns: &[Turn]) -> Option<Play> {
     (1..=MAX_PLAYS).fold(None, |best, length| {
         (plays.iter().copied())
             .take_while(|play| Some(spared(play)) > best.as_ref().map(spared))
+            .filter(|&play| {
+                length <= PLAYS_AFTER_A_LAPSE || !manners::is_a_needless_lapse(known, Some(play))
+            })
             .find(|&play| run.wins_with(known.hand, known.memory, play, length))
             .or(best)
     })

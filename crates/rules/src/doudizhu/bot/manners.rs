@@ -31,6 +31,12 @@ pub(super) fn is_a_lapse(known: &Knowledge, turn: Turn) -> bool {
     })
 }
 
+/// Whether it takes the partner's trick while the landlord is too far from out to be a danger.
+pub(super) fn is_a_needless_lapse(known: &Knowledge, turn: Turn) -> bool {
+    known.memory.left(Seat::LANDLORD) > 2
+        && turn.is_some_and(|play| play.cards() != known.hand && overtrumps_partner(known, play))
+}
+
 /// The farmer before the landlord may go high over a low play, to keep the landlord from it.
 fn overtrumps_partner(known: &Knowledge, play: Play) -> bool {
     let (seat, memory) = (known.seat(), &known.memory);

@@ -53,6 +53,9 @@ fn a_hundred_thousand_games_of_self_play_are_legal_and_end() {
             _ => Skill::Easy,
         };
         self_play(seed, [skill; 3]);
+        if seed % 10_000 == 9_999 {
+            eprintln!("{} games", seed + 1);
+        }
     }
 }
 

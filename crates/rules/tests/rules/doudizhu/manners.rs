@@ -2,7 +2,7 @@
 
 use rules::Game;
 use rules::doudizhu::bot::{Skill, chances, decide};
-use rules::doudizhu::{Deed, Hand, Host, Kind, Move, Options, Rank, Seat, Setup};
+use rules::doudizhu::{Deed, Hand, Host, Kind, Move, Options, Plan, Rank, Seat, Setup};
 
 use super::{Make, NEVER, deal_of, dealt, mover, seen, turn};
 
@@ -69,7 +69,7 @@ fn no_low_solo_is_led_at_a_last_card_while_there_are_pairs() {
 #[test]
 fn in_self_play_no_top_card_goes_on_a_partners_won_trick_and_no_rocket_is_led_in_halves() {
     let (mut partners_tricks, mut rockets) = (0, 0);
-    for seed in (0..150).map(|seed| seed * 32) {
+    for seed in (0..300).map(|seed| seed * 32) {
         let mut game = Host::new(&Setup::Deal(deal_of(seed)));
         let mut spenders = Vec::new();
         game.make(&Move::Bid(3)).unwrap();
@@ -89,6 +89,10 @@ fn in_self_play_no_top_card_goes_on_a_partners_won_trick_and_no_rocket_is_led_in
                 let is_top = play.rank() >= Rank::ACE || play.kind().is_explosive();
                 let is_half = play.kind() == Kind::Solo && play.rank().is_joker();
                 spenders.extend((is_won && is_top || has_rocket && is_half).then_some(seat));
+                let is_urgent = seen(&game).count(seat.previous()) <= 2;
+                let rest = Hand::of_cards(view.hand()) - play.cards();
+                let is_swift = Plan::of(rest).plays() <= 2 + 2 * rest.at_least(4).len();
+                assert!(!(is_won && is_top) || is_urgent || is_swift, "seed {seed}");
             }
             game.make(&mv).unwrap();
         }
