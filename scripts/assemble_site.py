@@ -36,9 +36,11 @@ def is_fetched_later(asset: PurePosixPath) -> bool:
             return False
         case ("packs", pack, inner, *_):
             return pack != "teahouse" or inner == "pictures"
+        case ("interface", "scenery", *_):
+            return True
         case ("levels", *_):
             return asset.suffix != ".ron"
-    return asset.name == "whole-font.ttf"
+    return asset.name in ("whole-font.ttf", "japanese.ttf")
 
 
 def first_font(assets: Files) -> bytes:

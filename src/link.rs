@@ -15,6 +15,16 @@ pub struct Link {
     /// With a table: the [`site_of`] the address, if it has one.
     pub site: Option<String>,
     pub language: Option<Language>,
+    /// How the sender did in the game.
+    pub feat: Option<Feat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    /// `won=192`
+    Won { seconds: u32 },
+    /// `reached=45`
+    Reached { percent: u8 },
 }
 
 impl Link {
@@ -34,6 +44,8 @@ impl Link {
             let (_, value) = pairs.find(|(name, _)| name == wanted)?;
             Some(value.trim().to_owned()).filter(|value| !value.is_empty())
         };
+        let won = value("won").and_then(|it| it.parse().ok());
+        let reached = value("reached").and_then(|it| it.parse().ok().filter(|&it| it < 100));
         Self {
             game: value("play").map(|game| game.to_lowercase()),
             code: value("code"),
@@ -41,6 +53,8 @@ impl Link {
             table: value("table"),
             site: value("table").and_then(|_| site_of(address)),
             language: value("lang").and_then(|tag| Language::from_tag(&tag)),
+            feat: (won.map(|seconds| Feat::Won { seconds }))
+                .or(reached.map(|percent| Feat::Reached { percent })),
         }
     }
 
@@ -69,9 +83,16 @@ pub fn site_of(address: &str) -> Option<String> {
 /// With its `#`, or empty for the menu.
 impl fmt::Display for Link {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (won, reached) = match self.feat {
+            Some(Feat::Won { seconds }) => (Some(seconds.to_string()), None),
+            Some(Feat::Reached { percent }) => (None, Some(percent.to_string())),
+            None => (None, None),
+        };
         let pairs = [
             ("play", self.game.as_deref()),
             ("code", self.code.as_deref()),
+            ("won", won.as_deref()),
+            ("reached", reached.as_deref()),
             ("edit", self.edit.as_deref()),
             ("table", self.table.as_deref()),
             ("lang", self.language.map(Language::code)),

@@ -1,5 +1,7 @@
-//! The speed of dealing, playing and solving. With `-- survey`, the tables of win rates instead.
+//! The speed of dealing, playing and solving. With `-- survey`, the tables of win rates instead,
+//! and with `-- lost-games`, how much of those the solver decides.
 
+mod lost_games;
 mod survey;
 
 use divan::Bencher;
@@ -13,6 +15,8 @@ const NEVER: Stop = &|| false;
 fn main() {
     if std::env::args().any(|argument| argument == "survey") {
         survey::print();
+    } else if std::env::args().any(|argument| argument == "lost-games") {
+        lost_games::print();
     } else {
         divan::main();
     }

@@ -1,14 +1,15 @@
-"""What belongs to no pack: the icons, the figures, the tea room and the logo."""
+"""What belongs to no pack: the icons, the figures, the scenery, the Japanese font and the logo."""
 
 from pathlib import Path
 
 from PIL import Image
 
-from . import people, room
+from . import meadow, people, room
 from .motifs import CREAM, GOLD, JADE, VERMILION, blossom, cup, leaf, steam, teapot, waves
-from .output import render, write_png
+from .output import render, write, write_png
 from .sources import material, noto
 from .svg import around, at, circle, clipped, group, outlined, oval, path, rect, ring, star
+from .typography import japanese_font
 
 ICON_SIDE, FIGURE_SIDE, LOGO_SIDE = 96, 192, 256
 WEB_ICON_SIDES = (192, 512)
@@ -83,6 +84,8 @@ ICONS = {
     "history": "history",
     "sort": "sort",
     "sums": "receipt-long",
+    "lesson": "school",
+    "list": "format-list-numbered",
 }
 
 
@@ -139,7 +142,8 @@ def _figures() -> dict[str, str]:
     )
     puff = outlined("none", 0, around(6, circle(0, -46, 40, CREAM)), circle(0, 0, 50, CREAM))
     rays = around(16, path("M-11-68 0-95 11-68Z", GOLD))
-    return _portraits() | {
+    pasture = meadow.flock() | {"tuft": meadow.tuft(), "daisy": meadow.daisy()}
+    return _portraits() | pasture | {
         "landlords-hat": _hat(people.landlords_hat(), 1.5),
         "farmers-hat": _hat(people.farmers_hat(), 1.3),
         "burst": at(96, 96, flames),
@@ -174,10 +178,12 @@ def write_interface(root: Path) -> None:
         write_png(folder / f"icons/{name}.png", _icon(symbol), rim="#ffffff")
     for name, figure in _figures().items():
         write_png(folder / f"figures/{name}.png", render(figure, FIGURE_SIDE, FIGURE_SIDE))
-    write_png(folder / "room/wall.png", render(room.wall(), *room.WALL_SIZE))
-    write_png(folder / "room/edge.png", render(room.edge(), *room.EDGE_SIZE), rim="#000000")
+    write_png(folder / "scenery/wall.png", render(room.wall(), *room.WALL_SIZE))
+    write_png(folder / "scenery/edge.png", render(room.edge(), *room.EDGE_SIZE), rim="#000000")
     medallion = render(room.medallion(), *room.MEDALLION_SIZE)
-    write_png(folder / "room/medallion.png", medallion, rim="#ffffff")
+    write_png(folder / "scenery/medallion.png", medallion, rim="#ffffff")
+    write_png(folder / "scenery/horizon.png", render(meadow.horizon(), *meadow.HORIZON_SIZE))
+    write(folder / "japanese.ttf", japanese_font())
     write_png(folder / "logo.png", _logo(LOGO_SIDE))
     for side in DESKTOP_ICON_SIDES:
         write_png(root / f"packaging/icons/{side}.png", _logo(side))

@@ -69,6 +69,7 @@ noto = IconSet("@iconify-json/noto@1.2.9")
 material = IconSet("@iconify-json/material-symbols@1.2.98")
 
 SANS = Typeface("@expo-google-fonts/noto-sans-sc@0.4.3", "500Medium/NotoSansSC_500Medium.ttf")
+JAPANESE = Typeface("@expo-google-fonts/noto-sans-jp@0.4.3", "500Medium/NotoSansJP_500Medium.ttf")
 LATIN = Typeface("@expo-google-fonts/noto-sans@0.4.2", "500Medium/NotoSans_500Medium.ttf")
 EMOJI = Typeface("@expo-google-fonts/noto-emoji@0.4.7", "500Medium/NotoEmoji_500Medium.ttf")
 SLAB = Typeface("@expo-google-fonts/roboto-slab@0.4.2", "700Bold/RobotoSlab_700Bold.ttf")

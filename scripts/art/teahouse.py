@@ -143,10 +143,10 @@ def _back() -> str:
 
 
 def _tile_back() -> str:
-    mark = "#d5f2df"
+    mark = "#ffe6c2"
     petals = outlined(mark, 6, around(4, circle(0, -32, 32, "none")))
     border = rect(24, 24, 208, 208, "none", rx=18, stroke=mark, stroke_width=4)
-    return tile("#48ad89", "#1b5c48", "#2c8266", "#e6d5ac") + border + at(128, 128, petals)
+    return tile("#dd6a45", "#7c2c1a", "#b04a2d", "#e6d5ac") + border + at(128, 128, petals)
 
 
 def pack() -> Pack:

@@ -1,4 +1,4 @@
-"""Letters as outlines for the cards, and the subset of the interface font."""
+"""Letters as outlines for the cards, and the subsets of the interface fonts."""
 
 import contextlib
 import io
@@ -15,7 +15,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 
-from .sources import EMOJI, LATIN, SANS, Typeface
+from .sources import EMOJI, JAPANESE, LATIN, SANS, Typeface
 from .svg import path
 
 LATIN_EXTENDED_A = range(0x100, 0x180)
@@ -99,22 +99,35 @@ def _add_emoji(font: TTFont) -> None:
     _borrow(font, EMOJI, SKIN_TONES, size=0)
 
 
-def interface_font() -> bytes:
-    """Noto Sans SC, cut down to what the three languages, names and a chat need."""
-    wanted = {code for block in BLOCKS for code in block} | set(map(ord, SYMBOLS))
-    wanted |= _euc_characters("gb2312", LAST_GB2312_ROW)
-    wanted |= _euc_characters("euc_jp", LAST_JIS_LEVEL_1_ROW)
+def _cut_down(source: Typeface, ideographs: set[int]) -> TTFont:
+    wanted = {code for block in BLOCKS for code in block} | set(map(ord, SYMBOLS)) | ideographs
     options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
     options.name_IDs += [13, 14]  # the licence
     options.drop_tables += ["vhea", "vmtx", "BASE", "STAT"]
-    font = TTFont(io.BytesIO(SANS.read()), recalcTimestamp=False)
+    font = TTFont(io.BytesIO(source.read()), recalcTimestamp=False)
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=wanted)
     subsetter.subset(font)
+    return font
+
+
+def _to_bytes(font: TTFont) -> bytes:
+    buffer = io.BytesIO()
+    font.save(buffer)
+    return buffer.getvalue()
+
+
+def interface_font() -> bytes:
+    """Noto Sans SC, cut down to what the three languages, names and a chat need."""
+    chinese = _euc_characters("gb2312", LAST_GB2312_ROW)
+    font = _cut_down(SANS, chinese | _euc_characters("euc_jp", LAST_JIS_LEVEL_1_ROW))
     # Polish, Czech and Turkish letters, and punctuation.
     missing = set(LATIN_EXTENDED_A) - set(font.getBestCmap())
     _borrow(font, LATIN, chain(missing, map(ord, NARROW_PUNCTUATION + APOSTROPHES)))
     _add_emoji(font)
-    buffer = io.BytesIO()
-    font.save(buffer)
-    return buffer.getvalue()
+    return _to_bytes(font)
+
+
+def japanese_font() -> bytes:
+    """Noto Sans JP, for the forms that kanji have in Japan."""
+    return _to_bytes(_cut_down(JAPANESE, _euc_characters("euc_jp", LAST_JIS_LEVEL_1_ROW)))

@@ -1,6 +1,7 @@
 //! Everything that is read from or written to a storage, and the built-in assets.
 
 mod commented;
+pub mod crop;
 mod file_names;
 mod home;
 pub mod images;

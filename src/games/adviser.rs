@@ -2,16 +2,19 @@
 
 use std::collections::VecDeque;
 
-use rules::{Game, Message, Playthrough};
+use rules::Message;
 use serde::{Deserialize, Serialize};
 
+use super::dealer::Dealer;
+use crate::files::store::Save;
 use crate::platform::Search;
 
-pub trait Adviser: Game {
+pub trait Adviser: Dealer {
     /// The search for the player's best move. `known` is a line that won from an earlier position.
     fn question(
-        playthrough: &Playthrough<Self>,
+        save: &Save<Self>,
         known: &[Self::Move],
+        settings: &Self::Settings,
     ) -> impl Search<Answer = Advice<Self::Move>>;
 
     /// The moves to offer after the best one, when the advice lists none. This must be quick.

@@ -3,6 +3,7 @@
 use rules::{Message, Playthrough, Stop};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::files::crop::Crop;
 use crate::files::levels::{Content, Level};
 use crate::files::store::{Origin, Record, Recorded, Save, Section, fingerprint};
 use crate::files::transfer::Redirect;
@@ -54,8 +55,13 @@ pub trait Dealer: Recorded {
         save.origin.code.clone()
     }
 
+    /// The moves in a pasted text, if they win from this start.
+    fn solution_in(_text: &str, _: &Self::Setup) -> Option<Vec<Self::Move>> {
+        None
+    }
+
     /// The position in play as a level, if the game can write one now.
-    fn as_level(_: &Playthrough<Self>, _picture: Option<&[u8]>) -> Option<Self::Level> {
+    fn as_level(_: &Playthrough<Self>, _picture: Option<(&[u8], Crop)>) -> Option<Self::Level> {
         None
     }
 
@@ -83,6 +89,8 @@ pub enum Order<G: Dealer> {
         month: i8,
         day: i8,
     },
+    /// The board that follows this one, which [leads on](Origin::leads_on).
+    Onward(Origin<G::Category>),
     /// What was pasted.
     Shared(String),
 }

@@ -187,8 +187,8 @@ fn a_replay_is_dragged_says_what_a_move_cost_and_is_tried_again_from_there() {
 #[test]
 fn the_daily_endgame_is_won_by_the_expert_and_ticked_off() {
     let mut player = Player::at_the_menu().without_animation();
-    player.press("levels-page-open");
     player.press("levels-page-daily");
+    player.press("daily-play");
     player.keys("a");
     player.wait_for_page(Overlay::Result);
     let record = &player.history::<Host>().records()[0];

@@ -50,7 +50,7 @@ fn a_level_is_drawn_undone_tried_saved_and_found_in_the_list() {
     draw(&mut player, &[(16, 12)]);
     draw(&mut player, &[(40, 12)]);
     assert_eq!(tiles(&player), 10);
-    player.press("table-undo");
+    player.press("undo");
     player.press("editor-name");
     player.compose("茶のTower");
     player.keys("Enter");
@@ -72,7 +72,7 @@ fn a_level_is_drawn_undone_tried_saved_and_found_in_the_list() {
     assert!(!player.home().join("saves").exists());
 
     player.keys("Esc");
-    player.press_nth("levels-page-open", 1);
+    player.press("sheep-table-levels");
     assert!(player.reads("茶のTower"));
 }
 
@@ -131,9 +131,10 @@ fn a_built_in_level_is_edited_as_a_copy_after_asking_about_unsaved_work() {
     let mut player = Player::open(Destination::Editor(None));
     draw(&mut player, &[(0, 0)]);
     player.keys("Esc");
-    player.press_nth("levels-page-open", 1);
+    player.press("sheep-table-levels");
     assert_eq!(player.page(), Overlay::Levels(Sheep::NAME));
-    player.press("levels-page-edit");
+    player.press("levels-page-edit-copy");
+    player.press("built-in:sheep/01-tea-tray");
     assert_eq!(tiles(&player), 1);
     player.press("editor-discard");
     assert_eq!(tiles(&player), 27);

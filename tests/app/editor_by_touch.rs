@@ -48,7 +48,7 @@ fn a_level_is_drawn_named_saved_and_played() {
         assert!(player.reads("2/2") && player.reads("Add 1 or remove 2"));
         player.tap_on("editor-verdict");
         draw(&mut player, &[(36, 28), (44, 28)]);
-        player.tap_on("table-undo");
+        player.tap_on("undo");
         draw(&mut player, &[(36, 28)]);
 
         player.tap_on("editor-settings");
@@ -82,7 +82,7 @@ fn a_level_is_drawn_named_saved_and_played() {
 fn a_second_finger_takes_back_the_stroke_and_moves_the_view() {
     let mut player = on_a_phone(UPRIGHT);
     draw(&mut player, &[(24, 8)]);
-    player.tap_on("table-undo");
+    player.tap_on("undo");
     let before = tile(&player, (24, 24));
     let (middle, apart, by) = (before.center(), Vec2::X * 40.0, Vec2::Y * 50.0);
     player.touch(0, TouchPhase::Started, middle - apart);

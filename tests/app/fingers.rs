@@ -141,18 +141,18 @@ fn a_fling_flies_on_until_a_finger_catches_it() {
 #[test]
 fn a_held_button_tells_its_name_and_nothing_stays_afterwards() {
     let mut player = Player::at_the_menu().sized(UPRIGHT);
-    let button = middle_of(&mut player, "levels-page-open");
+    let button = middle_of(&mut player, "statistics-title");
     player.point(button);
     player.settle();
-    assert!(player.reads("Choose a game"));
+    assert!(player.reads("Statistics"));
     player.touch(0, Started, button);
     player.frame();
-    assert!(!player.reads("Choose a game"));
+    assert!(!player.reads("Statistics"));
     player.wait(Duration::from_millis(600));
-    assert!(player.reads("Choose a game"));
+    assert!(player.reads("Statistics"));
     player.touch(0, Ended, button - Vec2::Y * 80.0);
     player.settle();
-    assert!(!player.reads("Choose a game"));
+    assert!(!player.reads("Statistics"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use rules::{Game, Message, Outcome, Playthrough, Stop};
+use rules::{Game, Message, Outcome, Stop};
 use serde::{Deserialize, Serialize};
 use teahouse::app::pages::{self, Help, ResultPage, Showcase};
 use teahouse::app::table::{Confirm, MakeMove, Table, TableGame, at_table};
@@ -121,7 +121,7 @@ impl Search for NextCount {
 }
 
 impl Adviser for Countdown {
-    fn question(_: &Playthrough<Self>, _: &[()]) -> impl Search<Answer = Advice<()>> {
+    fn question(_: &Save<Self>, _: &[()], _: &Self::Settings) -> impl Search<Answer = Advice<()>> {
         NextCount
     }
 }
@@ -203,7 +203,7 @@ fn it_gets_the_menu_saves_undo_autoplay_records_levels_and_settings() {
     player.press("statistics-title");
     assert!(player.reads("Countdown · From 3"));
     player.keys("Esc");
-    player.press("levels-page-open");
+    player.press("verbatim");
     player.press("levels:five.ron");
     assert!(player.reads("5 to go"));
 }

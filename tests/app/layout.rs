@@ -314,6 +314,44 @@ fn the_lists_of_levels() {
 }
 
 #[test]
+fn the_calendar() {
+    assert_pages_fit(
+        &mut Player::at_the_menu().without_animation(),
+        &[Overlay::Daily(Sheep::NAME)],
+    );
+}
+
+#[test]
+fn a_full_tray_and_a_lost_daily_game() {
+    let mut player = playing::<Sheep>("2026-01-31");
+    crate::sheep_meadow::fill_the_tray(&mut player);
+    assert_fits(&mut player);
+    player.press("sheep-table-give-up");
+    player.wait_for_page(Overlay::Result);
+    assert_fits(&mut player);
+}
+
+#[test]
+fn a_session_and_a_lesson_of_fifteen() {
+    let mut player = playing::<Fifteen>(BOARD);
+    player.keys("Esc");
+    player.press("fifteen-session");
+    player.keys("Esc Esc Right Up Left Left");
+    assert_fits(&mut player);
+    assert_pages_fit(&mut player, &[Overlay::Own("session")]);
+    player.keys("Esc");
+    player.press("fifteen-lesson");
+    assert_fits(&mut player);
+}
+
+#[test]
+fn cutting_a_photo() {
+    let mut player = Player::at_the_menu().without_animation();
+    crate::fifteen_racing::open_a_photo(&mut player);
+    assert_fits(&mut player);
+}
+
+#[test]
 fn an_unfinished_game() {
     let mut player = playing::<Fifteen>(BOARD);
     player.keys("Down Esc");

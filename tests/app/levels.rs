@@ -44,7 +44,7 @@ fn a_dropped_level_opens_its_game() {
 fn a_broken_level_stays_in_the_list_with_its_reason() {
     let mut player = Player::at_the_menu();
     write(&player.home().join("levels/seven.ron"), row_of(7));
-    player.press_nth("levels-page-open", 1);
+    player.press("sheep-table-levels");
     let controls = player.controls();
     let (_, entry) = controls.iter().find(|c| c.1.contains("seven")).unwrap();
     player.press(entry);
@@ -119,7 +119,7 @@ fn a_level_that_cannot_be_won_is_marked_at_the_table_and_in_the_list() {
         assert_eq!(player.reads("Cannot be won"), is_marked);
         player.keys("Esc");
         player.press("pause-main-menu");
-        player.press("levels-page-open");
+        player.press("doudizhu-table-endgames");
         assert_eq!(player.reads("Cannot be won"), is_marked);
     }
 }

@@ -33,9 +33,17 @@ fn tour(player: &mut Player, look: &mut dyn FnMut(&mut Player)) {
     ] {
         visit(player, name, 0, "Esc");
     }
-    for game in 0..3 {
+    for (game, levels) in [
+        "doudizhu-table-endgames",
+        "sheep-table-levels",
+        "fifteen-table-levels",
+    ]
+    .into_iter()
+    .enumerate()
+    {
         visit(player, "statistics-title", game, "Esc");
-        visit(player, "levels-page-open", game, "");
+        visit(player, "levels-page-daily", game, "Esc");
+        visit(player, levels, 0, "");
         visit(player, "table-new-game", 0, "");
         visit(player, "help-title", 0, "Esc");
         visit(player, "table-menu", 0, "");

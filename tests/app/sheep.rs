@@ -8,7 +8,8 @@ use teahouse::games::sheep::SheepSettings;
 use crate::player::Player;
 
 /// Three tiles of each of four kinds, side by side, and a tray that any four different ones fill.
-const FOUR_KINDS: &str = r#"Sheep(kinds: 4, tray: 4, layers: [(rows: ["abcd", "abcd", "abcd"])])"#;
+pub const FOUR_KINDS: &str =
+    r#"Sheep(kinds: 4, tray: 4, layers: [(rows: ["abcd", "abcd", "abcd"])])"#;
 
 pub fn pick(player: &mut Player, tiles: impl IntoIterator<Item = usize>) {
     for tile in tiles {
@@ -81,7 +82,7 @@ fn the_game_is_not_over_while_a_prop_can_save_it() {
 
     player.wait_for_page(Overlay::Result);
     let deal = player.game::<Sheep>().deal().clone();
-    player.press("sheep-table-retry");
+    player.press("pause-restart");
     assert_eq!(*player.game::<Sheep>().deal(), deal);
     assert_eq!(player.game::<Sheep>().move_count(), 0);
 }

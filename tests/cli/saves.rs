@@ -21,6 +21,7 @@ fn save_a_game(program: &Program, tiles: u8, second: i64) -> String {
         size: board.size(),
         is_set: true,
         has_picture: false,
+        run: None,
     };
     let mut save = Save::<Fifteen>::new(board, Origin::new(category, None));
     let direction = Direction::Left;

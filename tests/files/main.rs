@@ -5,6 +5,7 @@ mod common;
 mod levels;
 mod links;
 mod packs;
+mod progress;
 mod reader;
 mod searches;
 mod solver;

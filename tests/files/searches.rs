@@ -8,8 +8,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use teahouse::files::levels::{self, Beside, Content, Level};
 use teahouse::files::reader::Source;
+use teahouse::files::store::{Origin, Save};
+use teahouse::games::Advice;
 use teahouse::games::doudizhu::{ComputersTurn, Review};
-use teahouse::games::fifteen::{BestSolution, BuildTables};
+use teahouse::games::fifteen::{BestSolution, BuildTables, Distances};
 use teahouse::games::sheep::{LastChance, Prospects, Reshuffle, Simulation, Situation};
 use teahouse::games::{Adviser, DealRequest, Dealer, Dealt, Order, WhichAreUnwinnable};
 use teahouse::platform::{Search, Worker, on_disk};
@@ -60,8 +62,17 @@ fn deal_level<G: Dealer>(text: &str) -> Dealt<G> {
     deal(Order::Level { key, level, seed }).unwrap()
 }
 
-fn follow_a_hint<G: Adviser>(playthrough: &mut Playthrough<G>) {
-    let mut advice = answer(G::question(playthrough, &[]));
+fn advice<G: Adviser>(
+    playthrough: &Playthrough<G>,
+    origin: &Origin<G::Category>,
+) -> Advice<G::Move> {
+    let mut save = Save::new(playthrough.setup().clone(), origin.clone());
+    save.playthrough = playthrough.clone();
+    answer(G::question(&save, &[], &Default::default()))
+}
+
+fn follow_a_hint<G: Adviser>(playthrough: &mut Playthrough<G>, origin: &Origin<G::Category>) {
+    let mut advice = advice(playthrough, origin);
     playthrough.play(advice.line.pop_front().unwrap()).unwrap();
 }
 
@@ -81,9 +92,9 @@ fn doudizhus() {
     let text = r#"Doudizhu(hands: ["32", "4"])"#;
     let mut endgame = Playthrough::<Host>::new(deal_level::<Host>(text).setup);
     let mut slip = endgame.clone();
-    follow_a_hint(&mut endgame);
+    follow_a_hint(&mut endgame, &dealt.origin);
     assert_eq!(answer(Review(endgame)).len(), 0);
-    let worst = answer(Host::question(&slip, &[])).others.pop().unwrap();
+    let worst = advice(&slip, &dealt.origin).others.pop().unwrap();
     slip.play(worst).unwrap();
     assert_eq!(answer(Review(slip))[0].after, 1);
 
@@ -96,13 +107,13 @@ fn doudizhus() {
 #[test]
 fn sheeps() {
     let dealt = deal_level::<Sheep>(ROWS);
-    let last = Some(dealt.origin);
+    let last = Some(dealt.origin.clone());
     assert_eq!(
         deal::<Sheep>(Order::New { last }).unwrap().origin.seed,
         Some(u64::MAX)
     );
     let mut playthrough = Playthrough::<Sheep>::new(dealt.setup);
-    follow_a_hint(&mut playthrough);
+    follow_a_hint(&mut playthrough, &dealt.origin);
     let situation = || Situation {
         playthrough: playthrough.clone(),
         known: Vec::new(),
@@ -134,8 +145,9 @@ fn fifteens() {
         include_bytes!("../samples/levels/dot.png")
     );
     let mut playthrough = Playthrough::<Fifteen>::new(dealt.setup);
-    follow_a_hint(&mut playthrough);
+    follow_a_hint(&mut playthrough, &dealt.origin);
     assert!(playthrough.game().board().is_solved());
+    assert_eq!(answer(Distances(playthrough)), [0, 1]);
 
     let board: Board = "0 1 2/4 5 3".parse().unwrap();
     assert_eq!(json!(answer(BuildTables(board.size()))), Value::Null);

@@ -20,6 +20,7 @@ fn result(id: u64, skill: Skill, seat_points: [i64; 3]) -> Record<Opposition> {
         moves: 30,
         elapsed_ms: 0,
         assisted: false,
+        used_props: false,
         points: seat_points[0],
         seat_points: seat_points.into(),
         origin: Origin {

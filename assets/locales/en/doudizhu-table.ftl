@@ -63,6 +63,7 @@ doudizhu-phrase-few-cards =
 doudizhu-table-play = Play
 doudizhu-table-next-play = Hint
 doudizhu-table-expert = Expert
+doudizhu-table-autoplay = Autoplay
 doudizhu-table-group = Group
 doudizhu-table-tricks = Tricks
 doudizhu-table-trick = Trick { $number }

@@ -8,6 +8,7 @@ fifteen-table-status =
     }
 fifteen-table-set-board = { $size } puzzle
 fifteen-table-with-picture = { $size } picture
+fifteen-table-in-run = { $size } { $run }
 fifteen-table-dnf = DNF
 fifteen-table-not-in-line = Only tiles in the gap's row or column can slide.
 fifteen-table-already-solved = That board is solved already.
@@ -16,11 +17,6 @@ fifteen-table-picture-gone = The picture cannot be read, so the tiles show numbe
 fifteen-table-pace = Moves/s
 fifteen-table-average = ao{ $count }
 fifteen-table-fewest-moves = Fewest moves
-fifteen-table-minutes =
-    { $count ->
-        [0] Under 1 min
-       *[other] Over { $count } min
-    }
 fifteen-table-building = Preparing the solver, just this once…
 fifteen-table-hint-best =
     { $count ->
@@ -39,12 +35,73 @@ fifteen-table-took-fewest =
        *[other] You took { $moves } moves, the fewest possible.
     }
 fifteen-table-took-unbeaten = You took { $moves } moves, and the solver found no shorter way.
+fifteen-table-took-run = { $boards } boards on one clock.
+fifteen-table-copy-scramble = Scramble
+fifteen-table-copy-solution = Solution
+fifteen-table-splits-are =
+    { $rows ->
+        [1] Rows
+       *[other] Fringes
+    }: { $times }
+fifteen-review =
+    { $left } to go{ $wasted ->
+        [0] {""}
+       *[other] {" "}· wasted { $wasted }
+    }
+fifteen-review-unknown = Best way unknown
+fifteen-session = Session
+fifteen-session-setting = Session beside the board
+fifteen-session-solves =
+    { $count ->
+        [one] 1 solve
+       *[other] { $count } solves
+    }
+fifteen-session-scramble = Scramble
+fifteen-session-space = Space. A solve that you have begun becomes a DNF.
+fifteen-session-line =
+    { $number }. { $time }{ $brief ->
+        [0] {" "}· { $moves } moves
+       *[other] {""}
+    }
+fifteen-session-current = Current
+fifteen-session-single = Single
+fifteen-session-how = The latest { $most } solves of this size and kind. Choose one to replay it, or to finish a DNF.
+fifteen-session-export = Export CSV
+fifteen-session-new = New session
+fifteen-session-begun = A new session has begun. The earlier solves stay in your statistics.
+fifteen-lesson = Lesson
+fifteen-lesson-setting = Learn it row by row
+fifteen-lesson-follow = Follow the arrow. The flag marks the goal.
+fifteen-lesson-done = That is the whole method: row by row, and the last two rows column by column.
+fifteen-lesson-next = Now on 4×4
+fifteen-lesson-hints = In Settings, hints can follow this method on any board.
+fifteen-cutting = Cut your photo
+fifteen-cutting-how =
+    { $pointing ->
+        [finger] Drag to move it, and pinch to zoom.
+       *[mouse] Drag to move it, and turn the wheel to zoom.
+    }
+fifteen-cutting-done = Play
 fifteen-table-watch-best = Watch the shorter solution
 
 fifteen-table-size = Columns × rows
 fifteen-table-picture = Picture
 fifteen-table-no-picture = Numbers
 fifteen-table-own-photo = Your photo…
+fifteen-table-run = Race
+fifteen-table-single = One board
+fifteen-table-relay = Relay
+fifteen-table-marathon = Marathon { $boards }
+fifteen-table-keys = Keys
+fifteen-table-arrows = Arrows
+fifteen-table-keys-move = A key moves
+fifteen-table-a-tile = A tile
+fifteen-table-the-gap = The gap (inverted)
+fifteen-table-keys-shift = With these keys, H, A, P and M need Shift, so that a slip costs no record.
+fifteen-table-board-scale = Board size on screen
+fifteen-table-splits = Splits
+fifteen-table-shortest = Shortest way
+fifteen-table-row-by-row = Row by row
 fifteen-table-hover =
     { $pointing ->
         [finger] Slide every tile that a finger crosses
@@ -63,13 +120,15 @@ fifteen-table-help-mouse =
        *[mouse] Click a tile in the gap's row or column, and it slides with all the tiles between. You can also drag a tile, or let tiles slide on hover.
     }
 fifteen-table-help-times = Times
-fifteen-table-help-times-text = The clock starts with your first move and stops on pause. It shows only minutes while you rest, but keeps counting. ao5 and ao12 are the mean of your last 5 or 12 times, without the best and the worst. A solve with help is a DNF, and so is one that you leave, until you finish it. One DNF counts as the worst time, and two make the average a DNF.
+fifteen-table-help-times-text = The clock starts with your first move and stops on pause. ao5 is the mean of your last 5 times, without the best and the worst; ao12, ao50 and ao100 leave out 1, 3 and 5 at each end. A solve with help is a DNF, and so is one that you leave, until you finish it. A DNF counts as the worst time, and one too many makes the average a DNF.
+fifteen-table-help-session = A session lists your solves beside the board, with no page between them. A relay goes down from your size to 2×2, and a marathon repeats it, both on one clock. Moves such as D2 R3 U can be pasted: a scramble deals its board, and a solution of this board is replayed.
 fifteen-table-help-picture = To play with a photo of your own, choose “Your photo…” in the menu.
 fifteen-table-key-slide = Slide a tile that way
+fifteen-table-key-scramble = In a session: scramble again
 fifteen-table-tip-click =
     { $pointing ->
         [finger] Tap a tile in line with the gap, or swipe.
        *[mouse] Click a tile in line with the gap, or use the arrow keys.
     }
-fifteen-table-tip-order = Put the tiles in order. Start with the top row.
+fifteen-table-tip-order = Put the tiles in order, the top row first. The menu has a lesson.
 fifteen-table-tip-photo = Play with your own photo: it is in the menu.

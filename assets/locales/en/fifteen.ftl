@@ -22,6 +22,30 @@ fifteen-unsolvable = This board cannot be solved: sliding can never exchange jus
 
 fifteen-no-such-slide = No tile can slide that way.
 fifteen-already-solved = The puzzle is already solved.
+fifteen-moves-cancel-out = Those moves end on the solved board, so there is nothing to play.
+fifteen-moves-fit-no-board = Those moves neither scramble nor solve a board of up to { $most }×{ $most }: one of them slides off its edge.
+fifteen-method-place = Bring { $tile } home. Lead the gap round to the front of it, slide it in, and repeat.
+fifteen-method-park =
+    { $row ->
+        [1] A row’s last two go in together. First park { $tile } in the corner, where { $other } belongs.
+       *[other] The last two rows go column by column. First park { $tile } one lower, where { $other } belongs.
+    }
+fifteen-method-follow =
+    { $row ->
+        [1] Leave the corner alone, and bring { $tile } right below it.
+       *[other] Leave that tile alone, and bring { $tile } next to it, on its right.
+    }
+fifteen-method-untangle =
+    { $row ->
+        [1] { $tile } and { $other } go in together. Turn them round each other until { $tile } is in the corner, with { $other } below it.
+       *[other] { $tile } and { $other } go in together. Turn them round each other until { $tile } is at the bottom, with { $other } on its right.
+    }
+fifteen-method-turn-in =
+    { $row ->
+        [1] Now turn them in: { $tile } slides left, and { $other } up after it.
+       *[other] Now turn them in: { $tile } slides up, and { $other } left after it.
+    }
+fifteen-method-rotate = Three are left. Slide them round in a circle until they are home.
 
 ## Commands
 

@@ -14,8 +14,7 @@ sheep-table-undo = Undo
 sheep-table-shuffle = Shuffle
 sheep-table-revive = Revive
 sheep-table-give-up = Give up
-sheep-table-full = The tray is full
-sheep-table-full-text = The game is not over yet.
+sheep-table-full = The tray is full, but a prop can still save it.
 sheep-table-way-back = Last winnable
 sheep-table-solution = See a solution
 sheep-table-help-reveals = The solver will show you how this deal is won. It then counts as played with help, and sets no record, also when you try it again.
@@ -41,8 +40,37 @@ sheep-table-lamp-unknown = No win found
 sheep-table-won = Cleared!
 sheep-table-won-text = All { $count } tiles are gone.
 sheep-table-lost = Not this time
-sheep-table-lost-text = Tiles left: { $count }.
-sheep-table-retry = Retry this deal
+sheep-table-lost-text = You cleared { $cleared } of { $all } tiles ({ $percent }%).
+sheep-table-lost-searching = Looking for where it went wrong…
+sheep-table-lost-at = Pick { $pick } lost it: until then, it could be won without a prop.
+sheep-table-open-after =
+    { $pick ->
+        [0] It could be won from the start. No later win was found.
+       *[other] It could still be won after pick { $pick }. No later win was found.
+    }
+sheep-table-hopeless = It was not your fault: picks alone could never win this deal.
+sheep-table-stars =
+    { $props ->
+        [0] { $help ->
+            [0] No props, no help!
+           *[other] No props, but with help
+        }
+       *[other] { $help ->
+            [0] No help, but with a prop
+           *[other] With a prop and with help
+        }
+    }
+sheep-table-flock = Your flock
+sheep-table-streak = Streak ×{ $count }
+sheep-table-round-one = Round one. Nothing to it!
+sheep-table-round-two = Round two. Yes, it can be won: there is a proof.
+sheep-table-share = Share the result
+sheep-table-share-won =
+    Teahouse, Sheep of { $date }: cleared in { $time }{ $help ->
+        [0] !
+       *[other] , with help.
+    }
+sheep-table-share-lost = Teahouse, Sheep of { $date }: { $percent }% cleared.
 
 sheep-table-dealing = Difficulty
 sheep-table-as-level = The level's own
@@ -53,7 +81,7 @@ sheep-table-brutal = Brutal
 sheep-table-original = Original odds
 sheep-table-lamp = “Still winnable” lamp (sets no record)
 
-sheep-table-help-aim = Pick bright tiles into the tray. Three alike vanish. A dimmed tile is covered and has to wait. Clear every tile to win; if the tray fills up, the game is lost.
+sheep-table-help-aim = Pick bright tiles into the tray. Three alike vanish. A shaded tile is covered and has to wait: the darker, the deeper it lies. A number says how many lie face down in a pile. Clear every tile to win; if the tray fills up, the game is lost.
 sheep-table-help-props = Props
 sheep-table-help-props-text = Set aside moves the first three tiles out of the tray, to be picked again later. Undo takes back your last pick. Shuffle rearranges the table so that it can be won. Once a game, Revive rescues a full tray.
 sheep-table-help-mouse =
@@ -63,6 +91,7 @@ sheep-table-help-mouse =
     }
 sheep-table-help-fair = Always winnable
 sheep-table-help-fair-text = Every deal comes with a proof that it can be won without props, unless you choose Original odds. The menu can show a solution, or take you back to your last winnable move.
+sheep-table-help-flock = Each level of the campaign and each daily game that you win brings a sheep to your meadow. A daily game won without help brings a golden one.
 sheep-table-key-cursor = Choose a tile
 sheep-table-key-props = Set aside, undo, shuffle, revive
 sheep-table-key-zoom = Zoom in and out

@@ -9,6 +9,8 @@ back = Back
 close = Close
 copied = Copied.
 cancel = Cancel
+undo = Undo
+redo = Redo
 on = On
 off = Off
 less = Less
@@ -21,6 +23,14 @@ menu-title = Teahouse
 menu-motto = Fair deals. Winnable puzzles. Nothing lost.
 menu-play = Play
 menu-continue = Continue
+menu-progress =
+    { $name } { $won }/{ $total }{ $stars ->
+        [0] {""}
+       *[other] {" "}· ★ { $stars }
+    }{ $streak ->
+        [0] {""}
+       *[other] {" "}· Streak { $streak }
+    }
 menu-editor = Level editor
 menu-quit = Quit
 quit-title = Your latest moves are not saved
@@ -54,11 +64,13 @@ table-unwinnable-news = This level is proved to have no win as it is dealt.
 table-sets-no-record = { $help }: the game then sets no record
 table-hint-costs = { $status } · H asks the expert; then no record
 table-game-of = Game { $game } of { $of }
+table-leg = { $title } · { $number }/{ $of }
 table-practice = This is practice, and changes no score.
 table-tip-help = The hint and autoplay are in the bar. With their help, a game sets no record.
 table-help-title = Give up the record?
 table-help-reveals = This shows the cards that you cannot see. The game then counts as played with help, and sets no record.
 table-help-advises = The expert shows you its move. The game then counts as played with help, and sets no record. The button above your cards is free.
+table-help-solves = Those moves solve this game. If you watch them, it counts as played with help, and sets no record.
 table-help-rehearses = A saved level lets you study the position while the clock stands. The game then counts as played with help, and sets no record.
 table-help-accept = Go ahead
 
@@ -87,7 +99,6 @@ pause-code-hidden = Hidden until the game is over
 pause-copy = Copy
 pause-paste = Paste a friend's game
 
-levels-page-open = Choose a game
 levels-page-own = Your levels
 levels-page-progress = { $name } · { $won } of { $total } won
 levels-page-how = Level files in { $folder } appear here.
@@ -96,6 +107,42 @@ levels-page-paste = Paste a code
 levels-page-daily = Daily
 levels-page-daily-of = Daily · { $date }
 levels-page-edit = Edit
+levels-page-edit-copy = Edit a copy of a level
+levels-page-choose-to-edit = Choose the level to open in the editor.
+levels-page-stars = Three stars: one for a win, one without props, one without help.
+daily-title = { $game } · Daily
+daily-play = Play today’s
+daily-again = Today’s, once more
+daily-streak = Days in a row
+daily-won = Days won
+daily-earlier = The month before
+daily-later = The month after
+daily-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[other] December
+    } { $year }
+daily-weekday =
+    { $day ->
+        [0] Mo
+        [1] Tu
+        [2] We
+        [3] Th
+        [4] Fr
+        [5] Sa
+       *[other] Su
+    }
+daily-how = Everybody gets the same game. A day that you missed can still be won, but only the day itself counts for the streak.
 levels-page-unknown = This game has no such level.
 levels-page-unwinnable = Cannot be won
 unfinished-title = Unfinished
@@ -188,20 +235,20 @@ help-keys = Keys
 help-buttons = Buttons
 help-button-menu = A new game, levels, settings and everything else
 help-hold = Hold a button to see its name. Slide off it to leave it unpressed.
+help-games = Three games
+help-games-text = Dou Dizhu is a card game for three: the landlord against two farmers. In Sheep you clear a pile of tiles in threes, and in Fifteen you slide tiles into order. At each table, Help has its rules.
+help-daily-text = Each game has a new puzzle every day, the same for everybody. Win it on the day to keep your streak.
+help-friends-text = Open a table of Dou Dizhu, and send its link or show its QR code. The others join from their phones.
 help-promise = The promise
 help-promise-text = Every deal is fair, and the computer never looks at your cards. Every puzzle that Teahouse deals has a proved solution, unless you ask for Sheep’s original odds; a level known to have none is marked. Every move is saved as you make it, and every unfinished game is kept.
 help-own-files = Your own levels and pictures
-help-own-files-text =
-    { $pointing ->
-        [finger] Open levels, photos and packs from the menus.
-       *[mouse] Open levels, photos and packs from the menus, or drop them on the window (not on Wayland).
-    } Your saves, levels and packs are kept in { $folder }.
+help-own-files-text = Open levels, photos and packs from the menus. Your saves, levels and packs are kept in { $folder }.
 help-credits = Credits
-help-credits-text = Teahouse { $version }, made with Bevy. It uses Fluent Emoji (MIT), Noto Emoji (Apache-2.0) and Noto Sans (OFL-1.1); CREDITS.md lists everything.
+help-credits-text = Teahouse { $version }. Its pictures and letters draw on Fluent Emoji (MIT), Noto Emoji (Apache-2.0) and Noto Sans (OFL-1.1).
 help-key-hint = Hint; again for the next one (sets no record)
 help-key-adviser = Ask the expert; the game then sets no record
 help-key-confirm = Make the selected move
-help-key-autoplay = Autoplay on or off (sets no record)
+help-key-autoplay = { $name } on or off (sets no record)
 help-key-undo = Undo, redo
 help-key-new = New game
 help-key-share = Copy this game, paste a friend's

@@ -65,6 +65,7 @@ doudizhu-phrase-few-cards =
 doudizhu-table-play = 出す
 doudizhu-table-next-play = 候補
 doudizhu-table-expert = 達人
+doudizhu-table-autoplay = おまかせ
 doudizhu-table-group = 整理
 doudizhu-table-tricks = 履歴
 doudizhu-table-trick = { $number } 巡目

@@ -19,6 +19,30 @@ fifteen-unsolvable = この盤面は解けません。スライドでは二つ�
 
 fifteen-no-such-slide = その向きに動かせるピースはありません。
 fifteen-already-solved = パズルはすでに完成しています。
+fifteen-moves-cancel-out = その手順は完成形に戻るので、遊べる盤になりません。
+fifteen-moves-fit-no-board = その手順は { $most }×{ $most } までの盤のスクランブルでも解でもありません。途中で盤の外に出ます。
+fifteen-method-place = { $tile } を正しい位置へ。空きを前に回り込ませて一歩進め、それを繰り返します。
+fifteen-method-park =
+    { $row ->
+        [1] 行の最後の二つは一緒に入れます。まず { $tile } を角（{ $other } の位置）に置きます。
+       *[other] 最後の二行は一列ずつ。まず { $tile } を一つ下（{ $other } の位置）に置きます。
+    }
+fifteen-method-follow =
+    { $row ->
+        [1] 角はそのままにして、{ $tile } をその真下に運びます。
+       *[other] その駒はそのままにして、{ $tile } をその右隣に運びます。
+    }
+fifteen-method-untangle =
+    { $row ->
+        [1] { $tile } と { $other } は一緒に入れます。回して { $tile } を角に、{ $other } をその下にします。
+       *[other] { $tile } と { $other } は一緒に入れます。回して { $tile } を下に、{ $other } をその右にします。
+    }
+fifteen-method-turn-in =
+    { $row ->
+        [1] 入れましょう。{ $tile } を左へ、続けて { $other } を上へ。
+       *[other] 入れましょう。{ $tile } を上へ、続けて { $other } を左へ。
+    }
+fifteen-method-rotate = 残りは三つ。ぐるりと回せば完成です。
 
 ## Commands
 

@@ -12,8 +12,7 @@ sheep-table-undo = 戻す
 sheep-table-shuffle = 混ぜる
 sheep-table-revive = 復活
 sheep-table-give-up = あきらめる
-sheep-table-full = トレイがいっぱいです
-sheep-table-full-text = まだ終わりではありません。
+sheep-table-full = トレイが満杯です。アイテムで救えます。
 sheep-table-way-back = 解ける所へ
 sheep-table-solution = 解答を見る
 sheep-table-help-reveals = この配置の解き方が分かってしまいます。補助ありとなり、再挑戦しても記録になりません。
@@ -38,8 +37,37 @@ sheep-table-lamp-unknown = 解は未確認です
 sheep-table-won = クリア！
 sheep-table-won-text = { $count } 枚すべて消しました。
 sheep-table-lost = 残念
-sheep-table-lost-text = 残り { $count } 枚でした。
-sheep-table-retry = 同じ配置で再挑戦
+sheep-table-lost-text = { $all } 枚中 { $cleared } 枚を消しました（{ $percent }%）。
+sheep-table-lost-searching = どこで間違えたか調べています…
+sheep-table-lost-at = 敗因は { $pick } 手目です。それまではアイテムなしで解けました。
+sheep-table-open-after =
+    { $pick ->
+        [0] 最初は解けました。その後の解は見つかっていません。
+       *[other] { $pick } 手目まではまだ解けました。その後の解は見つかっていません。
+    }
+sheep-table-hopeless = あなたのせいではありません。この配置はアイテムなしでは解けません。
+sheep-table-stars =
+    { $props ->
+        [0] { $help ->
+            [0] アイテムも補助もなし！
+           *[other] アイテムなし、補助あり
+        }
+       *[other] { $help ->
+            [0] 補助なし、アイテムあり
+           *[other] アイテムも補助もあり
+        }
+    }
+sheep-table-flock = ひつじの群れ
+sheep-table-streak = { $count } 連続！
+sheep-table-round-one = 第一ラウンド。楽勝です！
+sheep-table-round-two = 第二ラウンド。激ムズですが、必ず解けます。
+sheep-table-share = 結果をシェア
+sheep-table-share-won =
+    Teahouse ひつじ { $date }：{ $time } でクリア{ $help ->
+        [0] ！
+       *[other] （補助あり）。
+    }
+sheep-table-share-lost = Teahouse ひつじ { $date }：{ $percent }% まで進みました。
 
 sheep-table-dealing = 難しさ
 sheep-table-as-level = レベルのまま
@@ -50,7 +78,7 @@ sheep-table-brutal = 激難
 sheep-table-original = 原作の確率
 sheep-table-lamp = 「まだ解ける」ランプ（記録対象外）
 
-sheep-table-help-aim = 明るい牌をトレイに取ります。同じ牌が三つそろうと消えます。暗い牌は上に牌があるので取れません。すべて消せば勝ち、トレイがいっぱいになると負けです。
+sheep-table-help-aim = 明るい牌をトレイに入れ、同じ絵を三つそろえて消します。暗い牌は下敷きで、暗いほど深くにあります。数字は伏せ札の枚数です。全部消せば勝ち、トレイが満杯になると負けです。
 sheep-table-help-props = アイテム
 sheep-table-help-props-text = 「取り出す」はトレイの左の三枚を脇へ移します。後でまた取れます。「戻す」は直前の一手を戻します。「混ぜる」は解けるように並べ替えます。トレイがいっぱいになっても、一度だけ復活できます。
 sheep-table-help-mouse =
@@ -60,6 +88,7 @@ sheep-table-help-mouse =
     }
 sheep-table-help-fair = 必ず解けます
 sheep-table-help-fair-text = 「原作の確率」を選ばない限り、どの配置もアイテムなしで解けることが証明されています。メニューから解答を見たり、解ける所まで戻ったりできます。
+sheep-table-help-flock = レベルやデイリーをクリアするたびに、牧場にひつじが増えます。デイリーを補助なしで解くと金のひつじが来ます。
 sheep-table-key-cursor = 牌を選ぶ
 sheep-table-key-props = 取り出す、戻す、混ぜる、復活
 sheep-table-key-zoom = 拡大・縮小

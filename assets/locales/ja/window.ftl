@@ -9,6 +9,8 @@ back = 戻る
 close = 閉じる
 copied = コピーしました。
 cancel = キャンセル
+undo = 元に戻す
+redo = やり直す
 on = オン
 off = オフ
 less = 減らす
@@ -21,6 +23,14 @@ menu-title = 茶館
 menu-motto = 配札は公平、パズルは必ず解けて、続きは消えない。
 menu-play = 遊ぶ
 menu-continue = 続きから
+menu-progress =
+    { $name } { $won }/{ $total }{ $stars ->
+        [0] {""}
+       *[other] {" "}· ★ { $stars }
+    }{ $streak ->
+        [0] {""}
+       *[other] {" "}· { $streak } 日連続
+    }
 menu-editor = エディター
 menu-quit = 終了
 quit-title = 最新の手が保存されていません
@@ -29,17 +39,17 @@ quit-anyway = 保存せず終了
 quit-try-again = もう一度試す
 
 table-menu = メニュー
-table-undo = 元に戻す
+table-undo = 一手戻す
 table-redo = やり直す
 table-hint = ヒント
-table-autoplay = おまかせ
+table-autoplay = 自動プレイ
 table-new-game = 新しいゲーム
 table-thinking = 考え中…
-table-nothing-to-undo = 元に戻せる手がありません。
-table-nothing-to-redo = やり直せる手がありません。
+table-nothing-to-undo = 戻せる手はありません。
+table-nothing-to-redo = やり直せる手はありません。
 table-already-won = このゲームはもう勝っています。
 table-undo-sets-no-record = この助けを使ったので、このゲームは記録になりません。
-table-retry-sets-no-record = この配置は一度見ているため、記録になりません。一手進めると、前の挑戦も記録になりません。
+table-retry-sets-no-record = 一度見た配置なので、記録にはなりません。動かすと、途中の前回分も記録外になります。
 table-game-replaced = 途中のゲームは残してあります。
 table-game-left-lost = 途中のゲームは残してあります。終えるまでは負けとして数えます。
 table-take-back = そちらに戻る
@@ -54,11 +64,13 @@ table-unwinnable-news = このレベルは、このままではクリアでき�
 table-sets-no-record = { $help }：使うとこのゲームは記録になりません
 table-hint-costs = { $status } · H で達人に聞くと記録対象外
 table-game-of = 第 { $game } 局／全 { $of } 局
+table-leg = { $title } · { $number }/{ $of }
 table-practice = 練習です。得点には入りません。
-table-tip-help = ヒントとおまかせは上のバーに。使うとそのゲームは記録になりません。
+table-tip-help = ヒントと自動プレイは上のバーにあります。使うと記録にはなりません。
 table-help-title = 記録をあきらめますか？
 table-help-reveals = 見えていないカードが分かってしまいます。このゲームは補助ありとなり、記録になりません。
 table-help-advises = 達人が手を教えます。この対局は手助けありとなり、記録に残りません。手札の上の「候補」は自由に使えます。
+table-help-solves = その手順はこのゲームの解です。見ると補助ありとなり、記録にはなりません。
 table-help-rehearses = レベルとして保存すると、時計を止めたまま今の局面を研究できてしまいます。このゲームは補助ありとなり、記録になりません。
 table-help-accept = 続ける
 
@@ -71,7 +83,7 @@ replay-forward = 一手進む
 replay-last = 最後へ
 
 result-best-time = 自己ベスト更新！
-result-assisted = 助けを使ったか、やり直したため、記録にはなりません。
+result-assisted = 補助ありか再挑戦のため、記録にはなりません。
 result-next-level = 次のレベル
 result-back-to-editor = エディターに戻る
 
@@ -87,7 +99,6 @@ pause-code-hidden = ゲームが終わると表示されます
 pause-copy = コピー
 pause-paste = 友達のゲームを貼り付け
 
-levels-page-open = ゲームを選ぶ
 levels-page-own = 自分のレベル
 levels-page-progress = { $name } · クリア { $won } / { $total }
 levels-page-how = { $folder } に置いたレベルはここに並びます。
@@ -96,6 +107,28 @@ levels-page-paste = コードを貼る
 levels-page-daily = 今日の一問
 levels-page-daily-of = 今日の一問 · { $date }
 levels-page-edit = 編集
+levels-page-edit-copy = レベルのコピーを編集
+levels-page-choose-to-edit = エディターで開くレベルを選んでください。
+levels-page-stars = 星は三つ。クリア、アイテムなし、補助なしで一つずつ。
+daily-title = { $game } · デイリー
+daily-play = 今日の分を遊ぶ
+daily-again = もう一度遊ぶ
+daily-streak = 連続日数
+daily-won = クリア日数
+daily-earlier = 前の月
+daily-later = 次の月
+daily-month = { $year } 年 { $month } 月
+daily-weekday =
+    { $day ->
+        [0] 月
+        [1] 火
+        [2] 水
+        [3] 木
+        [4] 金
+        [5] 土
+       *[other] 日
+    }
+daily-how = 同じ日は、みんな同じ問題です。過去の日も遊べますが、連続日数には入りません。
 levels-page-unknown = このゲームにそのレベルはありません。
 levels-page-unwinnable = クリア不可
 unfinished-title = 途中のゲーム
@@ -188,21 +221,21 @@ help-keys = キー操作
 help-buttons = ボタン
 help-button-menu = 新しいゲーム、レベル、設定など
 help-hold = ボタンを長押しすると名前が出ます。指をずらして離せば、押したことになりません。
+help-games = 三つのゲーム
+help-games-text = 闘地主は、地主と二人の農民が戦うカードゲームです。ひつじは牌を三つずつ消し、15パズルは駒を順に並べます。ルールは各ゲームのヘルプにあります。
+help-daily-text = どのゲームにも、毎日みんな同じ問題が出ます。その日のうちに解くと連続日数が続きます。
+help-friends-text = 闘地主のテーブルを開き、リンクか QR コードを送ると、相手はスマホから参加できます。
 help-promise = 約束
 help-promise-text = 配札はいつも公平で、コンピューターはあなたの手札を見ません。茶館が配るパズルには必ず解があります（ひつじで原作の確率を選んだときを除く）。解がないと分かっているレベルには印が付きます。一手ごとに保存され、途中のゲームはすべて残ります。
 help-own-files = 自分のレベルと画像
-help-own-files-text =
-    { $pointing ->
-        [finger] レベル、写真、パックはメニューから開けます。
-       *[mouse] レベル、写真、パックはメニューから開けます。ウィンドウへのドロップも使えます（Wayland を除く）。
-    }セーブ、レベル、パックは { $folder } にあります。
+help-own-files-text = レベル、写真、パックはメニューから開けます。セーブ、レベル、パックの保存先は { $folder } です。
 help-credits = クレジット
-help-credits-text = Teahouse { $version }、Bevy 製。Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）、Noto Sans（OFL-1.1）を使っています。一覧は CREDITS.md にあります。
+help-credits-text = Teahouse { $version }。絵と文字に Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）、Noto Sans（OFL-1.1）を使っています。
 help-key-hint = ヒント。もう一度で次の候補（記録になりません）
 help-key-adviser = 達人に聞く（その対局は記録対象外）
 help-key-confirm = 選んだ手を実行
-help-key-autoplay = おまかせの切り替え（記録になりません）
-help-key-undo = 元に戻す、やり直す
+help-key-autoplay = { $name }のオン・オフ（記録になりません）
+help-key-undo = 一手戻す、やり直す
 help-key-new = 新しいゲーム
 help-key-share = このゲームをコピー、友達のゲームを貼り付け
 help-key-open = レベルを開く

@@ -19,6 +19,30 @@ fifteen-unsolvable = 这个局面无解：滑动无法只交换两个滑块，�
 
 fifteen-no-such-slide = 没有滑块能朝这个方向移动。
 fifteen-already-solved = 拼图已经完成了。
+fifteen-moves-cancel-out = 这串步骤走完还是还原状态，没有可玩的局面。
+fifteen-moves-fit-no-board = 这串步骤既不是打乱也不是解法：在 { $most }×{ $most } 以内的棋盘上，总有一步会滑出边界。
+fifteen-method-place = 把 { $tile } 送回家：让空格绕到它前面，推它一步，再绕过去。
+fifteen-method-park =
+    { $row ->
+        [1] 每行最后两块要一起进：先把 { $tile } 停到角上，也就是 { $other } 的位置。
+       *[other] 最后两行要一列一列来：先把 { $tile } 停到下面，也就是 { $other } 的位置。
+    }
+fifteen-method-follow =
+    { $row ->
+        [1] 角上的别动，把 { $tile } 送到它正下方。
+       *[other] 那一块别动，把 { $tile } 送到它右边。
+    }
+fifteen-method-untangle =
+    { $row ->
+        [1] { $tile } 和 { $other } 要一起进：转一转，让 { $tile } 到角上，{ $other } 在它下面。
+       *[other] { $tile } 和 { $other } 要一起进：转一转，让 { $tile } 到下面，{ $other } 在它右边。
+    }
+fifteen-method-turn-in =
+    { $row ->
+        [1] 现在转进去：{ $tile } 向左，{ $other } 跟着向上。
+       *[other] 现在转进去：{ $tile } 向上，{ $other } 跟着向左。
+    }
+fifteen-method-rotate = 只剩三块了，转圈就能转回家。
 
 ## Commands
 

@@ -9,6 +9,8 @@ back = 返回
 close = 关闭
 copied = 已复制。
 cancel = 取消
+undo = 撤销
+redo = 重做
 on = 开
 off = 关
 less = 减少
@@ -21,6 +23,14 @@ menu-title = 茶馆
 menu-motto = 发牌公平，关关有解，进度不丢。
 menu-play = 开始
 menu-continue = 继续
+menu-progress =
+    { $name } { $won }/{ $total }{ $stars ->
+        [0] {""}
+       *[other] {" "}· ★ { $stars }
+    }{ $streak ->
+        [0] {""}
+       *[other] {" "}· 连续 { $streak } 天
+    }
 menu-editor = 关卡编辑器
 menu-quit = 退出
 quit-title = 最近的进度还没有保存
@@ -29,17 +39,17 @@ quit-anyway = 仍要退出
 quit-try-again = 重试
 
 table-menu = 菜单
-table-undo = 撤销
-table-redo = 重做
+table-undo = 悔一步
+table-redo = 恢复一步
 table-hint = 提示
-table-autoplay = 托管
+table-autoplay = 自动演示
 table-new-game = 新游戏
 table-thinking = 思考中…
-table-nothing-to-undo = 没有可以撤销的步骤。
-table-nothing-to-redo = 没有可以重做的步骤。
+table-nothing-to-undo = 已经是第一步了。
+table-nothing-to-redo = 没有可以恢复的一步。
 table-already-won = 这一局已经赢了。
 table-undo-sets-no-record = 用了这项帮助，本局不计入纪录。
-table-retry-sets-no-record = 这一局你已经见过，不计入纪录；开始之后，之前没玩完的那一局也不计。
+table-retry-sets-no-record = 这局玩过了，成绩不算；一旦走棋，之前没玩完的那次也不算。
 table-game-replaced = 上一局未完成的游戏已保留。
 table-game-left-lost = 没玩完的那一局已保留，完成之前算作失败。
 table-take-back = 回到上一局
@@ -54,11 +64,13 @@ table-unwinnable-news = 已经证明：这一关按原样是赢不了的。
 table-sets-no-record = { $help }：使用后本局不计入纪录
 table-hint-costs = { $status } · 按 H 请教高手，本局不计成绩
 table-game-of = 第 { $game } 局，共 { $of } 局
+table-leg = { $title } · { $number }/{ $of }
 table-practice = 这是练习，不计分。
-table-tip-help = 提示和托管在顶栏。用了它们，本局就不计入纪录。
+table-tip-help = 顶栏可以看提示，或让电脑代玩；用了就不计入纪录。
 table-help-title = 放弃本局的纪录吗？
 table-help-reveals = 这样会暴露你看不到的牌。本局将算作借助了帮助，不计入纪录。
 table-help-advises = 高手会告诉你怎么出。这一局将算作用过帮助，不计入纪录。手牌上方的“提示”不受影响。
+table-help-solves = 这串走法正是本局的解。看了就算借助了帮助，本局不计入纪录。
 table-help-rehearses = 存为关卡后，就能在计时暂停时研究当前局面。本局将算作借助了帮助，不计入纪录。
 table-help-accept = 仍要继续
 
@@ -71,13 +83,13 @@ replay-forward = 下一步
 replay-last = 跳到结尾
 
 result-best-time = 刷新了最快纪录！
-result-assisted = 本局用了帮助或是重来的，不计入纪录。
+result-assisted = 用了帮助或重玩的对局，不计入纪录。
 result-next-level = 下一关
 result-back-to-editor = 返回编辑器
 
 pause-title = 已暂停
 pause-resume = 继续游戏
-pause-restart = 重玩本局
+pause-restart = 重新开始
 pause-save-level = 存为关卡
 pause-level-saved = 已保存为 { $path }
 pause-level-not-saved = 无法保存关卡：{ $cause }
@@ -87,7 +99,6 @@ pause-code-hidden = 本局结束后显示
 pause-copy = 复制
 pause-paste = 粘贴朋友的一局
 
-levels-page-open = 选择关卡
 levels-page-own = 我的关卡
 levels-page-progress = { $name } · 已通过 { $won } / { $total }
 levels-page-how = 放进 { $folder } 的关卡文件会显示在这里。
@@ -96,6 +107,28 @@ levels-page-paste = 粘贴代码
 levels-page-daily = 每日挑战
 levels-page-daily-of = 每日挑战 · { $date }
 levels-page-edit = 编辑
+levels-page-edit-copy = 照着某一关来改
+levels-page-choose-to-edit = 点一关，在编辑器里打开。
+levels-page-stars = 每关三颗星：通关一颗，不用道具一颗，不靠帮助一颗。
+daily-title = { $game } · 每日挑战
+daily-play = 挑战今天
+daily-again = 今天已过，再玩一次
+daily-streak = 连续天数
+daily-won = 通关天数
+daily-earlier = 上个月
+daily-later = 下个月
+daily-month = { $year } 年 { $month } 月
+daily-weekday =
+    { $day ->
+        [0] 一
+        [1] 二
+        [2] 三
+        [3] 四
+        [4] 五
+        [5] 六
+       *[other] 日
+    }
+daily-how = 同一天，大家玩的是同一局。错过的日子可以补玩，但不算连续天数。
 levels-page-unknown = 这个游戏没有该关卡。
 levels-page-unwinnable = 无解
 unfinished-title = 未完成
@@ -188,21 +221,21 @@ help-keys = 按键
 help-buttons = 按钮
 help-button-menu = 新游戏、关卡、设置和其他功能
 help-hold = 按住按钮可以看到它的名称；手指滑开再松手，就不会按下。
+help-games = 三个游戏
+help-games-text = 斗地主：三人打牌，地主对两个农民。羊了个羊：三张一消，清空牌堆。数字华容道：滑动方块，排好顺序。进入游戏后，“帮助”里有各自的规则。
+help-daily-text = 每个游戏每天都有一道新题，人人相同。当天通关，连续天数就不会断。
+help-friends-text = 开一桌斗地主，把链接或二维码发给家人朋友，他们用手机就能入座。
 help-promise = 我们的承诺
 help-promise-text = 每次发牌都公平，电脑从不偷看你的牌。茶馆出的每道谜题都经过证明，一定有解，除非你在羊了个羊里选了原版概率；已知无解的关卡会标出来。每一步都会立即保存，没玩完的每一局都会保留。
 help-own-files = 自己的关卡和图片
-help-own-files-text =
-    { $pointing ->
-        [finger] 关卡、照片和主题包可以从菜单打开。
-       *[mouse] 关卡、照片和主题包可以从菜单打开，也可以拖到窗口上（Wayland 除外）。
-    }存档、关卡和主题包保存在 { $folder }。
+help-own-files-text = 关卡、照片和主题包都可以从菜单打开。存档、关卡和主题包保存在 { $folder }。
 help-credits = 致谢
-help-credits-text = Teahouse { $version }，用 Bevy 制作。使用了 Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）和 Noto Sans（OFL-1.1）；完整名单见 CREDITS.md。
+help-credits-text = 茶馆 { $version }。图案和字体用到了 Fluent Emoji（MIT）、Noto Emoji（Apache-2.0）和 Noto Sans（OFL-1.1）。
 help-key-hint = 提示；再按换一个（不计入纪录）
 help-key-adviser = 请教高手，本局不再计成绩
 help-key-confirm = 执行选中的一步
-help-key-autoplay = 打开或关闭托管（不计入纪录）
-help-key-undo = 撤销、重做
+help-key-autoplay = 打开或关闭{ $name }（不计入纪录）
+help-key-undo = 悔一步、恢复一步
 help-key-new = 新游戏
 help-key-share = 复制本局、粘贴朋友的一局
 help-key-open = 打开关卡

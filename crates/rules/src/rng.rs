@@ -25,6 +25,10 @@ impl Rng {
         self.0.next_u64()
     }
 
+    pub fn next_u128(&mut self) -> u128 {
+        u128::from(self.next_u64()) << 64 | u128::from(self.next_u64())
+    }
+
     /// A uniform number in `0..bound`, by Lemire's multiply-and-reject method.
     ///
     /// # Panics

@@ -8,8 +8,9 @@ pub const CARD_SHAPE: Vec2 = Vec2::new(1.0, 1.4);
 pub(super) const LIFT: f32 = 0.2;
 /// How much a finger needs to see of a card, in interface units.
 pub(super) const FINGER_STRIP: f32 = 32.0;
-/// From the top of the back row to the top of the front row, in card widths.
-pub(super) const ROW_PITCH: f32 = 0.96;
+/// From the top of the back row to the top of the front row, in card widths. A lifted card of the
+/// front row leaves the rank and the suit behind it in sight.
+pub(super) const ROW_PITCH: f32 = 0.88 + LIFT;
 /// The strip of a card that holds its rank, in card widths. Cards shrink rather than hide it.
 const INDEX: f32 = 0.3;
 /// The most that lies between two groups, in card widths, and the share of its strip that a card

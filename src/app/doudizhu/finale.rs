@@ -3,9 +3,10 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::tab_navigation::TabGroup;
-use rules::doudizhu::Seat;
+use rules::doudizhu::{Deed, Seat};
 
 use super::characters::Mood;
+use super::faces::{CardFace, spawn_small_cards};
 use super::score_sheet::signed;
 use super::seat_view::SeatView;
 use super::seats::spawn_portrait;
@@ -13,6 +14,7 @@ use super::sums::SUMS;
 use crate::app::ui::motion::PopIn;
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
+use crate::games::doudizhu::DoudizhuSettings;
 
 const WIDEST: f32 = 620.0;
 
@@ -24,6 +26,7 @@ pub(super) struct Curtain;
 pub(super) struct Finale<'w, 's> {
     commands: Commands<'w, 's>,
     shown: Query<'w, 's, Entity, With<Curtain>>,
+    preferences: Res<'w, Preferences>,
     pub screen: Res<'w, Screen>,
 }
 
@@ -67,6 +70,9 @@ impl Finale<'_, '_> {
         boards
             .insert_if(PopIn::from_below(160.0), || is_new)
             .with_children(|boards| {
+                if screen.is_small() {
+                    spawn_last_play(boards, view, self.preferences.of());
+                }
                 boards
                     .spawn(row())
                     .with_children(|line| spawn_headline(line, view, &screen));
@@ -93,6 +99,31 @@ impl Finale<'_, '_> {
                     buttons(line);
                 });
             });
+    }
+}
+
+/// On a phone the scene covers the player's own last play, so that stands on its edge.
+fn spawn_last_play(
+    boards: &mut ChildSpawnerCommands,
+    view: &SeatView,
+    settings: &DoudizhuSettings,
+) {
+    const CARD_WIDTH: f32 = 44.0;
+    let own = view
+        .last_action(view.seat())
+        .filter(|_| view.count(view.seat()) == 0);
+    if let Some(Deed::Play(cards, play)) = own {
+        let edge = Node {
+            position_type: PositionType::Absolute,
+            bottom: percent(100),
+            left: px(0),
+            right: px(0),
+            justify_content: JustifyContent::Center,
+            ..row()
+        };
+        let faces = CardFace::of_play(cards, *play, view.wild(), settings);
+        (boards.spawn(edge))
+            .with_children(|edge| spawn_small_cards(edge, &faces, CARD_WIDTH, 0.34));
     }
 }
 

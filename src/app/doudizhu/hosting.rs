@@ -191,6 +191,10 @@ impl TableGame for Host {
         status_of(&own_view(self))
     }
 
+    fn autoplay_name() -> Message {
+        msg!("doudizhu-table-autoplay")
+    }
+
     fn adviser() -> Option<Message> {
         Some(msg!("doudizhu-table-expert"))
     }

@@ -6,11 +6,9 @@ use rules::doudizhu::Host;
 
 use super::geometry::Geometry;
 use super::seat_view::SeatView;
-use crate::app::packs::Fit;
 use crate::app::table::table_scene;
 use crate::app::ui::prelude::*;
 use crate::app::ui::screen::to_world;
-use crate::platform::ASSETS;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_exists::<SeatView>.and_eager(resource_exists_and_changed::<Geometry>);
@@ -26,15 +24,6 @@ const DEPTH: f32 = -90.0;
 
 #[derive(Component)]
 struct Furniture;
-
-fn scenery(name: &str, shape: f32) -> Look {
-    let file = ASSETS.get_file(format!("interface/room/{name}.png"));
-    Look::Sketch(Sketch::of_file(
-        file.map(Into::into).unwrap_or_default(),
-        1024,
-        Fit::Fill(shape),
-    ))
-}
 
 fn furnish(
     mut commands: Commands,
@@ -65,19 +54,19 @@ fn furnish(
         );
         // A hair's overlap leaves no seam.
         put(
-            scenery("wall", WALL_SHAPE),
+            Look::scenery("wall", WALL_SHAPE),
             Rect::from_center_size(centre, size + Vec2::X),
         );
     }
     let curve = (width / 14.0).min(screen.size.y / 9.0).max(36.0);
     put(
-        scenery("edge", EDGE_SHAPE),
+        Look::scenery("edge", EDGE_SHAPE),
         Rect::new(0.0, foot - 1.0, width, foot + curve),
     );
     let cloth = Rect::new(0.0, foot + curve, width, geometry.controls.max.y);
     let side = Vec2::splat(0.8 * cloth.size().min_element());
     put(
-        scenery("medallion", 1.0),
+        Look::scenery("medallion", 1.0),
         Rect::from_center_size(cloth.center(), side),
     );
     if let Some(area) = geometry.tea {

@@ -59,8 +59,8 @@ fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
             );
         }
         for (label, icon, labelled, action) in [
-            (msg!("table-undo"), Icon::Undo, false, Action::Undo),
-            (msg!("table-redo"), Icon::Redo, false, Action::Redo),
+            (msg!("undo"), Icon::Undo, false, Action::Undo),
+            (msg!("redo"), Icon::Redo, false, Action::Redo),
             (msg!("editor-new"), Icon::New, roomy, Action::NewGame),
             (msg!("editor-open"), Icon::Open, roomy, Action::Open),
             (msg!("editor-save"), Icon::Save, roomy, Action::Save),

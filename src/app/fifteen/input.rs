@@ -116,6 +116,7 @@ fn slide_by_arrow(
     action: On<Action>,
     mut commands: Commands,
     table: If<Res<Table<Fifteen>>>,
+    preferences: Res<Preferences>,
     pages: Res<Pages>,
 ) {
     let Action::Arrow(way) = *action else {
@@ -126,6 +127,10 @@ fn slide_by_arrow(
         CompassQuadrant::South => Direction::Down,
         CompassQuadrant::West => Direction::Left,
         CompassQuadrant::East => Direction::Right,
+    };
+    let direction = match preferences.of::<FifteenSettings>().inverted {
+        true => direction.opposite(),
+        false => direction,
     };
     if table.is_live() && !pages.any_open() {
         commands.trigger(MakeMove::<Fifteen>(direction.into()));

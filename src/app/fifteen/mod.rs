@@ -1,12 +1,19 @@
 //! Fifteen: the sliding puzzle.
 
+mod best;
+mod cutting;
 mod geometry;
 mod input;
+mod keys;
+mod lesson;
+mod options;
 mod paint;
 mod picture;
 mod readings;
 mod result;
+mod review;
 mod scoreboard;
+mod session;
 mod showcase;
 mod swipe;
 mod tables;
@@ -15,12 +22,19 @@ mod tiles;
 use bevy::prelude::*;
 use rules::fifteen::Fifteen;
 
+pub use cutting::CUTTING;
 pub use geometry::Geometry;
 pub use tiles::{Cell, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((super::pages::add_game::<Fifteen>, geometry::plugin))
-        .add_plugins((tiles::plugin, paint::plugin, picture::plugin))
-        .add_plugins((input::plugin, swipe::plugin, scoreboard::plugin))
-        .add_plugins((tables::plugin, result::plugin));
+        .add_plugins((
+            tiles::plugin,
+            paint::plugin,
+            picture::plugin,
+            cutting::plugin,
+        ))
+        .add_plugins((input::plugin, swipe::plugin, keys::plugin, lesson::plugin))
+        .add_plugins((scoreboard::plugin, session::plugin, review::plugin))
+        .add_plugins((tables::plugin, best::plugin, result::plugin));
 }

@@ -5,17 +5,17 @@ use rules::fifteen::{Fifteen, Size};
 
 use crate::app::keeper::Keeper;
 use crate::app::packs::{CurrentPack, Fit, Shaping};
-use crate::app::pages::{Browse, PictureOpened};
+use crate::app::pages::Browse;
 use crate::app::table::{
-    Request, SaveChanged, Table, at_table, pack_picture_index, picture_file, table_scene,
+    SaveChanged, Table, at_table, pack_picture_index, picture_file, table_scene,
 };
 use crate::app::ui::prelude::*;
+use crate::files::crop::Crop;
 use crate::games::fifteen::FifteenSettings;
 use crate::platform::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownPicture>()
-        .add_observer(use_photo)
         .add_systems(OnExit(table_scene::<Fifteen>()), put_away)
         .add_systems(
             Update,
@@ -37,8 +37,9 @@ const ALIKE: u32 = 10;
 pub(super) struct ShownPicture {
     pub look: Option<Look>,
     pub has_tiles_alike: bool,
-    /// The name that the fields above answer to.
+    /// What the fields above answer to.
     name: Option<String>,
+    crop: Crop,
     reading: Option<Job<Option<(Look, bool)>>>,
 }
 
@@ -48,35 +49,22 @@ pub(super) fn browse_button() -> impl Bundle {
         .triggers(Browse::Picture)
 }
 
-fn use_photo(
-    photo: On<PictureOpened>,
-    mut commands: Commands,
-    mut settings: ResMut<Preferences>,
-    mut pages: ResMut<Pages>,
-    table: Option<Res<Table<Fifteen>>>,
-) {
-    settings.of_mut::<FifteenSettings>().picture = Some(photo.0.clone());
-    match table {
-        Some(table) if table.is_live() => pages.close_all(),
-        _ => commands.trigger(Request::New.of::<Fifteen>()),
-    }
-}
-
 /// Choosing another picture changes the game in play, and leaves its position as it is.
 fn follow_setting(
     mut commands: Commands,
     mut table: ResMut<Table<Fifteen>>,
     settings: Res<Preferences>,
-    mut seen: Local<Option<String>>,
+    mut seen: Local<(Option<String>, Crop)>,
 ) {
-    if *seen != settings.of::<FifteenSettings>().picture {
-        seen.clone_from(&settings.of::<FifteenSettings>().picture);
+    let settings = settings.of::<FifteenSettings>();
+    if (&seen.0, seen.1) != (&settings.picture, settings.crop) {
+        *seen = (settings.picture.clone(), settings.crop);
         if !table.is_added() && table.is_live() {
             let (is_touched, origin) = (table.save.is_touched(), &mut table.save.origin);
-            origin.picture.clone_from(&seen);
+            (origin.picture, origin.crop) = seen.clone();
             // Once the clock runs, a solve cannot leave the numbers' records for the pictures'.
             origin.category.has_picture =
-                seen.is_some() && (origin.category.has_picture || !is_touched);
+                seen.0.is_some() && (origin.category.has_picture || !is_touched);
             commands.trigger(SaveChanged::Otherwise);
         }
     }
@@ -93,16 +81,16 @@ fn fetch_picture(
     keeper: Res<Keeper>,
     jobs: Res<Jobs>,
 ) {
-    let wanted = &table.save.origin.picture;
+    let (wanted, crop) = (&table.save.origin.picture, table.save.origin.crop);
     let of_pack = wanted.as_deref().and_then(pack_picture_index);
     if of_pack.is_some_and(|index| !current.picture(index).fetch()) {
         return picture.bypass_change_detection().name = None;
-    } else if picture.name == *wanted && !current.is_changed() {
+    } else if picture.name == *wanted && picture.crop == crop && !current.is_changed() {
         return;
     }
-    picture.name.clone_from(wanted);
+    (picture.name, picture.crop) = (wanted.clone(), crop);
     let Some(name) = wanted.clone() else {
-        return *picture = ShownPicture::default();
+        return *picture = ShownPicture { crop, ..default() };
     };
     let (file, size) = (
         picture_file(&name, &current, &keeper),
@@ -110,7 +98,7 @@ fn fetch_picture(
     );
     jobs.replace(&mut picture.reading, move |_| {
         let file = file()?;
-        let fit = Fit::Fill(size.width() as f32 / size.height() as f32);
+        let fit = Fit::Cut(size.width() as f32 / size.height() as f32, crop);
         let alike = has_tiles_alike(&file, size, fit);
         Some((
             Look::Sketch(Sketch::of_file(file, TEXTURE_SIDE, fit)),

@@ -1,16 +1,18 @@
 //! Beside the board: the clock, the pace, the player's best times, and the whole picture.
 
-use super::readings::{Readout, show_readings};
-use crate::app::ui::input::Solid;
 use rules::Game;
 use rules::fifteen::{Average, Fifteen, average_of};
 
 use super::geometry::{Geometry, Stand};
 use super::picture::ShownPicture;
+use super::readings::{Readout, show_readings, solve_time};
+use super::session::session_of;
 use super::tables::SolverTables;
 use crate::app::table::{GameHistory, Table, at_table};
+use crate::app::ui::input::Solid;
 use crate::app::ui::prelude::*;
 use crate::files::store::Statistics;
+use crate::games::fifteen::FifteenSettings;
 
 pub(super) fn plugin(app: &mut App) {
     let has_ended = |table: Option<Res<Table<Fifteen>>>| {
@@ -18,7 +20,6 @@ pub(super) fn plugin(app: &mut App) {
     };
     let is_due = resource_exists_and_changed::<Geometry>
         .or_eager(resource_changed::<ShownPicture>)
-        .or_eager(state_changed::<Overlay>)
         .or_eager(has_ended);
     app.add_systems(
         Update,
@@ -39,6 +40,7 @@ const LARGE_CLOCK: f32 = 30.0;
 const CLOCK_WIDTH: f32 = 156.0;
 /// A name over a figure.
 const FIGURE_HEIGHT: f32 = 42.0;
+const SPLITS_HEIGHT: f32 = 26.0;
 
 #[derive(Component, Default)]
 struct Scoreboard;
@@ -47,19 +49,14 @@ struct Scoreboard;
 struct BuildingBar;
 
 /// Best, ao5 and ao12.
-pub(super) fn best_times(statistics: &Statistics) -> [(Message, Message); 3] {
-    let shown = |average: Option<Average>| match average {
-        Some(Average::Time(time)) => duration(time, true),
-        Some(Average::Dnf) => msg!("fifteen-table-dnf"),
-        None => msg!("statistics-no-figure"),
-    };
+pub(super) fn best_times(times_ms: &[Option<u64>]) -> [(Message, Message); 3] {
     let average = |count| {
         (
             msg!("fifteen-table-average", count = count),
-            shown(average_of(count, &statistics.times_ms)),
+            solve_time(average_of(count, times_ms)),
         )
     };
-    let best = shown(statistics.best_time_ms.map(Average::Time));
+    let best = solve_time(times_ms.iter().flatten().min().copied().map(Average::Time));
     [
         (msg!("statistics-best-time"), best),
         average(5),
@@ -73,17 +70,27 @@ fn spawn_scoreboard(
     shown: Res<ShownPicture>,
     table: Res<Table<Fifteen>>,
     history: Res<GameHistory<Fifteen>>,
+    preferences: Res<Preferences>,
 ) {
-    let (results, own) = (
-        history.results(Some(table.save.id())),
-        table.save.origin.category,
-    );
-    let statistics = Statistics::of(
-        results
-            .iter()
-            .filter(|result| result.origin.category == own),
-    );
-    let (area, stand, bests) = (geometry.scoreboard, geometry.stand, best_times(&statistics));
+    let (area, stand, origin) = (geometry.scoreboard, geometry.stand, &table.save.origin);
+    panel.clear();
+    // A lesson has its words there.
+    if stand == Stand::Nowhere || origin.is_practice && !table.is_replay() {
+        return;
+    }
+    let settings = preferences.of::<FifteenSettings>();
+    let bests = best_times(&if settings.is_in_session(origin) {
+        session_of(&table, &history, settings).times_ms
+    } else {
+        let results = history.results(Some(table.save.id()));
+        Statistics::of(
+            results
+                .iter()
+                .filter(|it| it.origin.category == origin.category),
+        )
+        .times_ms
+    });
+    let has_splits = geometry.aside.is_some();
     let reference = |side: f32| {
         let board = geometry.board().size();
         (shown.look.clone()).map(|look| {
@@ -106,7 +113,7 @@ fn spawn_scoreboard(
         Stand::Beside => (FlexDirection::Column, Vec2::splat(MARGIN), MARGIN),
         Stand::Below => (FlexDirection::Row, Vec2::new(MARGIN, PADDING), 1.5 * MARGIN),
         Stand::Above => (FlexDirection::Column, Vec2::new(MARGIN, PADDING), GAP),
-        Stand::InTheWings(_) => (FlexDirection::Column, Vec2::splat(PADDING), MARGIN),
+        Stand::InTheWings(_) | Stand::Nowhere => (FlexDirection::Column, Vec2::splat(PADDING), GAP),
     };
     let sheet = Node {
         flex_direction,
@@ -128,15 +135,23 @@ fn spawn_scoreboard(
 
     let fill = |sheet: &mut ChildSpawnerCommands| {
         if stand == Stand::Above {
-            return spawn_head(
+            let below = FIGURE_HEIGHT + gap + if has_splits { SPLITS_HEIGHT } else { 0.0 };
+            spawn_head(
                 sheet,
-                reference((inner.y - FIGURE_HEIGHT - gap).min(inner.x - MARGIN - CLOCK_WIDTH)),
+                reference((inner.y - below).min(inner.x - MARGIN - CLOCK_WIDTH)),
                 bests,
             );
+            if has_splits {
+                sheet.spawn(clipped(splits_line()));
+            }
+            return;
         }
         sheet.spawn(group()).with_children(|group| {
             group.spawn(clock(TEXT_HEADING));
             spawn_pace(group);
+            if has_splits {
+                group.spawn(splits_line());
+            }
         });
         sheet.spawn(group()).with_children(|group| {
             for (name, value) in bests {
@@ -149,13 +164,13 @@ fn spawn_scoreboard(
             sheet.spawn(picture);
         }
     };
-    (panel.clear().spawn(centred_in(area))).with_children(|place| {
+    (panel.spawn(centred_in(area))).with_children(|place| {
         _ = place
             .spawn((sheet, ground))
             .insert_if(Solid, || is_over_board)
             .with_children(fill)
     });
-    if let Stand::InTheWings(wing) = stand
+    if let (Stand::InTheWings(wing), None) = (stand, geometry.aside)
         && let Some(picture) = reference(wing.size().min_element())
     {
         panel.spawn((centred_in(wing), children![picture]));
@@ -219,6 +234,13 @@ fn group() -> Node {
 fn clock(size: f32) -> impl Bundle {
     let blank = text(Message::verbatim(""), size, Tone::TableInk);
     (Readout::Time, blank, one_line())
+}
+
+fn splits_line() -> impl Bundle {
+    (
+        Readout::Splits,
+        text(Message::verbatim(""), TEXT_TINY, Tone::TableInk),
+    )
 }
 
 fn spawn_pace(group: &mut ChildSpawnerCommands) {

@@ -5,18 +5,18 @@ use std::time::Duration;
 use rules::Game;
 use rules::fifteen::{Board, Fifteen, GAP, Size};
 
+use super::lesson::lesson_button;
+use super::options;
 use super::picture::browse_button;
 use super::scoreboard::best_times;
+use super::session::SESSION;
 use crate::app::packs::Fit;
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
-use crate::app::table::{Table, TableGame, pack_picture_index, pack_picture_name};
+use crate::app::table::{Table, TableGame};
 use crate::app::ui::prelude::*;
 use crate::files::packs::Bytes;
-use crate::files::store::{Record, Save, Statistics};
-use crate::games::fifteen::{Discipline, FifteenSettings, Numbers, Puzzle, TileColors};
-
-/// How many of the pack's pictures are offered.
-const PICTURES: usize = 4;
+use crate::files::store::{Origin, Record, Save, Statistics};
+use crate::games::fifteen::{Discipline, FifteenSettings, Puzzle};
 
 impl TableGame for Fifteen {
     const PACE: Duration = Duration::from_millis(150);
@@ -35,6 +35,10 @@ impl TableGame for Fifteen {
         )
     }
 
+    fn has_result_page(origin: &Origin<Discipline>, settings: &FifteenSettings) -> bool {
+        origin.leads_on() || !settings.is_in_session(origin)
+    }
+
     fn tips(&self) -> Vec<Message> {
         vec![
             msg!("fifteen-table-tip-click"),
@@ -45,7 +49,7 @@ impl TableGame for Fifteen {
 }
 
 impl Showcase for Fifteen {
-    const IS_A_RACE: bool = true;
+    const RESULT_WIDTH: PageWidth = PageWidth::Aside;
 
     fn tagline() -> Message {
         msg!("fifteen-table-tagline")
@@ -88,7 +92,7 @@ impl Showcase for Fifteen {
                 let sketch = Sketch::of_file(
                     Bytes::Shared(file.bytes.to_vec().into()),
                     256,
-                    Fit::Fill(size.x / size.y),
+                    Fit::Cut(size.x / size.y, file.crop),
                 );
                 frame.spawn(picture(Look::Sketch(sketch), size));
             }
@@ -104,11 +108,18 @@ impl Showcase for Fifteen {
 
     fn pause_buttons(grid: &mut ChildSpawnerCommands, _: &Table<Self>) {
         grid.spawn(browse_button());
+        grid.spawn(lesson_button());
+        let begin = OnPress::set(|own: &mut FifteenSettings| own.session = true);
+        grid.spawn(
+            button(msg!("fifteen-session"))
+                .icon(Icon::List)
+                .does(begin.then(OnPress::trigger(SESSION))),
+        );
     }
 
     fn help() -> Help {
         Help {
-            lesson: None,
+            lesson: Some(|page| _ = page.spawn(lesson_button())),
             rules: vec![
                 (msg!("help-aim"), msg!("fifteen-table-help-aim")),
                 (msg!("help-mouse"), msg!("fifteen-table-help-mouse")),
@@ -116,64 +127,37 @@ impl Showcase for Fifteen {
                     msg!("fifteen-table-help-times"),
                     msg!("fifteen-table-help-times-text"),
                 ),
+                (msg!("fifteen-session"), msg!("fifteen-table-help-session")),
                 (
                     msg!("fifteen-table-picture"),
                     msg!("fifteen-table-help-picture"),
                 ),
             ],
-            keys: vec![("← ↑ → ↓", msg!("fifteen-table-key-slide"))],
+            keys: vec![
+                ("← ↑ → ↓", msg!("fifteen-table-key-slide")),
+                ("Space", msg!("fifteen-table-key-scramble")),
+                ("+, -", msg!("fifteen-table-board-scale")),
+            ],
         }
     }
 
     fn new_game_options(page: &mut ChildSpawnerCommands, settings: &FifteenSettings) {
-        let size = settings.board_size();
-        let side = |value: usize, field: fn(&mut FifteenSettings) -> &mut u8| {
-            stepper(Message::verbatim(value), move |step| {
-                let side = value
-                    .saturating_add_signed(step as isize)
-                    .clamp(Size::MIN_SIDE, Size::MAX_SIDE);
-                OnPress::set(move |settings| *field(settings) = side as u8)
-            })
-        };
-        let sides = children![
-            side(size.width(), |own: &mut FifteenSettings| &mut own.size.0),
-            body(Message::verbatim('×')),
-            side(size.height(), |own: &mut FifteenSettings| &mut own.size.1),
-        ];
-        page.spawn(setting(msg!("fifteen-table-size"), (row(), sides)));
-        page.spawn(setting(
-            msg!("fifteen-table-picture"),
-            picture_choice(settings.picture.as_deref()),
-        ));
+        options::for_new_games(page, settings);
     }
 
     fn table_options(page: &mut ChildSpawnerCommands, settings: &FifteenSettings) {
-        let colors = [
-            (TileColors::None, msg!("off")),
-            (TileColors::Rows, msg!("fifteen-table-rows")),
-            (TileColors::Fringe, msg!("fifteen-table-fringe")),
-        ];
-        let colors = choice(colors, settings.colors, |colors| {
-            OnPress::set(move |own: &mut FifteenSettings| own.colors = colors)
-        });
-        let numbers = [
-            (Numbers::Off, msg!("off")),
-            (Numbers::Auto, msg!("fifteen-table-when-alike")),
-            (Numbers::On, msg!("on")),
-        ];
-        let numbers = choice(numbers, settings.numbers, |numbers| {
-            OnPress::set(move |own: &mut FifteenSettings| own.numbers = numbers)
-        });
-        page.spawn(setting(
-            msg!("fifteen-table-hover"),
-            toggle(settings.hover, |own: &mut FifteenSettings| &mut own.hover),
-        ));
-        page.spawn(setting(msg!("fifteen-table-colors"), colors));
-        page.spawn(setting(msg!("fifteen-table-numbers"), numbers));
+        options::at_the_table(page, settings);
     }
 
     fn category_name(discipline: Discipline) -> Message {
         let mut name = size_name(discipline.size);
+        if discipline.run.is_some() {
+            name = msg!(
+                "fifteen-table-in-run",
+                size = name,
+                run = options::run_name(discipline.run)
+            );
+        }
         if discipline.has_picture {
             name = msg!("fifteen-table-with-picture", size = name);
         }
@@ -196,7 +180,7 @@ impl Showcase for Fifteen {
         let fewest = statistics
             .fewest_moves
             .map_or(msg!("statistics-no-figure"), Message::verbatim);
-        best_times(statistics)
+        best_times(&statistics.times_ms)
             .into_iter()
             .chain([(msg!("fifteen-table-fewest-moves"), fewest)])
             .collect()
@@ -210,44 +194,6 @@ fn thumbnail_size(size: Size) -> Vec2 {
 
 fn size_name(size: Size) -> Message {
     Message::verbatim(format!("{}×{}", size.width(), size.height()))
-}
-
-fn picture_choice(current: Option<&str>) -> impl Bundle + use<> {
-    let choose = |name: Option<String>| {
-        OnPress::set(move |own: &mut FifteenSettings| own.picture.clone_from(&name))
-    };
-    let chosen = current.and_then(pack_picture_index);
-    let none = button(msg!("fifteen-table-no-picture"))
-        .face(Face::Inset.accent_if(current.is_none()))
-        .does(choose(None));
-    let pictures = (0..PICTURES).map(move |index| {
-        let frame = Node {
-            padding: UiRect::all(px(3)),
-            border_radius: BorderRadius::all(px(6)),
-            ..default()
-        };
-        let face = Face::Inset.accent_if(chosen == Some(index));
-        let look = Look::Picture {
-            index,
-            side: 128,
-            fit: Fit::Fill(1.0),
-        };
-        (
-            frame,
-            pressable(face, choose(Some(pack_picture_name(index)))),
-            children![picture(look, Vec2::splat(BUTTON_HEIGHT - 6.0))],
-        )
-    });
-    (
-        Node {
-            flex_wrap: FlexWrap::Wrap,
-            max_width: percent(100),
-            column_gap: px(4),
-            row_gap: px(4),
-            ..row()
-        },
-        Children::spawn((Spawn(none), SpawnIter(pictures), Spawn(browse_button()))),
-    )
 }
 
 fn spawn_small_board(frame: &mut ChildSpawnerCommands, board: &Board) {

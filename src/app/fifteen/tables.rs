@@ -4,7 +4,7 @@ use rules::fifteen::{Fifteen, Size};
 
 use crate::app::table::{Hints, Table, at_table};
 use crate::app::ui::prelude::*;
-use crate::games::fifteen::BuildTables;
+use crate::games::fifteen::{BuildTables, FifteenSettings, HintStyle};
 use crate::platform::{Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,13 +32,22 @@ impl SolverTables {
     }
 }
 
+/// The solver must not take the processor from a run that goes on.
+pub(super) fn is_to_be_judged(table: &Table<Fifteen>) -> bool {
+    table.is_replay() || !table.is_live() && !table.save.origin.leads_on()
+}
+
 fn ask_for_tables(
     mut tables: ResMut<SolverTables>,
     table: Res<Table<Fifteen>>,
     hints: Res<Hints<Fifteen>>,
+    preferences: Res<Preferences>,
     jobs: Res<Jobs>,
 ) {
-    let is_wanted = hints.is_asked_for() || !(table.is_live() || table.is_replay());
+    let style = preferences
+        .of::<FifteenSettings>()
+        .hint_style(&table.save.origin);
+    let is_wanted = hints.is_asked_for() && style == HintStyle::Shortest || is_to_be_judged(&table);
     if is_wanted && !tables.were_asked_for && table.game().board().size() == Size::CLASSIC {
         tables.building = Some(jobs.search(BuildTables(Size::CLASSIC)));
         tables.were_asked_for = true;

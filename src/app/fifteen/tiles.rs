@@ -56,7 +56,8 @@ fn spawn_tiles(mut commands: Commands, table: Res<Table<Fifteen>>, geometry: Res
     for &number in board.tiles() {
         let home = board.home_of(number);
         let mut glide = Glide::lasting(QUICK);
-        if table.fresh {
+        // The clock of a run does not wait for the show.
+        if table.fresh && !table.save.is_touched() {
             glide = glide.entering(geometry.spot(home), 2 * QUICK);
         }
         let face = (
@@ -141,8 +142,10 @@ fn hide_while_paused(
     table: Res<Table<Fifteen>>,
     clock: Res<Clock>,
 ) {
-    let is_paused =
-        table.is_live() && !table.playthrough().moves().is_empty() && !clock.is_running();
+    let is_paused = table.is_live()
+        && table.save.is_touched()
+        && !clock.is_running()
+        && !table.save.origin.is_practice;
     let is_solved = table.game().board().is_solved();
     for (tile, mut visibility) in &mut tiles {
         visibility.set_if_neq(shown_if(if tile.0 == GAP { is_solved } else { !is_paused }));

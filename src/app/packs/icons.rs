@@ -53,7 +53,9 @@ named_pictures! {
         Last = "last",
         Layers = "layers",
         Left = "left",
+        Lesson = "lesson",
         Levels = "levels",
+        List = "list",
         Lower = "lower",
         Menu = "menu",
         Mirror = "mirror",
@@ -97,6 +99,7 @@ named_pictures! {
     Figure {
         Bomb = "bomb",
         Burst = "burst",
+        Daisy = "daisy",
         FarmersHat = "farmers-hat",
         Guest0 = "guest-0",
         Guest0Glad = "guest-0-glad",
@@ -121,9 +124,14 @@ named_pictures! {
         Puff = "puff",
         Rays = "rays",
         Rocket = "rocket",
+        Sheep = "sheep",
+        SheepDark = "sheep-dark",
+        SheepFlower = "sheep-flower",
+        SheepGolden = "sheep-golden",
         Spring = "spring",
         TeaSet = "tea-set",
         Teapot = "teapot",
         Trophy = "trophy",
+        Tuft = "tuft",
     }
 }

@@ -17,6 +17,7 @@ use super::texture::{Shaping, to_texture};
 use super::{CurrentPack, Figure, Fit, Icon, Shape};
 use crate::app::frame::{Awake, Step};
 use crate::files::packs::Bytes;
+use crate::platform::ASSETS;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sketches>().add_systems(
@@ -49,6 +50,16 @@ pub enum Look {
 }
 
 impl Look {
+    /// A picture of `assets/interface/scenery`, whose shape is its width over its height.
+    pub fn scenery(name: &str, shape: f32) -> Self {
+        let file = ASSETS.get_file(format!("interface/scenery/{name}.png"));
+        Self::Sketch(Sketch::of_file(
+            file.map(Into::into).unwrap_or_default(),
+            1024,
+            Fit::Fill(shape),
+        ))
+    }
+
     pub fn in_node(self) -> impl Bundle {
         let image = ImageNode {
             image_mode: NodeImageMode::Stretch,

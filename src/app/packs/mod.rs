@@ -22,7 +22,7 @@ pub use palette::{Palette, Tone, to_color};
 pub use shapes::Shape;
 pub(super) use source::add_source;
 pub use swap::{CurrentPack, FirstPack, PackRefused, PackSwitched, SwitchPack};
-pub use texture::{Fit, Shaping};
+pub use texture::{Fit, Shaping, cropped_area};
 pub use typeface::Typeface;
 
 pub(super) fn plugin(app: &mut App) {

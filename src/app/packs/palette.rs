@@ -5,6 +5,12 @@ use bevy::prelude::*;
 use crate::files::packs::{self, Colors};
 
 const DARK_INK: Color = Color::srgb(0.1, 0.07, 0.04);
+const BURIED: [packs::Color; 4] = [
+    [188, 182, 168],
+    [138, 142, 138],
+    [98, 108, 114],
+    [68, 80, 92],
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -35,11 +41,16 @@ pub enum Tone {
     /// A light colour of this hue, in degrees.
     Pastel(u16),
     PastelInk,
+    /// The ground of the meadow's horizon, and a path through it.
+    Grass,
+    Trail,
     /// Lies between a page and the scene.
     Veil,
     Shadow,
     /// Tints a picture that cannot be used now.
     Dimmed,
+    /// Tints a tile that lies so many deep, from 1. The deeper, the darker and cooler.
+    Buried(usize),
     Undimmed,
     Clear,
 }
@@ -76,6 +87,9 @@ impl Palette {
             Tone::PastelInk => DARK_INK,
             Tone::Veil => Color::BLACK.with_alpha(0.72),
             Tone::Dimmed => Color::srgb(0.56, 0.57, 0.56),
+            Tone::Buried(depth) => to_color(BURIED[depth.clamp(1, BURIED.len()) - 1]),
+            Tone::Grass => Color::srgb_u8(0x8c, 0xc5, 0x60),
+            Tone::Trail => Color::srgb_u8(0xea, 0xd9, 0xa8),
             Tone::Undimmed => Color::WHITE,
             Tone::Clear => Color::NONE,
             Tone::Shadow => Color::BLACK.with_alpha(0.5),

@@ -8,6 +8,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use image::{RgbaImage, imageops};
 use serde::{Deserialize, Serialize};
 
+use crate::files::crop::Crop;
 use crate::files::images;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +25,8 @@ pub enum Fit {
     Inside(f32),
     /// Cropped about its centre.
     Fill(f32),
+    /// Cropped as somebody chose.
+    Cut(f32, Crop),
     /// As it is, and with no smaller copies, for an image that covers the window.
     #[default]
     Backdrop,
@@ -82,10 +85,24 @@ impl AssetLoader for TextureLoader {
     }
 }
 
+/// The part of a picture of this size that a frame of this shape shows.
+pub fn cropped_area(size: Vec2, shape: f32, crop: Crop) -> Rect {
+    let share = |per_cent: u8| f32::from(per_cent.min(100)) / 100.0;
+    let frame = Vec2::new(shape, 1.0) * size.y.min(size.x / shape) * share(crop.share);
+    let corner = (size - frame) * Vec2::new(share(crop.across), share(crop.down));
+    Rect::from_corners(corner, corner + frame)
+}
+
 fn reshape(image: RgbaImage, fit: Fit) -> RgbaImage {
     let size = UVec2::from(image.dimensions()).as_vec2();
-    let (Fit::Inside(shape) | Fit::Fill(shape)) = fit else {
-        return image;
+    let shape = match fit {
+        Fit::Inside(shape) | Fit::Fill(shape) => shape,
+        Fit::Cut(shape, crop) => {
+            let area = cropped_area(size, shape, crop);
+            let (corner, size) = (area.min.as_uvec2(), area.size().as_uvec2().max(UVec2::ONE));
+            return imageops::crop_imm(&image, corner.x, corner.y, size.x, size.y).to_image();
+        }
+        Fit::Backdrop => return image,
     };
     let excess = size.x / size.y / shape;
     if excess.max(excess.recip()) < STRETCH_LIMIT && shape != 1.0 || excess == 1.0 {

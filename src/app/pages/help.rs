@@ -33,6 +33,9 @@ fn about_page(mut page: Page, keeper: Res<Keeper>) {
     };
     let mut help = Help {
         rules: vec![
+            (msg!("help-games"), msg!("help-games-text")),
+            (msg!("levels-page-daily"), msg!("help-daily-text")),
+            (msg!("friends-title"), msg!("help-friends-text")),
             (msg!("help-promise"), msg!("help-promise-text")),
             (
                 msg!("help-own-files"),
@@ -55,17 +58,18 @@ fn about_page(mut page: Page, keeper: Res<Keeper>) {
 fn game_page<G: Showcase>(mut page: Page) {
     let mut help = G::help();
     let hint = G::adviser().map_or(msg!("help-key-hint"), |_| msg!("help-key-adviser"));
+    let autoplay = msg!("help-key-autoplay", name = G::autoplay_name());
     help.keys.extend([
         ("H", hint.clone()),
         ("Enter", msg!("help-key-confirm")),
-        ("A", msg!("help-key-autoplay")),
+        ("A", autoplay.clone()),
         ("Ctrl+Z, Ctrl+Y", msg!("help-key-undo")),
         ("Ctrl+N", msg!("help-key-new")),
         ("Ctrl+C, Ctrl+V", msg!("help-key-share")),
     ]);
     let buttons = vec![
         (Icon::Hint, hint),
-        (Icon::Autoplay, msg!("help-key-autoplay")),
+        (Icon::Autoplay, autoplay),
         (Icon::Undo, msg!("table-undo")),
         (Icon::Menu, msg!("help-button-menu")),
     ];

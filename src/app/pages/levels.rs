@@ -1,16 +1,15 @@
-//! Where a game is chosen: its options, the daily game, and the list of levels.
-
-use rules::Outcome;
+//! Where a game is chosen: its options, and the list of levels.
 
 use super::card::{card_grid, corner, spawn_card};
 use super::opening::{Browse, Edit};
+use super::path::spawn_path;
 use super::showcase::Showcase;
 use crate::app::keeper::Keeper;
 use crate::app::table::{GameHistory, Request};
 use crate::app::ui::prelude::*;
 use crate::app::ui::words::anywhere;
 use crate::files::levels::{self, Entry};
-use crate::files::store::{Mastery, Record, Statistics};
+use crate::files::store::{Mastery, Statistics};
 use crate::games::WhichAreUnwinnable;
 use crate::platform::{IS_A_BROWSER, Job, Jobs};
 
@@ -20,6 +19,7 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
         scan: None,
         unwinnable: Vec::new(),
         search: None,
+        is_editing: false,
     };
     let stop_searching = |mut list: ResMut<LevelList<G>>| list.search = None;
     app.insert_resource(list)
@@ -37,9 +37,12 @@ struct LevelList<G: Showcase> {
     /// By their keys.
     unwinnable: Vec<String>,
     search: Option<Job<Vec<String>>>,
+    /// A stop of the path then opens in the editor.
+    is_editing: bool,
 }
 
 fn scan_levels<G: Showcase>(mut list: ResMut<LevelList<G>>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
+    list.is_editing = false;
     let (keeper, jobs) = (keeper.clone(), jobs.needing(format!("levels/{}", G::NAME)));
     jobs.replace(&mut list.scan, move |_| {
         let mut entries = levels::own(keeper.home(), &keeper.formats);
@@ -76,7 +79,12 @@ fn levels_page<G: Showcase>(
     let Some(entries) = &list.entries else {
         return;
     };
-    let progress = Statistics::of(history.records()).levels;
+    let Statistics {
+        levels: progress,
+        stars,
+        ..
+    } = Statistics::of(history.records());
+    let width = page.inner_width(PageWidth::Wide);
     let (own, built_in) = entries.split_at(entries.partition_point(|entry| entry.file.is_some()));
     let is_won = |entry: &&Entry<G::Level>| progress.contains_key(&entry.key);
     let (won, total) = (built_in.iter().filter(is_won).count(), built_in.len());
@@ -106,20 +114,27 @@ fn levels_page<G: Showcase>(
             page.spawn(setting_list())
                 .with_children(|list| G::new_game_options(list, settings.of()));
             spawn_list(page, msg!("levels-page-own"), own);
-            spawn_list(page, progress, built_in);
+            if G::HAS_A_PATH {
+                page.spawn(section(progress));
+                page.spawn(path_key::<G>(list.is_editing));
+                spawn_path::<G>(page, width, (built_in, &stars), |entry| {
+                    match list.is_editing {
+                        true => OnPress::trigger(Edit::Level(entry.key.clone())),
+                        false => open::<G>(entry),
+                    }
+                });
+            } else {
+                spawn_list(page, progress, built_in);
+            }
             if !IS_A_BROWSER {
                 page.spawn((remark(msg!("levels-page-how", folder = folder)), anywhere()));
             }
         },
-        |footer| spawn_buttons::<G>(footer, history.records(), is_small),
+        |footer| spawn_buttons::<G>(footer, is_small),
     );
 }
 
-fn spawn_buttons<G: Showcase>(
-    footer: &mut ChildSpawnerCommands,
-    records: &[Record<G::Category>],
-    is_small: bool,
-) {
+fn spawn_buttons<G: Showcase>(footer: &mut ChildSpawnerCommands, is_small: bool) {
     let browse = button(msg!("levels-page-browse")).icon(Icon::Open);
     footer.spawn(browse.triggers(Browse::Level));
     let paste = match is_small {
@@ -129,16 +144,37 @@ fn spawn_buttons<G: Showcase>(
     footer.spawn(paste.triggers(Action::Paste));
     footer.spawn(spacer());
     if G::HAS_DAILY {
-        let today = Some(jiff::ZonedDateTime::now().date().to_string());
-        let is_won = (records.iter())
-            .any(|record| record.origin.daily == today && record.outcome == Outcome::Won);
-        let symbol = if is_won { Icon::Check } else { Icon::Calendar };
-        let daily = button(msg!("levels-page-daily")).icon(symbol);
-        footer.spawn(daily.triggers(Request::Daily.of::<G>()));
+        let daily = button(msg!("levels-page-daily")).icon(Icon::Calendar);
+        footer.spawn(daily.triggers(Overlay::Daily(G::NAME)));
     }
     let new = button(msg!("table-new-game")).icon(Icon::New);
     let new = new.face(Face::Accent).triggers(Request::New.of::<G>());
     footer.spawn((FirstFocus, new));
+}
+
+/// What the stars mean, beside the switch that has a stop open in the editor.
+fn path_key<G: Showcase>(is_editing: bool) -> impl Bundle {
+    let switch = OnPress::new(|world| {
+        world.resource_mut::<LevelList<G>>().is_editing ^= true;
+        world.write_message(RefreshPage);
+    });
+    let edit = button(msg!("levels-page-edit-copy"))
+        .icon_only(Icon::Editor)
+        .small();
+    let words = if is_editing {
+        msg!("levels-page-choose-to-edit")
+    } else {
+        msg!("levels-page-stars")
+    };
+    let edit = edit.face(Face::Inset.accent_if(is_editing)).does(switch);
+    (row(), children![(lines(), children![remark(words)]), edit])
+}
+
+fn open<G: Showcase>(entry: &Entry<G::Level>) -> OnPress {
+    match (&entry.level, entry.key.clone(), None) {
+        (Ok(_), key, seed) => OnPress::trigger(Request::Level { key, seed }.of::<G>()),
+        (Err(report), ..) => OnPress::trigger(ShowProblems(report.clone())),
+    }
 }
 
 fn spawn_entry<G: Showcase>(
@@ -148,10 +184,6 @@ fn spawn_entry<G: Showcase>(
     is_unwinnable: bool,
 ) {
     let key = || entry.key.clone();
-    let action = match (&entry.level, key(), None) {
-        (Ok(_), key, seed) => OnPress::trigger(Request::Level { key, seed }.of::<G>()),
-        (Err(report), ..) => OnPress::trigger(ShowProblems(report.clone())),
-    };
     let draw = |felt: &mut ChildSpawnerCommands| match &entry.level {
         Ok(level) => G::thumbnail(felt, &level.content),
         Err(report) => {
@@ -159,7 +191,7 @@ fn spawn_entry<G: Showcase>(
             report.summary()
         }
     };
-    let mut cell = spawn_card(grid, (key(), entry.title.clone()), action, draw);
+    let mut cell = spawn_card(grid, (key(), entry.title.clone()), open::<G>(entry), draw);
     if is_unwinnable {
         let words = text(msg!("levels-page-unwinnable"), TEXT_TINY, Tone::AccentInk);
         let mark = children![(pill(Tone::Accent), children![words])];

@@ -6,11 +6,20 @@ use crate::app::table::{Request, Start};
 use crate::app::ui::prelude::*;
 use crate::files::levels;
 use crate::files::reader::clip;
-use crate::link::Link;
+use crate::link::{Feat, Link};
 use crate::platform::{self, LinkOpened, Pasted, Shared};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(follow_link)
+    let at_a_table = |scene: Res<State<Scene>>| matches!(**scene, Scene::Table(_));
+    app.init_resource::<SendersFeat>()
+        .add_systems(
+            Update,
+            tell_feat
+                .run_if(scene_entered)
+                .run_if(at_a_table)
+                .in_set(Step::Decide),
+        )
+        .add_observer(follow_link)
         .add_observer(follow_new_address)
         .add_observer(ask_for_paste)
         .add_observer(take_paste)
@@ -27,8 +36,24 @@ pub struct Follow(pub Link);
 #[derive(Event)]
 pub struct Invited(pub Link);
 
+/// It waits for the table that its link leads to.
+#[derive(Resource, Default)]
+struct SendersFeat(Option<Feat>);
+
+fn tell_feat(mut commands: Commands, mut feat: ResMut<SendersFeat>) {
+    commands.trigger(Notice::news(match feat.0.take() {
+        Some(Feat::Won { seconds }) => msg!(
+            "link-friend-won",
+            time = duration(u64::from(seconds) * 1000, false)
+        ),
+        Some(Feat::Reached { percent }) => msg!("link-friend-reached", percent = percent),
+        None => return,
+    }));
+}
+
 fn follow_link(follow: On<Follow>, mut commands: Commands, games: Res<Games>) {
     let Follow(link) = follow.event();
+    commands.insert_resource(SendersFeat(link.feat));
     if link.table.is_some() {
         return commands.trigger(Invited(link.clone()));
     }

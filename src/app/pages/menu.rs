@@ -1,11 +1,14 @@
 //! The menu: a card for each game, and buttons for the rest.
 
+use super::calendar::{dailies, today};
 use super::menu_card::{CardShape, spawn_card};
 use super::opening::Edit;
 use super::showcase::{Games, Showcase};
 use crate::app::table::GameHistory;
 use crate::app::ui::prelude::*;
 use crate::app::ui::widgets::TILE_HEIGHT;
+use crate::files::levels;
+use crate::files::store::Statistics;
 use crate::platform::IS_A_BROWSER;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,10 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn of_game<G: Showcase>(app: &mut App) {
-    let is_due = resource_changed::<GameHistory<G>>;
+    let is_due = resource_changed::<GameHistory<G>>.or_eager(scene_entered);
     app.add_systems(
         Update,
-        note_waiting::<G>.run_if(is_due).in_set(Step::Mirror),
+        note_progress::<G>
+            .run_if(in_state(Scene::Menu))
+            .run_if(is_due)
+            .in_set(Step::Mirror),
     );
 }
 
@@ -39,9 +45,26 @@ const PHONE_MASTHEAD: f32 = 64.0;
 #[derive(Component, Default)]
 struct Menu;
 
-fn note_waiting<G: Showcase>(mut games: ResMut<Games>, history: Res<GameHistory<G>>) {
+fn note_progress<G: Showcase>(mut games: ResMut<Games>, history: Res<GameHistory<G>>) {
     for game in games.0.iter_mut().filter(|game| game.name == G::NAME) {
         game.is_waiting = history.to_continue().is_some();
+        let (all, keys) = (
+            Statistics::of(history.records()).stars,
+            levels::built_in_keys(G::NAME),
+        );
+        let stars = || {
+            keys.iter()
+                .filter_map(|key| all.get(key))
+                .map(|&stars| usize::from(stars))
+        };
+        game.progress = msg!(
+            "menu-progress",
+            name = G::levels_title(),
+            won = stars().count(),
+            total = keys.len(),
+            stars = if G::HAS_A_PATH { stars().sum() } else { 0 },
+            streak = dailies(&history).streak(today()),
+        );
     }
 }
 

@@ -10,14 +10,15 @@ pub const COVER: Vec2 = Vec2::new(230.0, 170.0);
 const GREATEST_ZOOM: f32 = 1.3;
 const PHONE_PADDING: f32 = 6.0;
 /// On a phone, with the space above each.
-const NAME_HEIGHT: f32 = 30.0;
-const TAGLINE_HEIGHT: f32 = 52.0;
+const NAME_HEIGHT: f32 = 50.0;
+const TAGLINE_HEIGHT: f32 = 44.0;
 const BUTTONS_HEIGHT: f32 = BUTTON_HEIGHT + PHONE_PADDING;
-/// What the three buttons need in a row.
-const BUTTONS_WIDTH: f32 = 200.0;
+/// A desktop's window that is lower has no room for the taglines.
+const TALL_ENOUGH: f32 = 660.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Picture {
+    /// The buttons are in two rows below the words.
     Above,
     /// Beside the words and the buttons.
     Left,
@@ -38,7 +39,7 @@ pub(super) struct CardShape {
 
 impl CardShape {
     pub fn on_a_desktop(screen: &Screen) -> Self {
-        let zoom = if screen.is_narrow() {
+        let zoom = if screen.is_narrow() || screen.size.y < TALL_ENOUGH {
             1.0
         } else {
             GREATEST_ZOOM
@@ -53,13 +54,13 @@ impl CardShape {
             zoom,
             padding: GAP,
             margin: GAP,
-            has_tagline: true,
+            has_tagline: screen.size.y >= TALL_ENOUGH,
         }
     }
 
     pub fn on_a_lying_phone(card: Vec2) -> Self {
         let inner = card - 2.0 * PHONE_PADDING;
-        let height = inner.y - NAME_HEIGHT - BUTTONS_HEIGHT - PHONE_PADDING;
+        let height = inner.y - NAME_HEIGHT - 2.0 * BUTTONS_HEIGHT;
         let has_tagline = height - TAGLINE_HEIGHT > COVER.y * 0.75;
         let height = height - if has_tagline { TAGLINE_HEIGHT } else { 0.0 };
         let felt = inner.with_y(height.min(COVER.y * GREATEST_ZOOM));
@@ -69,15 +70,12 @@ impl CardShape {
     pub fn on_an_upright_phone(card: Vec2) -> Self {
         let inner = card - 2.0 * PHONE_PADDING;
         let above_buttons = inner.y - BUTTONS_HEIGHT;
-        if above_buttons > COVER.y * 0.7 {
-            let felt = Vec2::new(inner.x / 2.0, above_buttons.min(COVER.y));
-            return Self::on_a_phone(Picture::UpperLeft, felt, true);
-        }
-        let felt = inner.with_x((inner.x - BUTTONS_WIDTH - PHONE_PADDING).min(inner.y * 1.3));
+        let height = above_buttons.min(COVER.y);
+        let felt = Vec2::new((inner.x * 0.42).min(height * 1.4), height);
         Self::on_a_phone(
-            Picture::Left,
+            Picture::UpperLeft,
             felt,
-            above_buttons >= NAME_HEIGHT + TAGLINE_HEIGHT,
+            height >= NAME_HEIGHT + 1.4 * TAGLINE_HEIGHT,
         )
     }
 
@@ -126,7 +124,7 @@ pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, game: &GameEntry, sha
         .with_children(|card| {
             spawn_picture(card, game, shape, start.clone());
             spawn_words(card, game, shape);
-            card.spawn(buttons(game, shape, start));
+            spawn_buttons(card, game, shape, start);
         });
 }
 
@@ -161,6 +159,7 @@ fn spawn_picture(
 
 fn spawn_words(card: &mut ChildSpawnerCommands, game: &GameEntry, shape: &CardShape) {
     let words = Node {
+        min_width: px(0),
         padding: UiRect::horizontal(px(shape.margin.max(4.0))),
         row_gap: px(shape.margin / 2.0),
         justify_content: match shape.picture {
@@ -174,33 +173,56 @@ fn spawn_words(card: &mut ChildSpawnerCommands, game: &GameEntry, shape: &CardSh
         if shape.has_tagline {
             words.spawn(remark(game.tagline.clone()));
         }
+        words.spawn(clipped(
+            TextSize::SMALL.text(game.progress.clone(), Tone::AccentOnPaper),
+        ));
     });
 }
 
-fn buttons(game: &GameEntry, shape: &CardShape, start: OnPress) -> impl Bundle + use<> {
-    let line = Node {
+fn spawn_buttons(
+    card: &mut ChildSpawnerCommands,
+    game: &GameEntry,
+    shape: &CardShape,
+    start: OnPress,
+) {
+    let line = || Node {
+        column_gap: px(0),
+        flex_grow: 1.0,
+        ..row()
+    };
+    let lines = Node {
         grid_column: GridPlacement::span(if shape.picture == Picture::UpperLeft {
             2
         } else {
             1
         }),
-        padding: UiRect::all(px(shape.margin)),
-        column_gap: px(shape.margin.clamp(4.0, 6.0)),
-        ..row()
+        flex_direction: match shape.picture {
+            Picture::Above => FlexDirection::Column,
+            Picture::Left | Picture::UpperLeft => FlexDirection::Row,
+        },
+        padding: UiRect::axes(px(shape.margin / 2.0), px(0)),
+        ..default()
     };
-    let play = button(if game.is_waiting {
+    let share = |label| button(label).small().unpadded().growing();
+    let play = share(if game.is_waiting {
         msg!("menu-continue")
     } else {
         msg!("menu-play")
     });
-    let levels = button(msg!("levels-page-open")).icon_only(Icon::Levels);
-    let statistics = button(msg!("statistics-title")).icon_only(Icon::Statistics);
-    (
-        line,
-        children![
-            (FirstFocus, play.face(Face::Accent).growing().does(start)),
-            levels.triggers(Overlay::Levels(game.name)),
-            statistics.triggers(Overlay::Statistics(game.name)),
-        ],
-    )
+    let statistics = button(msg!("statistics-title"))
+        .icon_only(Icon::Statistics)
+        .small();
+    card.spawn(lines).with_children(|lines| {
+        lines.spawn((
+            line(),
+            children![(FirstFocus, play.face(Face::Accent).does(start))],
+        ));
+        lines.spawn(line()).with_children(|line| {
+            line.spawn(share(game.levels_title.clone()).triggers(Overlay::Levels(game.name)));
+            if game.has_daily {
+                line.spawn(share(msg!("levels-page-daily")).triggers(Overlay::Daily(game.name)));
+            }
+            line.spawn(statistics.triggers(Overlay::Statistics(game.name)));
+        });
+    });
 }

@@ -1,6 +1,7 @@
 //! The menu, and the pages that open over any scene. A game joins them through [`add_game`].
 
 mod address;
+mod calendar;
 mod card;
 mod chart;
 mod gallery;
@@ -9,7 +10,9 @@ mod levels;
 mod links;
 mod menu;
 mod menu_card;
+mod offering;
 mod opening;
+mod path;
 mod pause;
 mod result;
 mod settings;
@@ -21,19 +24,28 @@ mod unfinished;
 use bevy::prelude::*;
 
 pub use address::{EditorsAddress, TablesAddress};
+pub use calendar::dailies;
 pub use card::THUMBNAIL;
 pub use help::write_with_buttons;
 pub use links::{Follow, Invited};
 pub use menu_card::COVER;
+pub use offering::Offer;
 pub use opening::{Browse, Edit, PictureOpened, files_left_out};
+pub use path::spawn_stars;
 pub use result::ResultPage;
 pub use showcase::{Help, Showcase};
+pub use statistics::fetch_replay;
 pub use unfinished::{Unfinished, UnfinishedSources};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<showcase::Games>()
         .add_plugins((gallery::plugin, help::plugin, menu::plugin))
-        .add_plugins((address::plugin, links::plugin, transfer::plugin))
+        .add_plugins((
+            address::plugin,
+            links::plugin,
+            offering::plugin,
+            transfer::plugin,
+        ))
         .add_plugins((opening::plugin, settings::plugin, unfinished::plugin));
 }
 
@@ -42,5 +54,5 @@ pub fn add_game<G: Showcase>(app: &mut App) {
     app.add_plugins((super::table::plugin::<G>, showcase::of_game::<G>))
         .add_plugins((help::of_game::<G>, levels::of_game::<G>, menu::of_game::<G>))
         .add_plugins((pause::of_game::<G>, statistics::of_game::<G>))
-        .add_plugins(unfinished::of_game::<G>);
+        .add_plugins((calendar::of_game::<G>, unfinished::of_game::<G>));
 }

@@ -31,7 +31,7 @@ fn pause_page<G: Showcase>(mut page: Page, table: Res<Table<G>>, history: Res<Ga
             start(Request::Restart),
         ),
         (
-            msg!("levels-page-open"),
+            G::levels_title(),
             Icon::Levels,
             open(Overlay::Levels(G::NAME)),
         ),
@@ -153,14 +153,16 @@ fn save_as_level<G: Showcase>(
     let name = format!("{} {when}", speech.say(&G::title()));
     let picture = table.save.origin.picture.as_ref();
     let picture = picture.map(|name| picture_file(name, &pack, &keeper));
+    let crop = table.save.origin.crop;
     let (playthrough, folder) = (table.playthrough().clone(), keeper.home().levels());
     jobs.replace(&mut saving.0, move |_| {
         let picture = picture.and_then(|read| read());
-        let saved = G::as_level(&playthrough, picture.as_deref()).map(|content| {
-            let mut level = Level::unnamed(content);
-            level.name = Some(name.clone());
-            levels::save_new(&level, &folder, &name)
-        });
+        let saved =
+            G::as_level(&playthrough, picture.as_deref().map(|file| (file, crop))).map(|content| {
+                let mut level = Level::unnamed(content);
+                level.name = Some(name.clone());
+                levels::save_new(&level, &folder, &name)
+            });
         match saved.unwrap_or(Err(std::io::ErrorKind::InvalidData.into())) {
             Ok(file) => Notice::news(msg!("pause-level-saved", path = file.to_string())),
             Err(why) => Notice::refusal(msg!("pause-level-not-saved", cause = why.to_string())),

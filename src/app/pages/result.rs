@@ -13,7 +13,7 @@ use crate::files::store::Statistics;
 pub struct ResultPage<'w, 's, G: Showcase> {
     page: Page<'w, 's>,
     pub table: Res<'w, Table<G>>,
-    history: Res<'w, GameHistory<G>>,
+    pub history: Res<'w, GameHistory<G>>,
 }
 
 impl<G: Showcase> ResultPage<'_, '_, G> {
@@ -45,9 +45,11 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
             keys.skip_while(|other| other != key).nth(1)
         });
         let is_small = self.page.screen().is_small();
+        // A page that stands aside has one short row for its buttons.
+        let is_terse = G::RESULT_WIDTH == PageWidth::Aside;
         self.page.write(
             title,
-            PageWidth::Medium,
+            G::RESULT_WIDTH,
             |page| {
                 page.spawn(Node {
                     column_gap: px(MARGIN),
@@ -73,7 +75,7 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
                                     TextSize::BODY
                                         .text(msg!("result-best-time"), Tone::AccentOnPaper),
                                 );
-                            } else if won && save.assisted {
+                            } else if won && save.assisted && !save.origin.is_practice {
                                 lines.spawn(remark(msg!("result-assisted")));
                             }
                         });
@@ -98,19 +100,24 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
                 footer.spawn(
                     button(msg!("pause-main-menu"))
                         .icon(Icon::Menu)
-                        .label_shown(is_small)
+                        .label_shown(is_small && !is_terse)
                         .triggers(Scene::Menu),
                 );
                 footer.spawn(
                     button(msg!("replay-watch"))
                         .icon(Icon::Play)
+                        .label_shown(!is_terse)
                         .does(watch(save.clone(), 0)),
                 );
                 footer.spawn(spacer());
                 let another = button(msg!("table-new-game")).icon(Icon::New);
                 match next_level {
                     Some(key) => {
-                        footer.spawn(another.triggers(Request::Another.of::<G>()));
+                        footer.spawn(
+                            another
+                                .label_shown(!is_terse)
+                                .triggers(Request::Another.of::<G>()),
+                        );
                         let next = button(msg!("result-next-level"))
                             .icon(Icon::Forward)
                             .face(Face::Accent);

@@ -1,5 +1,7 @@
 //! How a game appears in the menu, the help, the settings and the lists.
 
+use jiff::civil::Date;
+
 use crate::app::table::{Table, TableGame};
 use crate::app::ui::prelude::*;
 use crate::files::store::{Record, Save, Settings, Statistics};
@@ -11,6 +13,9 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
         tagline: G::tagline(),
         cover: G::cover,
         is_waiting: false,
+        progress: Message::verbatim(""),
+        levels_title: G::levels_title(),
+        has_daily: G::HAS_DAILY,
         menu_button: G::menu_button(),
         options: |page, settings| {
             G::table_options(page, settings.of());
@@ -20,8 +25,9 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
 }
 
 pub trait Showcase: TableGame {
-    /// Whether a best time is worth announcing.
-    const IS_A_RACE: bool = false;
+    /// Whether its built-in levels are a numbered path, with stars to earn.
+    const HAS_A_PATH: bool = false;
+    const RESULT_WIDTH: PageWidth = PageWidth::Medium;
     /// Whether the editor opens this game's levels.
     const EDITABLE: bool = false;
 
@@ -46,6 +52,11 @@ pub trait Showcase: TableGame {
     /// What its built-in levels are called.
     fn levels_title() -> Message {
         Self::title()
+    }
+
+    /// What marks a day in the calendar whose game was won.
+    fn daily_prize(_: Date, _is_unhelped: bool) -> Option<Figure> {
+        None
     }
 
     /// The settings that decide what the next game is like.
@@ -93,6 +104,9 @@ pub(super) struct GameEntry {
     pub cover: fn(&mut ChildSpawnerCommands),
     /// Whether its latest game is unfinished.
     pub is_waiting: bool,
+    pub progress: Message,
+    pub levels_title: Message,
+    pub has_daily: bool,
     pub menu_button: Option<(Message, Icon, OnPress)>,
     pub options: fn(&mut ChildSpawnerCommands, &Settings),
 }

@@ -14,12 +14,8 @@ use crate::platform::{Job, Jobs};
 pub(super) fn of_game<G: Showcase>(app: &mut App) {
     let page = Overlay::Statistics(G::NAME);
     app.add_systems(OnEnter(page), choose_latest_category::<G>)
-        .add_systems(
-            Update,
-            watch_replay::<G>
-                .run_if(in_state(page))
-                .in_set(Step::Decide),
-        )
+        .insert_resource(WantedReplay::<G>(None))
+        .add_systems(Update, watch_replay::<G>.in_set(Step::Decide))
         .add_page(page, statistics_page::<G>);
 }
 
@@ -31,8 +27,10 @@ const CHARTED_ON_A_PHONE: usize = 16;
 struct Viewing<G: Showcase> {
     /// `None` is the total.
     category: Option<G::Category>,
-    replay: Option<Job<Option<Save<G>>>>,
 }
+
+#[derive(Resource)]
+struct WantedReplay<G: Showcase>(Option<Job<Option<Save<G>>>>);
 
 /// The game on the table has not been left, and so is no loss.
 fn results<G: Showcase>(
@@ -51,7 +49,6 @@ fn choose_latest_category<G: Showcase>(
     let latest = (results(&history, table).pop()).map(|record| record.origin.category);
     commands.insert_resource(Viewing::<G> {
         category: latest.filter(|&category| G::total_of(category).is_none()),
-        replay: None,
     });
 }
 
@@ -174,19 +171,24 @@ fn record_row<G: Showcase>(
     )
 }
 
-fn fetch_replay<G: Showcase>(id: u64) -> OnPress {
+pub fn fetch_replay<G: Showcase>(id: u64) -> OnPress {
     OnPress::new(move |world| {
         let keeper = world.resource::<Keeper>().clone();
         let job = world.resource::<Jobs>().spawn(move |_| {
             keeper.flush();
             keeper.store.replay(id)
         });
-        world.resource_mut::<Viewing<G>>().replay = Some(job);
+        world.insert_resource(WantedReplay::<G>(Some(job)));
     })
 }
 
-fn watch_replay<G: Showcase>(mut commands: Commands, mut viewing: ResMut<Viewing<G>>) {
-    match Job::finish(&mut viewing.replay) {
+fn watch_replay<G: Showcase>(
+    mut commands: Commands,
+    mut wanted: ResMut<WantedReplay<G>>,
+    pages: Res<Pages>,
+) {
+    // Whoever has closed the page meanwhile is left where they are.
+    match Job::finish(&mut wanted.0).filter(|_| pages.any_open()) {
         Some(Some(save)) => commands.queue(move |world: &mut World| watch(save, 0).run(world)),
         Some(None) => commands.trigger(Notice::refusal(msg!("statistics-replay-gone"))),
         None => {}

@@ -2,6 +2,7 @@
 
 use rules::Explain;
 
+use super::offering::Offer;
 use crate::app::keeper::Keeper;
 use crate::app::packs::{CurrentPack, SwitchPack};
 use crate::app::table::StoreChanged;
@@ -10,13 +11,13 @@ use crate::app::ui::sound::Muted;
 use crate::files::packs::{self, PackEntry};
 use crate::files::store::Settings;
 use crate::games::{self, Registration};
-use crate::platform::{self, Display, FilePath, Job, Jobs, Picked};
+use crate::platform::{FilePath, Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Transfers>()
         .add_observer(export)
         .add_observer(import)
-        .add_systems(Update, (report_export, take_import).in_set(Step::Decide));
+        .add_systems(Update, take_import.in_set(Step::Decide));
 }
 
 #[derive(Event, Clone)]
@@ -28,7 +29,6 @@ pub struct Import(pub FilePath);
 
 #[derive(Resource, Default)]
 struct Transfers {
-    export: Option<Job<Result<Picked, Message>>>,
     imports: Vec<Job<Result<Imported, Message>>>,
 }
 
@@ -38,36 +38,12 @@ struct Imported {
     pack: Option<PackEntry>,
 }
 
-fn export(
-    _: On<Export>,
-    mut transfers: ResMut<Transfers>,
-    keeper: Res<Keeper>,
-    jobs: Res<Jobs>,
-    display: Res<Display>,
-) {
-    if *display == Display::Window && transfers.export.is_none() {
-        let (keeper, today) = (keeper.clone(), jiff::ZonedDateTime::now().date());
-        let make = move || {
-            keeper.flush();
-            games::export(&keeper.store, &keeper.games)
-        };
-        transfers.export = Some(platform::offer_file(
-            format!("teahouse-{today}.zip"),
-            make,
-            &jobs,
-        ));
-    }
-}
-
-fn report_export(mut commands: Commands, mut transfers: ResMut<Transfers>) {
-    commands.trigger(match Job::finish(&mut transfers.export) {
-        Some(Ok(Picked::FilePath(file))) => {
-            Notice::news(msg!("transfer-exported", file = file.to_string()))
-        }
-        Some(Ok(Picked::NoDialog)) => Notice::warning(msg!("opening-no-dialog")),
-        Some(Err(why)) => Notice::warning(why),
-        Some(Ok(Picked::Nothing)) | None => return,
-    });
+fn export(_: On<Export>, mut commands: Commands, keeper: Res<Keeper>) {
+    let (keeper, today) = (keeper.clone(), jiff::ZonedDateTime::now().date());
+    commands.trigger(Offer::new(format!("teahouse-{today}.zip"), move || {
+        keeper.flush();
+        games::export(&keeper.store, &keeper.games)
+    }));
 }
 
 fn import(

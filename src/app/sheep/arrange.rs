@@ -107,7 +107,7 @@ fn spawn_tray(mut panel: Panel<Tray>, geometry: Res<Geometry>, table: Res<Table<
     panel.spawn(slab(shelf, BUTTON_RADIUS, TRAY_DEPTH - 1.0, Tone::Well));
     panel.spawn((
         Look::Icon(Icon::SetAside).in_sprite(Vec2::splat(ICON_SIZE)),
-        Ink(Tone::Table),
+        Ink(Tone::FaintWoodInk),
         Transform::from_translation(to_world(shelf.center(), TRAY_DEPTH)),
     ));
     for &dock in &geometry.docks {

@@ -1,4 +1,4 @@
-//! Where the board, the tray, the holding row and the props lie in a window of any shape.
+//! Where the board, the tray, the holding row, the props and the flock lie in a window of any shape.
 
 use rules::sheep::Sheep;
 
@@ -26,9 +26,13 @@ const WIDEST_SLOT: f32 = 66.0;
 const NARROWEST_SLOT: f32 = 28.0;
 /// How many tiles a prop sets aside.
 const HANDFUL: usize = 3;
-const PROPS_SIZE: Vec2 = Vec2::new(228.0, 66.0);
+const PROPS_HEIGHT: f32 = 66.0;
+const SIDE_WIDTHS: [f32; 2] = [330.0, 440.0];
 const PHONE_PROPS_SIZE: Vec2 = Vec2::new(216.0, 54.0);
 const SIDE_PROPS_WIDTH: f32 = 132.0;
+/// For the ways out of a full tray: their words over a row of buttons, or over a column.
+const RESCUE_HEIGHT: f32 = 78.0;
+const RESCUE_WIDTH: f32 = 150.0;
 /// Between things on a phone, and along its edge.
 const CHINK: f32 = 4.0;
 
@@ -80,6 +84,9 @@ pub(super) struct Geometry {
     pub holding: Rack,
     pub props: Rect,
     pub lamp: Rect,
+    /// Empty unless the tray is full. It takes its room from the board, and never lies over it.
+    pub rescue: Rect,
+    pub pasture: Rect,
     /// The ground of the tray and the props, under which a large board slides.
     pub docks: Vec<Rect>,
 }
@@ -90,6 +97,7 @@ struct Needs {
     slots: usize,
     held: usize,
     has_lamp: bool,
+    has_rescue: bool,
 }
 
 pub(super) fn measure(
@@ -103,6 +111,7 @@ pub(super) fn measure(
         slots: table.playthrough().setup().tray().into(),
         held: table.game().holding().len().next_multiple_of(HANDFUL),
         has_lamp: settings.of::<SheepSettings>().lamp,
+        has_rescue: table.is_live() && table.game().is_tray_full(),
     };
     let geometry = if screen.is_portrait() {
         Geometry::upright(screen.stage(), needs)
@@ -126,6 +135,14 @@ fn cut(room: &mut Rect, side: Vec2, thickness: f32) -> Rect {
     strip
 }
 
+fn cut_if(is_needed: bool, room: &mut Rect, side: Vec2, thickness: f32) -> Rect {
+    if is_needed {
+        cut(room, side, thickness)
+    } else {
+        Rect::default()
+    }
+}
+
 /// The thickness, in tiles' widths, of the fewest lines of `length` that give each of `slots` at
 /// least `least`.
 fn thickness_for(slots: usize, length: f32, least: f32) -> f32 {
@@ -136,29 +153,44 @@ fn thickness_for(slots: usize, length: f32, least: f32) -> f32 {
 }
 
 impl Geometry {
-    /// The holding row, the tray and the props lie side by side below the board.
+    /// The board has all the height. Beside it, from the bottom up: the props, the tray, the
+    /// holding row and the flock.
     fn roomy(stage: Rect, needs: Needs) -> Self {
-        let mut room = stage.inflate(-GAP);
-        let length = room.width() - 2.0 * (PROPS_SIZE.x + 2.0 * GAP);
+        let (mut room, [narrowest, widest]) = (stage.inflate(-GAP), SIDE_WIDTHS);
+        let whole = cut(
+            &mut room,
+            Vec2::X,
+            (stage.width() * 0.37).clamp(narrowest, widest),
+        );
+        let mut side = Rect::from_corners(whole.min, whole.max - GAP);
+        let props = cut(&mut side, Vec2::Y, PROPS_HEIGHT);
+        side.max.y -= GAP;
+        let length = side.width() - 2.0 * GAP;
         let height = thickness_for(needs.slots, length, NARROWEST_SLOT) * TILE_SHAPE.y;
-        let row = cut(&mut room, Vec2::Y, (height + 2.0 * GAP).max(PROPS_SIZE.y));
-        let slots = Rect::from_center_size(row.center(), Vec2::new(length, height));
-        let tray = Rack::new(slots, needs.slots);
-        let aside = Vec2::X * (tray.area.half_size().x + 2.0 * GAP + PROPS_SIZE.x / 2.0);
-        let holding = Rect::from_center_size(row.center() - aside, PROPS_SIZE);
+        let slots = cut(&mut side, Vec2::Y, height + 2.0 * GAP).inflate(-GAP);
+        let (tray, held) = (Rack::new(slots, needs.slots), needs.held.max(HANDFUL));
+        let slot = tray.width.max(FINGER_TILE);
+        let rows = (held as f32 * slot / length).ceil();
+        let holding = cut(
+            &mut side,
+            Vec2::Y,
+            (rows * slot * TILE_SHAPE.y).min(stage.height() / 4.0),
+        );
         Self {
-            board: Rect::new(
-                room.min.x + GAP,
-                room.min.y,
-                room.max.x - GAP,
-                room.max.y - GAP,
-            ),
+            board: Rect::from_corners(room.min, room.max - Vec2::X * GAP),
             tray,
             rim: GAP,
-            holding: Rack::new(holding, needs.held.max(HANDFUL)),
-            props: Rect::from_center_size(row.center() + aside, PROPS_SIZE),
-            lamp: Rect::new(GAP, stage.min.y, room.max.x, stage.min.y + BUTTON_HEIGHT),
-            docks: vec![Rect::new(0.0, row.min.y - GAP, stage.max.x, stage.max.y)],
+            holding: Rack::new(holding, held),
+            props,
+            lamp: cut_if(needs.has_lamp, &mut side, Vec2::NEG_Y, BUTTON_HEIGHT),
+            rescue: cut_if(
+                needs.has_rescue,
+                &mut side,
+                Vec2::Y,
+                RESCUE_HEIGHT + 2.0 * GAP,
+            ),
+            pasture: side,
+            docks: vec![Rect::new(whole.min.x - GAP, 0.0, stage.max.x, stage.max.y)],
         }
     }
 
@@ -186,17 +218,21 @@ impl Geometry {
         } else {
             foot
         };
-        let lamp = match needs.has_lamp {
-            true => cut(&mut room, Vec2::NEG_Y, BUTTON_HEIGHT),
-            false => Rect::default(),
-        };
+        let rescue = cut_if(needs.has_rescue, &mut room, Vec2::Y, RESCUE_HEIGHT);
         Self {
+            lamp: cut_if(needs.has_lamp, &mut room, Vec2::NEG_Y, BUTTON_HEIGHT),
             board: room,
             tray,
             rim: RIM,
             holding: Rack::new(holding, needs.held.max(HANDFUL)),
             props,
-            lamp,
+            rescue,
+            pasture: Rect::new(
+                GAP,
+                stage.min.y - BUTTON_HEIGHT + GAP,
+                stage.max.x - GAP,
+                stage.min.y + CHINK,
+            ),
             docks: vec![Rect::new(0.0, room.max.y, stage.max.x, stage.max.y)],
         }
     }
@@ -219,6 +255,12 @@ impl Geometry {
         let prop = (side.height() / 6.0).clamp(BUTTON_HEIGHT, TALLEST_PROP);
         let props = cut(&mut side, Vec2::Y, 3.0 * prop + 2.0 * GAP);
         Self {
+            rescue: cut_if(needs.has_rescue, &mut room, Vec2::X, RESCUE_WIDTH),
+            pasture: if needs.has_lamp {
+                Rect::default()
+            } else {
+                side.inflate(-CHINK)
+            },
             board: room,
             tray: Rack::new(slots, needs.slots),
             rim: CHINK,

@@ -2,11 +2,15 @@
 
 mod advice;
 mod arrange;
+mod blind_piles;
 mod buried;
+mod flock;
 pub(super) mod geometry;
 mod input;
 mod lamp;
 
+mod meadow;
+mod moments;
 mod props;
 mod result;
 mod show;
@@ -18,7 +22,10 @@ mod viewport;
 use bevy::prelude::*;
 use rules::sheep::Sheep;
 
+pub use blind_piles::PileCount;
 pub(super) use buried::find_buried;
+pub use flock::Flock;
+pub use moments::StreakBanner;
 pub(super) use showcase::{layout_picture, odds_name};
 pub use tiles::{Animal, Covered, FaceDown, InTray, OnTable, SetAside, Tile};
 pub use viewport::{CurrentLevel, Viewport};
@@ -32,5 +39,6 @@ pub(super) fn plugin(app: &mut App) {
             show::plugin,
         ))
         .add_plugins((input::plugin, props::plugin, advice::plugin))
-        .add_plugins((lamp::plugin, result::plugin));
+        .add_plugins((meadow::plugin, flock::plugin, moments::plugin))
+        .add_plugins((blind_piles::plugin, lamp::plugin, result::plugin));
 }

@@ -191,60 +191,53 @@ fn spawn_rescue(
     if !table.is_live() || !table.game().is_tray_full() {
         return;
     }
-    let over_board = Node {
-        align_items: AlignItems::End,
-        justify_content: JustifyContent::Center,
-        ..node_at(geometry.board)
-    };
+    let is_column = geometry.rescue.height() > geometry.rescue.width();
     let sheet = Node {
-        width: px(440),
-        max_width: percent(100),
-        padding: UiRect::all(px(if screen.is_small() { GAP } else { MARGIN })),
-        row_gap: px(GAP),
+        flex_direction: FlexDirection::Column,
+        justify_content: JustifyContent::Center,
+        padding: UiRect::all(px(if screen.is_small() { GAP / 2.0 } else { GAP })),
+        row_gap: px(2),
         border_radius: BorderRadius::all(px(PANEL_RADIUS)),
-        ..column()
+        ..node_at(geometry.rescue)
+    };
+    let ways = Node {
+        flex_direction: if is_column {
+            FlexDirection::Column
+        } else {
+            FlexDirection::Row
+        },
+        ..default()
     };
     let sheet = (
+        Name::new("rescue"),
         sheet,
         Fill(Tone::Paper),
         soft_shadow(),
         Solid,
         PopIn::from_scale(0.9),
     );
-    panel
-        .spawn((over_board, Pickable::IGNORE))
-        .with_children(|over_board| {
-            over_board.spawn(sheet).with_children(|sheet| {
-                sheet.spawn((heading(msg!("sheep-table-full")), centred()));
-                sheet.spawn((remark(msg!("sheep-table-full-text")), centred()));
-                sheet
-                    .spawn(grid(2))
-                    .with_children(|grid| spawn_ways_out(grid, table.game()));
-            });
-        });
+    panel.spawn(sheet).with_children(|sheet| {
+        sheet.spawn((
+            TextSize::SMALL.text(msg!("sheep-table-full"), Tone::Ink),
+            centred(),
+        ));
+        sheet
+            .spawn(ways)
+            .with_children(|ways| spawn_ways_out(ways, table.game()));
+    });
 }
 
-fn spawn_ways_out(grid: &mut ChildSpawnerCommands, game: &Sheep) {
-    for prop in [Prop::Revive, Prop::SetAside, Prop::Undo]
-        .into_iter()
-        .filter(|&prop| game.usable(prop).is_ok())
-    {
-        let (name, symbol) = name_and_icon(prop);
-        grid.spawn((
-            Suggestible(Some(prop), Face::Inset),
-            button(name).icon(symbol).triggers(UseProp(prop)),
-        ));
+/// The other props have their own buttons.
+fn spawn_ways_out(ways: &mut ChildSpawnerCommands, game: &Sheep) {
+    let way = |label| button(label).small().unpadded().growing();
+    if game.usable(Prop::Revive).is_ok() {
+        let (name, symbol) = name_and_icon(Prop::Revive);
+        let revive = way(name).icon(symbol).triggers(UseProp(Prop::Revive));
+        ways.spawn((Suggestible(Some(Prop::Revive), Face::Accent), revive));
     }
-    grid.spawn(
-        button(msg!("sheep-table-way-back"))
-            .icon(Icon::First)
-            .does(Consult::WayBack.on_press()),
-    );
-    let give_up = button(msg!("sheep-table-give-up")).icon(Icon::Flag);
-    grid.spawn((
-        Suggestible(None, Face::Inset),
-        give_up.triggers(MakeMove::<Sheep>(Move::GiveUp)),
-    ));
+    ways.spawn(way(msg!("sheep-table-way-back")).does(Consult::WayBack.on_press()));
+    let give_up = way(msg!("sheep-table-give-up")).triggers(MakeMove::<Sheep>(Move::GiveUp));
+    ways.spawn((Suggestible(None, Face::Inset), give_up));
 }
 
 fn light_suggested(mut buttons: Query<(&Suggestible, &mut Face)>, pointed: Res<Pointed>) {

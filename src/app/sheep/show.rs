@@ -1,8 +1,8 @@
-//! Gives each tile its face and its animal, and dims those that cannot be picked yet.
+//! Gives each tile its face and its animal, and shades those that are covered by how deep they lie.
 
 use rules::sheep::{MAX_KINDS, Sheep};
 
-use super::tiles::{Animal, Covered, FaceDown, Portrait};
+use super::tiles::{Animal, FaceDown, Portrait, Tile};
 use crate::app::packs::CurrentPack;
 use crate::app::table::{Table, at_table, table_changed};
 use crate::app::ui::prelude::*;
@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = table_changed::<Sheep>.or_eager(resource_exists_and_changed::<CurrentPack>);
     app.add_systems(
         Update,
-        (show_faces, dim_covered_tiles)
+        (show_faces, shade_by_depth)
             .run_if(at_table::<Sheep>)
             .run_if(is_due)
             .in_set(Step::Arrange),
@@ -58,14 +58,18 @@ fn show_faces(
     }
 }
 
-fn dim_covered_tiles(tiles: Query<(Entity, &Portrait, Has<Covered>)>, mut inks: Query<&mut Ink>) {
-    for (tile, portrait, covered) in &tiles {
-        let mut parts = inks.iter_many_mut([tile, portrait.0]);
+fn shade_by_depth(
+    tiles: Query<(Entity, &Tile, &Portrait)>,
+    mut inks: Query<&mut Ink>,
+    table: Res<Table<Sheep>>,
+) {
+    let depths = table.game().depths();
+    for (entity, tile, portrait) in &tiles {
+        let mut parts = inks.iter_many_mut([entity, portrait.0]);
         while let Some(mut ink) = parts.fetch_next() {
-            ink.set_if_neq(Ink(if covered {
-                Tone::Dimmed
-            } else {
-                Tone::Undimmed
+            ink.set_if_neq(Ink(match depths[tile.0] {
+                0 => Tone::Undimmed,
+                depth => Tone::Buried(depth),
             }));
         }
     }

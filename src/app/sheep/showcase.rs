@@ -4,6 +4,7 @@ use image::{Rgba, RgbaImage};
 use rules::sheep::{self, Difficulty, Layout, Place, Sheep};
 
 use super::advice::spawn_solver_buttons;
+use super::flock::sheep_of_the_day;
 use super::geometry::{TILE_SHAPE, footprint};
 use super::viewport::lay_out;
 use crate::app::pages::{COVER, Help, Showcase, THUMBNAIL};
@@ -14,6 +15,7 @@ use crate::games::sheep::{Odds, SheepSettings};
 
 impl Showcase for Sheep {
     const EDITABLE: bool = true;
+    const HAS_A_PATH: bool = true;
 
     fn tagline() -> Message {
         msg!("sheep-table-tagline")
@@ -37,7 +39,7 @@ impl Showcase for Sheep {
         ];
         let upper = [(0.5, 0.5, 7), (1.5, 0.5, 7), (2.5, 0.5, 7)];
         let origin = (COVER - Vec2::new(4.0, 2.0) * TILE_SHAPE * WIDTH) / 2.0;
-        for (tiles, tint) in [(&lower[..], Tone::Dimmed), (&upper[..], Tone::Undimmed)] {
+        for (tiles, tint) in [(&lower[..], Tone::Buried(1)), (&upper[..], Tone::Undimmed)] {
             for &(x, y, animal) in tiles {
                 let corner = origin + Vec2::new(x, y) * TILE_SHAPE * WIDTH;
                 frame.spawn((
@@ -71,6 +73,10 @@ impl Showcase for Sheep {
         frame.spawn(layout_picture(left.map(|(_, tile)| tile.place()).collect()));
     }
 
+    fn daily_prize(date: jiff::civil::Date, is_unhelped: bool) -> Option<Figure> {
+        Some(sheep_of_the_day(date, is_unhelped))
+    }
+
     fn pause_buttons(grid: &mut ChildSpawnerCommands, table: &Table<Self>) {
         spawn_solver_buttons(grid, table);
     }
@@ -85,6 +91,7 @@ impl Showcase for Sheep {
                     msg!("sheep-table-help-props-text"),
                 ),
                 (msg!("help-mouse"), msg!("sheep-table-help-mouse")),
+                (msg!("sheep-table-flock"), msg!("sheep-table-help-flock")),
                 (
                     msg!("sheep-table-help-fair"),
                     msg!("sheep-table-help-fair-text"),

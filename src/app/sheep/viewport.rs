@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-const WIDEST_TILE: f32 = 104.0;
+const WIDEST_TILE: f32 = 116.0;
 /// To see all of a level is worth tiles this little under a finger's size.
 const NARROWEST_FITTED_TILE: f32 = 35.0;
 /// Tiles that lie exactly on one another are raised by this much each, so that the stack shows.
@@ -73,7 +73,8 @@ impl Viewport {
         let content = self.lens.content;
         let fitting = Lens::new(board, content, 0.0..=WIDEST_TILE).scale();
         self.lens = Lens::new(board, content, fitting.min(FINGER_TILE)..=WIDEST_TILE);
-        if fitting < NARROWEST_FITTED_TILE {
+        // With a full tray nothing can be picked, and what counts is to see it all.
+        if fitting < NARROWEST_FITTED_TILE && !game.is_tray_full() {
             self.lens.zoom(FINGER_TILE / fitting, board.center());
             let off_centre = |&tile: &usize| self.on_table(tile).centre.distance(board.center());
             let free = game.table().filter(|&tile| !game.is_covered(tile));

@@ -130,6 +130,7 @@ fn seek_advice<G: TableGame>(
     table: Res<Table<G>>,
     autoplay: Res<Autoplay>,
     mut known: ResMut<KnownLine<G>>,
+    preferences: Res<Preferences>,
     jobs: Res<Jobs>,
 ) {
     if let Some(advice) = Job::finish(&mut hints.search) {
@@ -141,7 +142,7 @@ fn seek_advice<G: TableGame>(
     let needed =
         (hints.hint_wanted || autoplay.on) && table.is_live() && table.game().awaits_player();
     if needed && hints.advice.is_none() && hints.search.is_none() {
-        hints.search = Some(jobs.search(G::question(table.playthrough(), &known.0)));
+        hints.search = Some(jobs.search(G::question(&table.save, &known.0, preferences.of())));
     }
 }
 

@@ -142,7 +142,7 @@ fn spawn_buttons<G: TableGame>(bar: &mut ChildSpawnerCommands, table: &Table<G>,
     );
     add(
         Autoplay,
-        msg!("table-autoplay"),
+        G::autoplay_name(),
         Icon::Autoplay,
         Action::Autoplay,
     );

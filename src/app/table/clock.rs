@@ -55,7 +55,7 @@ fn reset(mut clock: ResMut<Clock>) {
 }
 
 fn read_at_move<G: Recorded>(
-    _: On<Moved<G>>,
+    moved: On<Moved<G>>,
     mut commands: Commands,
     mut clock: ResMut<Clock>,
     mut table: ResMut<Table<G>>,
@@ -63,6 +63,9 @@ fn read_at_move<G: Recorded>(
 ) {
     let live = table.is_live();
     clock.count(&mut table, time.elapsed(), live);
+    if moved.by.is_some() {
+        table.save.time_last_move();
+    }
     commands.trigger(SaveChanged::ByPlay);
 }
 
@@ -74,7 +77,7 @@ fn start_or_stop<G: Recorded>(
     minimised: Res<Minimised>,
     time: Res<Time<Real>>,
 ) {
-    let begun = !table.playthrough().moves().is_empty() || !table.playthrough().undone().is_empty();
+    let begun = !table.playthrough().moves().is_empty() || table.save.is_touched();
     let should_run = begun && table.is_live() && !pages.any_open() && !minimised.0;
     if should_run != clock.is_running() {
         clock.count(&mut table, time.elapsed(), should_run);

@@ -1,17 +1,19 @@
-//! The end of a game: a sound, confetti for a win, and after a moment the result page.
+//! The end of a game: a sound, confetti for a win, and after a moment the result page,
+//! or the next board of a run.
 
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use rules::Outcome;
 
+use super::game::TableGame;
 use super::moves::Moved;
 use super::seating::{Table, at_table, table_scene};
+use super::starting::Request;
 use crate::app::ui::confetti::Celebrate;
 use crate::app::ui::prelude::*;
-use crate::files::store::Recorded;
 
-pub(super) fn plugin<G: Recorded>(app: &mut App) {
+pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.init_resource::<ResultDue>()
         .add_observer(mark_the_end::<G>)
         .add_systems(OnExit(table_scene::<G>()), forget_result)
@@ -21,7 +23,7 @@ pub(super) fn plugin<G: Recorded>(app: &mut App) {
         )
         .add_systems(
             Update,
-            open_result
+            open_result::<G>
                 .run_if(in_state(table_scene::<G>()))
                 .in_set(Step::Decide),
         );
@@ -60,27 +62,54 @@ impl Ending<'_, '_> {
     }
 }
 
-fn mark_the_end<G: Recorded>(_: On<Moved<G>>, mut ending: Ending, table: Res<Table<G>>) {
-    ending.announce(table.game().outcome().filter(|_| !table.is_replay()));
+fn mark_the_end<G: TableGame>(
+    _: On<Moved<G>>,
+    mut ending: Ending,
+    table: Res<Table<G>>,
+    preferences: Res<Preferences>,
+) {
+    let (origin, outcome) = (&table.save.origin, table.game().outcome());
+    match outcome.filter(|_| !table.is_replay()) {
+        Some(Outcome::Won) if G::IS_A_RACE && origin.leads_on() => {
+            ending.commands.trigger(Sound::Match);
+            ending.show_result();
+        }
+        Some(_) if !G::has_result_page(origin, preferences.of()) => {
+            ending.commands.trigger(Sound::Win)
+        }
+        outcome => ending.announce(outcome),
+    }
 }
 
 fn forget_result(mut due: ResMut<ResultDue>) {
     due.0 = None;
 }
 
-fn return_to_result<G: Recorded>(mut ending: Ending, table: Res<Table<G>>) {
-    if !table.is_replay() && !table.is_live() {
+fn return_to_result<G: TableGame>(
+    mut ending: Ending,
+    table: Res<Table<G>>,
+    preferences: Res<Preferences>,
+) {
+    if !table.is_replay()
+        && !table.is_live()
+        && G::has_result_page(&table.save.origin, preferences.of())
+    {
         ending.show_result();
     }
 }
 
-fn open_result(
+fn open_result<G: TableGame>(
     mut commands: Commands,
     mut due: ResMut<ResultDue>,
     mut tempo: Tempo,
+    table: Option<Res<Table<G>>>,
     pages: Res<Pages>,
 ) {
     if !pages.any_open() && due.0.take_if(|&mut at| tempo.reached(at)).is_some() {
-        commands.trigger(Overlay::Result);
+        let won = table.filter(|table| table.game().outcome() == Some(Outcome::Won));
+        match won.is_some_and(|table| table.save.origin.leads_on()) {
+            true => commands.trigger(Request::Onward.of::<G>()),
+            false => commands.trigger(Overlay::Result),
+        }
     }
 }

@@ -7,9 +7,9 @@ use rules::Game;
 use crate::app::ui::prelude::*;
 use crate::files::levels;
 use crate::files::store::Origin;
-use crate::games::{Adviser, Dealer};
+use crate::games::Adviser;
 
-pub trait TableGame: Dealer + Adviser {
+pub trait TableGame: Adviser {
     /// The pause between two moves of autoplay or of a replay.
     const PACE: Duration;
 
@@ -22,6 +22,15 @@ pub trait TableGame: Dealer + Adviser {
     /// other, so the bar then says what these cost, and its button asks first.
     fn adviser() -> Option<Message> {
         None
+    }
+
+    fn autoplay_name() -> Message {
+        msg!("table-autoplay")
+    }
+
+    /// Whether this game ends in a page.
+    fn has_result_page(_: &Origin<Self::Category>, _: &Self::Settings) -> bool {
+        true
     }
 
     /// The tips that fit this stage of the game, shown one after the other to a beginner.
@@ -63,9 +72,13 @@ pub enum Rewind<G: Game> {
 /// What a game is called in the bar and in lists.
 pub fn title_of<G: TableGame>(origin: &Origin<G::Category>) -> Message {
     let daily = |date: &str| msg!("levels-page-daily-of", date = date);
-    (origin.level.as_deref().and_then(levels::built_in_title))
+    let title = (origin.level.as_deref().and_then(levels::built_in_title))
         .or_else(|| origin.daily.as_deref().map(daily))
         .or_else(|| (origin.in_match).map(|it| msg!("table-game-of", game = it.game, of = it.of)))
         .or_else(|| origin.title.as_ref().map(Message::verbatim))
-        .unwrap_or_else(G::title)
+        .unwrap_or_else(G::title);
+    match origin.leg {
+        Some(leg) => msg!("table-leg", title = title, number = leg.number, of = leg.of),
+        None => title,
+    }
 }

@@ -1,5 +1,7 @@
 //! Stepping through a finished game or a solution, forward and back.
 
+use std::time::Duration;
+
 use bevy::math::CompassQuadrant;
 
 use super::advice::Autoplay;
@@ -18,6 +20,11 @@ pub(super) fn plugin<G: TableGame>(app: &mut App) {
                 .in_set(Step::Decide),
         );
 }
+
+/// A race is replayed at its real pace, but for a rest that is longer than this.
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+/// A replay that is later than this was stopped, and has nothing to catch up on.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 /// Leaves a replay or a trial for where it was started from.
 #[derive(Event, Clone)]
@@ -50,12 +57,14 @@ fn steer<G: TableGame>(
     mut autoplay: ResMut<Autoplay>,
     table: If<Res<Table<G>>>,
     pages: Res<Pages>,
+    time: Res<Time<Real>>,
 ) {
     let at = table.playthrough().moves().len();
     let end = at + table.playthrough().undone().len();
     let to = match *action {
         _ if !table.is_replay() || pages.any_open() => return,
         Action::Autoplay | Action::Select | Action::Confirm => {
+            autoplay.next_move_at = time.elapsed();
             return autoplay.on = !autoplay.on && at < end;
         }
         Action::Undo | Action::Arrow(CompassQuadrant::West) => at.saturating_sub(1),
@@ -78,12 +87,24 @@ fn run_by_itself<G: TableGame>(
     if !autoplay.on || !table.is_replay() || pages.any_open() {
         return;
     }
-    if table.playthrough().undone().is_empty() {
+    let (mut at, now) = (table.playthrough().moves().len(), tempo.now());
+    let end = at + table.playthrough().undone().len();
+    if at == end {
         autoplay.on = false;
-    } else if tempo.reached(autoplay.next_move_at) {
-        // A replay is for watching, so it keeps a pace even with animation off.
-        autoplay.next_move_at = tempo.after(G::PACE).max(tempo.now() + G::PACE);
-        commands.trigger(Rewind::<G>::To(table.playthrough().moves().len() + 1));
+    }
+    // Quick hands make several moves in a frame.
+    while at < end && tempo.reached(autoplay.next_move_at) {
+        at += 1;
+        autoplay.next_move_at = match table.save.time_after(at + 1).zip(table.save.time_after(at)) {
+            Some((next, last)) => {
+                let pause = Duration::from_millis(next.saturating_sub(last));
+                autoplay.next_move_at.max(now.saturating_sub(LONGEST_FRAME))
+                    + pause.min(LONGEST_PAUSE)
+            }
+            // A replay is for watching, so it keeps a pace even with animation off.
+            None => tempo.after(G::PACE).max(now + G::PACE),
+        };
+        commands.trigger(Rewind::<G>::To(at));
     }
 }
 

@@ -1,11 +1,15 @@
 //! How a game comes to be on the table. A request may read a level, then deals, then sits down.
 
 use bevy::ecs::system::SystemParam;
-use rules::Game;
+use jiff::civil::Date;
+use rules::{Game, Outcome};
 
+use super::game::TableGame;
+use super::help::at_the_price_of_the_record;
 use super::history::GameHistory;
 use super::level_assets::{LevelAsset, load_level};
 use super::moves::NothingToUndo;
+use super::replay::watch;
 use super::seating::{Mode, SitDown, Table};
 use crate::app::frame::Awake;
 use crate::app::keeper::Keeper;
@@ -15,7 +19,7 @@ use crate::files::store::{Origin, Save, Statistics};
 use crate::games::{DealRequest, Dealer, Dealt, Order};
 use crate::platform::{Job, Jobs};
 
-pub(super) fn plugin<G: Dealer>(app: &mut App) {
+pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.insert_resource(Starting::<G>::Idle)
         .add_observer(start::<G>)
         .add_observer(start_trial::<G>)
@@ -55,7 +59,10 @@ pub enum Request {
         key: String,
         seed: Option<u64>,
     },
-    Daily,
+    /// The game of this date, from where it was left.
+    Daily(Date),
+    /// The board that follows the one on the table.
+    Onward,
     Shared(String),
     /// As `Shared`, unless that very game is under way: a link may be followed again and again.
     Linked(String),
@@ -79,13 +86,19 @@ enum Starting<G: Dealer> {
     Idle,
     /// With the seed, if one was asked for.
     Reading(Handle<LevelAsset<G::Level>>, Option<u64>),
-    Dealing {
-        job: Job<Result<Dealt<G>, Message>>,
-        mode: Mode<G>,
-        /// The player named this very deal, and so may know it.
-        is_chosen: bool,
-        is_linked: bool,
-    },
+    Dealing(Job<Result<Dealt<G>, Message>>, Mode<G>, Occasion),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    Drawn,
+    /// The player named this very deal, and so may know it.
+    Chosen,
+    /// Chosen too, and taken up again if it is under way. So is the next.
+    Daily,
+    Linked,
+    /// The race on the table goes on with it.
+    Leg,
 }
 
 #[derive(SystemParam)]
@@ -106,18 +119,22 @@ impl<G: Dealer> Starter<'_, '_, G> {
     }
 
     fn deal(&mut self, order: Order<G>, mode: Mode<G>) {
-        let is_chosen = !matches!(order, Order::New { .. } | Order::Level { seed: None, .. });
+        let occasion = match &order {
+            Order::New { .. } | Order::Level { seed: None, .. } => Occasion::Drawn,
+            Order::Onward(last) if last.daily.is_none() => Occasion::Leg,
+            Order::Onward(_) | Order::Daily { .. } => Occasion::Daily,
+            Order::Level { .. } | Order::Shared(_) => Occasion::Chosen,
+        };
+        self.deal_for(occasion, order, mode);
+    }
+
+    fn deal_for(&mut self, occasion: Occasion, order: Order<G>, mode: Mode<G>) {
         let job = self.jobs.search(DealRequest {
             order,
             settings: self.preferences.of::<G::Settings>().clone(),
             seed: rand::random(),
         });
-        *self.starting = Starting::Dealing {
-            job,
-            mode,
-            is_chosen,
-            is_linked: false,
-        };
+        *self.starting = Starting::Dealing(job, mode, occasion);
     }
 
     fn deal_new(&mut self, last: Option<Origin<G::Category>>) {
@@ -187,7 +204,7 @@ impl<G: Dealer> Starter<'_, '_, G> {
     }
 }
 
-fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res<Table<G>>>) {
+fn start<G: TableGame>(start: On<Start>, mut starter: Starter<G>, table: Option<Res<Table<G>>>) {
     if start.game != G::NAME {
         return;
     }
@@ -212,6 +229,9 @@ fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res
             let is_trial = matches!(table.mode, Mode::Trial);
             starter.begin(save, if is_trial { Mode::Trial } else { Mode::Play }, true);
         }
+        (Request::Onward, Some(table)) => {
+            starter.deal(Order::Onward(table.save.origin.clone()), Mode::Play);
+        }
         (Request::From(moves), Some(table)) => {
             let origin = G::retry(&table.save.origin, starter.preferences.of());
             let mut save = Save::new(table.playthrough().setup().clone(), origin);
@@ -222,23 +242,39 @@ fn start<G: Dealer>(start: On<Start>, mut starter: Starter<G>, table: Option<Res
             (save.assisted, save.origin.is_practice) = (true, true);
             starter.begin(save, Mode::Play, true);
         }
-        (Request::New | Request::Another | Request::Restart | Request::From(_), _) => {
-            starter.deal_new(None)
-        }
+        (
+            Request::New | Request::Another | Request::Restart | Request::From(_) | Request::Onward,
+            _,
+        ) => starter.deal_new(None),
         (Request::Level { key, seed }, _) => starter.read(&key, seed),
-        (Request::Daily, _) => {
-            let today = jiff::ZonedDateTime::now().date();
-            let (year, month, day) = (today.year(), today.month(), today.day());
+        (Request::Daily(date), _) => {
+            let (year, month, day) = (date.year(), date.month(), date.day());
             starter.deal(Order::Daily { year, month, day }, Mode::Play);
         }
-        (Request::Shared(text), _) => starter.deal(Order::Shared(text), Mode::Play),
-        (Request::Linked(code), _) => {
-            starter.deal(Order::Shared(code), Mode::Play);
-            if let Starting::Dealing { is_linked, .. } = &mut *starter.starting {
-                *is_linked = true;
+        (Request::Shared(text), table) => {
+            match table.and_then(|table| show_solution(&text, &table)) {
+                Some(show) => starter
+                    .commands
+                    .queue(move |world: &mut World| show.run(world)),
+                None => starter.deal(Order::Shared(text), Mode::Play),
             }
         }
+        (Request::Linked(code), _) => {
+            starter.deal_for(Occasion::Linked, Order::Shared(code), Mode::Play)
+        }
     }
+}
+
+/// `None` unless the text is moves that win the game on the table.
+fn show_solution<G: TableGame>(text: &str, table: &Table<G>) -> Option<OnPress> {
+    let setup = table.playthrough().setup();
+    let mut solved = Save::<G>::new(setup.clone(), table.save.origin.clone());
+    solved.playthrough =
+        Playthrough::replay(setup.clone(), G::solution_in(text, setup)?, Vec::new()).ok()?;
+    Some(match table.is_live() {
+        true => at_the_price_of_the_record::<G>(msg!("table-help-solves"), watch(solved, 0)),
+        false => watch(solved, 0),
+    })
 }
 
 fn start_trial<G: Dealer>(trial: On<Trial<G>>, mut starter: Starter<G>) {
@@ -272,33 +308,47 @@ fn deal_when_read<G: Dealer>(
     }
 }
 
-fn sit_down_when_dealt<G: Dealer>(mut starter: Starter<G>) {
-    let Starting::Dealing {
-        ref job,
-        ref mode,
-        is_chosen,
-        is_linked,
-    } = *starter.starting
-    else {
+fn sit_down_when_dealt<G: Dealer>(mut starter: Starter<G>, table: Option<Res<Table<G>>>) {
+    let Starting::Dealing(ref job, ref mode, occasion) = *starter.starting else {
         return;
     };
-    match (job.take(), mode.clone()) {
-        (Some(Ok(mut dealt)), mode) => {
-            let is_it = |save: &&Save<G>| save.origin.is_same_deal(&dealt.origin);
-            if let Some(save) = starter.history.left(None).find(is_it).filter(|_| is_linked) {
-                let seat = SitDown(Table::resumed(save.clone()));
-                return starter.commands.trigger(seat);
-            }
-            if let Some(picture) = dealt.picture {
-                dealt.origin.picture = Some(starter.keeper.keep_picture(picture));
-            }
-            starter.begin(Save::new(dealt.setup, dealt.origin), mode, is_chosen);
+    let (mode, mut dealt) = match job.take() {
+        Some(Ok(dealt)) => (mode.clone(), dealt),
+        Some(Err(reason)) if occasion == Occasion::Linked => {
+            return starter.give_up(Notice::refusal(msg!("link-damaged", reason = reason)));
         }
-        (Some(Err(reason)), _) if is_linked => {
-            starter.give_up(Notice::refusal(msg!("link-damaged", reason = reason)));
+        Some(Err(reason)) => return starter.give_up(Notice::refusal(reason)),
+        None => return,
+    };
+    if matches!(occasion, Occasion::Daily | Occasion::Linked) {
+        let is_it = |origin: &Origin<_>| origin.is_same_deal(&dealt.origin);
+        let mut won = starter
+            .history
+            .records()
+            .iter()
+            .filter(|it| it.outcome == Outcome::Won);
+        if dealt.origin.leads_on() && won.any(|record| is_it(&record.origin)) {
+            return starter.deal(Order::Onward(dealt.origin), mode);
+        } else if let Some(save) = starter.history.left(None).find(|save| is_it(&save.origin)) {
+            let seat = SitDown(Table::resumed(save.clone()));
+            return starter.commands.trigger(seat);
         }
-        (Some(Err(reason)), _) => starter.give_up(Notice::refusal(reason)),
-        (None, _) => {}
+    }
+    if let Some(picture) = dealt.picture {
+        dealt.origin.picture = Some(starter.keeper.keep_picture(picture));
+    }
+    let mut save = Save::new(dealt.setup, dealt.origin);
+    match (
+        table.filter(|_| occasion == Occasion::Leg),
+        &mut save.origin.leg,
+    ) {
+        (Some(last), Some(leg)) => {
+            leg.moves_before = last.save.move_count();
+            (save.elapsed_ms, save.assisted) = (last.save.elapsed_ms, last.save.assisted);
+            save.origin.begun_at = last.save.origin.begun_at;
+            starter.commands.trigger(SitDown(Table::fresh(save, mode)));
+        }
+        _ => starter.begin(save, mode, occasion != Occasion::Drawn),
     }
 }
 

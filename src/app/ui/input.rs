@@ -10,7 +10,7 @@ use bevy::window::WindowEvent;
 
 use super::echo::{Echo, LastTap};
 use super::gesture::{Contact, Fingers, Gesture, GestureKind};
-use super::keys::KeyAction;
+use super::keys::{KeyAction, Steering};
 use super::scene::Pages;
 use super::screen::Screen;
 use crate::app::frame::Step;
@@ -42,33 +42,41 @@ pub struct Cursor(pub Option<Vec2>);
 #[derive(Component, Default)]
 pub struct Solid;
 
+/// A node of a page that is handled as the table is. Its gestures come as [`PadGesture`]s.
+#[derive(Component)]
+pub struct Pad;
+
+#[derive(Event)]
+pub struct PadGesture(pub Gesture);
+
 /// Where the interface lay when the player last saw it. By the time that a quick click is read,
 /// its button may have closed the page or left the scene, and the click must not fall through.
 #[derive(Resource, Default)]
-struct Interface(Vec<Rect>);
+struct Interface {
+    solids: Vec<Rect>,
+    pad: Option<Rect>,
+}
 
 impl Interface {
     fn covers(&self, point: Vec2) -> bool {
-        self.0.iter().any(|area| area.contains(point))
+        self.solids.iter().any(|area| area.contains(point))
+            && !self.pad.is_some_and(|pad| pad.contains(point))
     }
 }
 
 fn survey_interface(
     mut interface: ResMut<Interface>,
     solids: Query<(&ComputedNode, &UiGlobalTransform, &InheritedVisibility), With<Solid>>,
+    pad: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Pad>>>,
     screen: Res<Screen>,
     pages: Res<Pages>,
 ) {
     let shown = solids.iter().filter(|(.., shown)| shown.get());
-    let areas = shown.map(|(node, place, _)| {
-        Rect::from_center_size(
-            place.translation / screen.density,
-            node.size / screen.density,
-        )
-    });
+    let areas = shown.map(|(node, place, _)| screen.area_of(node, place));
     let veil = (pages.any_open()).then(|| Rect::from_corners(Vec2::MIN, Vec2::MAX));
-    interface.0.clear();
-    interface.0.extend(areas.chain(veil));
+    interface.solids.clear();
+    interface.solids.extend(areas.chain(veil));
+    interface.pad = pad.map(|pad| screen.area_of(pad.0, pad.1));
 }
 
 #[derive(Default)]
@@ -116,7 +124,7 @@ impl Mouse {
 fn read_window_events(
     mut commands: Commands,
     mut events: MessageReader<WindowEvent>,
-    mut log: ResMut<ModifierLog>,
+    (mut log, steering): (ResMut<ModifierLog>, Option<Res<Steering>>),
     (mut cursor, mut pointing): (ResMut<Cursor>, ResMut<Pointing>),
     (mut mouse, mut fingers): (Local<Mouse>, Local<Fingers>),
     (interface, screen, echo): (Res<Interface>, Res<Screen>, Echo),
@@ -128,7 +136,7 @@ fn read_window_events(
             WindowEvent::KeyboardInput(input) => {
                 let held = log.pop_front().unwrap_or_default();
                 commands.insert_resource(held);
-                if let Some(action) = KeyAction::of(input, held) {
+                if let Some(action) = KeyAction::of(input, held, steering.as_deref()) {
                     commands.trigger(action);
                 }
             }
@@ -156,9 +164,14 @@ fn read_window_events(
         }
 
         for gesture in gestures {
-            commands.trigger(gesture);
+            match interface.pad {
+                Some(_) => commands.trigger(PadGesture(gesture)),
+                None => commands.trigger(gesture),
+            }
         }
     }
-    let is_hovering = |&at: &Vec2| *pointing == Pointing::Mouse && !interface.covers(at);
+    let is_hovering = |&at: &Vec2| {
+        *pointing == Pointing::Mouse && !interface.covers(at) && interface.pad.is_none()
+    };
     cursor.set_if_neq(Cursor(mouse.at.filter(is_hovering)));
 }

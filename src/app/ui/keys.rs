@@ -36,13 +36,42 @@ pub enum Action {
     Character(char),
 }
 
+/// Exists while a game is steered in a way of its own. A finger that strays from those keys must
+/// start nothing, so the shortcuts that are one letter then need Shift.
+#[derive(Resource)]
+pub struct Steering {
+    /// Up, left, down and right, by their places on a QWERTY keyboard.
+    pub letters: Option<[char; 4]>,
+}
+
+impl Steering {
+    fn reroute(&self, input: &KeyboardInput, action: Action) -> Option<Action> {
+        use CompassQuadrant::{East, North, South, West};
+        let letter = at_place(input, "Key").or_else(|| character(input));
+        let mut ways = self
+            .letters
+            .into_iter()
+            .flatten()
+            .zip([North, West, South, East]);
+        match (ways.find(|&(own, _)| Some(own) == letter), action) {
+            (Some((_, way)), _) => Some(Action::Arrow(way)),
+            (_, Action::Hint | Action::Autoplay | Action::NextPack | Action::Mute) => None,
+            _ => Some(action),
+        }
+    }
+}
+
 /// An action from the keyboard, which the buttons get to see first.
 #[derive(Event)]
 pub(super) struct KeyAction(pub Action);
 
 impl KeyAction {
-    pub fn of(input: &KeyboardInput, held: Modifiers) -> Option<Self> {
+    pub fn of(input: &KeyboardInput, held: Modifiers, steering: Option<&Steering>) -> Option<Self> {
         let action = meaning(input, held).filter(|_| input.state.is_pressed())?;
+        let action = match steering.filter(|_| !held.command && !held.shift) {
+            Some(steering) => steering.reroute(input, action)?,
+            None => action,
+        };
         let repeats = matches!(
             action,
             Action::Arrow(_)
@@ -94,16 +123,25 @@ fn meaning(input: &KeyboardInput, held: Modifiers) -> Option<Action> {
 /// The key's own character, or else the Latin letter or the digit at its place: a kana or Cyrillic
 /// layout has no such letters, and AZERTY has its digits only with Shift.
 fn character(input: &KeyboardInput) -> Option<char> {
-    let place = format!("{:?}", input.key_code);
-    let at_place = |row| place.strip_prefix(row)?.chars().next();
     let typed = match &input.logical_key {
         Key::Character(text) => text.chars().next().filter(char::is_ascii_graphic),
         _ => None,
     };
     let zoom_sign = typed.filter(|sign| "+-=".contains(*sign));
     let found = zoom_sign
-        .or(at_place("Digit"))
+        .or(at_place(input, "Digit"))
         .or(typed)
-        .or(at_place("Key"));
+        .or(at_place(input, "Key"));
     found.map(|letter| letter.to_ascii_lowercase())
+}
+
+fn at_place(input: &KeyboardInput, row: &str) -> Option<char> {
+    let place = format!("{:?}", input.key_code);
+    Some(
+        place
+            .strip_prefix(row)?
+            .chars()
+            .next()?
+            .to_ascii_lowercase(),
+    )
 }

@@ -49,6 +49,7 @@ pub enum Overlay {
     Question,
     Unfinished,
     Levels(&'static str),
+    Daily(&'static str),
     Statistics(&'static str),
     /// One that a game has for itself, by a name of its choice.
     Own(&'static str),

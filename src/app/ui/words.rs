@@ -159,7 +159,7 @@ fn put_into_words(
             || typeface.is_changed()
         {
             let said = speech.say_knowing(&words.0, &[("pointing", in_use)]);
-            font.font = typeface.able_to_write(&said).into();
+            font.font = typeface.able_to_write(&said, **speech).into();
             match text {
                 (Some(mut text), _) => text.0 = said,
                 (_, Some(mut text)) => text.0 = said,

@@ -95,13 +95,14 @@ impl<G: Recorded> History<G> {
         (self.saves.iter()).filter(move |save| save.is_under_way() && Some(save.id()) != in_play)
     }
 
-    /// The records but for practice, and among them as losses the games that were left. Oldest first.
+    /// The records but for practice and boards that led on, and among them as losses the games that were left. Oldest first.
     /// A loss stands where its game began, so that going back to it cannot mend a streak.
     pub fn results(&self, in_play: Option<u64>) -> Vec<Record<G::Category>> {
         let mut results = self.records.clone();
         results.extend(self.left(in_play).filter_map(|save| self.forfeit(save)));
         results[self.records.len()..].reverse();
-        results.retain(|result| !result.origin.is_practice);
+        let is_half_way = |it: &Record<_>| it.outcome == Outcome::Won && it.origin.leads_on();
+        results.retain(|result| !result.origin.is_practice && !is_half_way(result));
         results.sort_by_key(|record| match record.outcome {
             Outcome::Won => record.finished_at,
             Outcome::Lost => record.origin.begun_at.unwrap_or(record.finished_at),

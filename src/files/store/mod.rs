@@ -3,6 +3,7 @@
 //! Every call waits for the storage. The window makes them away from its own thread.
 
 mod claim;
+mod dailies;
 mod drafts;
 mod history;
 mod merging;
@@ -23,12 +24,13 @@ mod tickets;
 mod trace;
 
 pub use claim::{Claim, fingerprint};
+pub use dailies::Dailies;
 pub use drafts::KeptDraft;
 pub use history::History;
 pub use merging::{LevelKeys, Merged};
 pub use packing::Sink;
 pub use records::{REPLAYS_KEPT, Record};
-pub use save::{MatchPlace, Origin, Points, Recorded, Save};
+pub use save::{Leg, MatchPlace, Origin, Points, Recorded, Save};
 pub use section::{Choices, Field, Section};
 pub use settings::{Animation, General, Setting, Settings};
 pub use slots::Store;

@@ -31,6 +31,8 @@ pub struct Record<Category> {
     pub moves: usize,
     pub elapsed_ms: u64,
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub used_props: bool,
     pub points: i64,
     pub seat_points: Vec<i64>,
     pub origin: Origin<Category>,
@@ -45,6 +47,14 @@ struct Heading {
 }
 
 impl<Category: Clone> Record<Category> {
+    /// One for a win, one more without props, and one more without help.
+    pub fn stars(&self) -> u8 {
+        match self.outcome {
+            Outcome::Won => 1 + u8::from(!self.used_props) + u8::from(!self.assisted),
+            Outcome::Lost => 0,
+        }
+    }
+
     pub fn of_finished<G: Recorded<Category = Category>>(save: &Save<G>) -> Option<Self> {
         Some(Self::of(save, save.game().outcome()?, save.game().worth()))
     }
@@ -67,9 +77,10 @@ impl<Category: Clone> Record<Category> {
             finished_at: save.played_at_ms.unwrap_or(0) / 1000,
             outcome,
             is_forfeit: save.game().outcome().is_none(),
-            moves: save.game().move_count(),
+            moves: save.move_count(),
             elapsed_ms: save.elapsed_ms,
             assisted: save.assisted,
+            used_props: save.game().used_props(),
             points: score.points,
             seat_points: score.seat_points,
             origin: Origin {

@@ -10,11 +10,15 @@ use super::claim::{Claim, fingerprint};
 use super::migration::upgrade_save;
 use super::seal::{VERSION, seal, unseal};
 use super::slots::{Flaw, Slot};
+use crate::files::crop::Crop;
 
 /// What the store asks of a game.
 pub trait Recorded: Game {
     /// Records are grouped by it: a board's size, a difficulty.
     type Category: Copy + Debug + Ord + Serialize + DeserializeOwned + Send + Sync + 'static;
+
+    /// Whether it is played against the clock. The time of each move is then kept.
+    const IS_A_RACE: bool = false;
 
     /// Whether the person made this move, and not a computer player.
     fn is_players(&self, _mv: &Self::Move) -> bool {
@@ -24,6 +28,11 @@ pub trait Recorded: Game {
     /// What the finished game was worth.
     fn worth(&self) -> Points {
         Points::default()
+    }
+
+    /// Whether the player has used a help that the rules allow. That costs a star, and no record.
+    fn used_props(&self) -> bool {
+        false
     }
 
     /// What walking away now costs, in a game where that counts as a loss.
@@ -47,6 +56,8 @@ pub struct Save<G: Recorded> {
     pub playthrough: Playthrough<G>,
     pub origin: Origin<G::Category>,
     pub elapsed_ms: u64,
+    /// In a race, what the clock read at each move. Fewer than the moves, if some were not timed.
+    pub move_times_ms: Vec<u64>,
     /// Whether the player had help or had seen the deal, so that it sets no record.
     pub assisted: bool,
     /// When it was last taken up or moved in, in milliseconds since 1970. Version 1 did not say.
@@ -76,6 +87,8 @@ pub struct Origin<Category> {
     /// Names the puzzle's picture, such as by a key from [`Store::keep_picture`](super::Store).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
+    #[serde(default, skip_serializing_if = "Crop::is_whole")]
+    pub crop: Crop,
     /// The date whose daily game this is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<String>,
@@ -87,6 +100,8 @@ pub struct Origin<Category> {
     pub company: Vec<(String, u8)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub in_match: Option<MatchPlace>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leg: Option<Leg>,
     /// It was taken up from the middle of a replay, and counts in no figure.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_practice: bool,
@@ -105,6 +120,33 @@ pub struct MatchPlace {
     pub of: u16,
 }
 
+/// A board's place among several that are played in a row. Only the last one's win counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leg {
+    /// The first is 1.
+    pub number: u8,
+    pub of: u8,
+    /// In a race, those of the boards before it. Their time is on its clock too.
+    pub moves_before: usize,
+}
+
+impl Leg {
+    pub fn new(number: u8, of: u8) -> Self {
+        Self {
+            number,
+            of,
+            moves_before: 0,
+        }
+    }
+}
+
+impl<Category> Origin<Category> {
+    /// Whether a win leads to another board.
+    pub fn leads_on(&self) -> bool {
+        self.leg.is_some_and(|leg| leg.number < leg.of)
+    }
+}
+
 impl<Category: PartialEq> Origin<Category> {
     pub fn new(category: Category, seed: Option<u64>) -> Self {
         Self {
@@ -116,10 +158,12 @@ impl<Category: PartialEq> Origin<Category> {
             title: None,
             code: None,
             picture: None,
+            crop: Crop::default(),
             daily: None,
             begun_at: None,
             company: Vec::new(),
             in_match: None,
+            leg: None,
             is_practice: false,
             is_unwinnable: false,
         }
@@ -141,6 +185,8 @@ struct Stored<Category, Setup, Moves> {
     played_at_ms: Option<i64>,
     origin: Origin<Category>,
     elapsed_ms: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    move_times_ms: Vec<u64>,
     assisted: bool,
     setup: Setup,
     moves: Moves,
@@ -158,6 +204,7 @@ impl<G: Recorded> Save<G> {
                 ..origin
             },
             elapsed_ms: 0,
+            move_times_ms: Vec::new(),
             assisted: false,
             played_at_ms: None,
         }
@@ -171,10 +218,33 @@ impl<G: Recorded> Save<G> {
         self.playthrough.game()
     }
 
-    /// Whether the player has moved, even if that was undone.
+    /// With those of the race's earlier boards.
+    pub fn move_count(&self) -> usize {
+        self.game().move_count().saturating_add(self.moves_before())
+    }
+
+    fn moves_before(&self) -> usize {
+        self.origin.leg.map_or(0, |leg| leg.moves_before)
+    }
+
+    /// What the clock read after so many moves, if each of them was timed.
+    pub fn time_after(&self, moves: usize) -> Option<u64> {
+        self.move_times_ms.get(moves.saturating_sub(1)).copied()
+    }
+
+    /// Notes the time of the move that has just been made.
+    pub fn time_last_move(&mut self) {
+        let before = self.playthrough.moves().len().saturating_sub(1);
+        self.move_times_ms.truncate(before);
+        if G::IS_A_RACE && self.move_times_ms.len() == before {
+            self.move_times_ms.push(self.elapsed_ms);
+        }
+    }
+
+    /// Whether the player has moved, even if that was undone, or on an earlier board of the race.
     pub fn is_touched(&self) -> bool {
         let mut moves = (self.playthrough.moves().iter()).chain(self.playthrough.undone());
-        moves.any(|mv| self.game().is_players(mv))
+        self.moves_before() > 0 || moves.any(|mv| self.game().is_players(mv))
     }
 
     /// Such a game is kept until it is finished or discarded.
@@ -212,6 +282,7 @@ impl<G: Recorded> Save<G> {
             played_at_ms: self.played_at_ms,
             origin: self.origin.clone(),
             elapsed_ms: self.elapsed_ms,
+            move_times_ms: self.move_times_ms.clone(),
             assisted: self.assisted,
             setup: self.playthrough.setup(),
             moves: self.playthrough.moves(),
@@ -230,6 +301,7 @@ impl<G: Recorded> Save<G> {
                 .ok_or(Flaw::Damaged(None))?,
             origin: stored.origin,
             elapsed_ms: stored.elapsed_ms,
+            move_times_ms: stored.move_times_ms,
             assisted: stored.assisted,
             played_at_ms: stored.played_at_ms,
         })

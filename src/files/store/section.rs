@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use rules::{Message, msg};
 
+use crate::files::crop::Crop;
 use crate::files::reader::{Value, quote};
 
 pub trait Section: Any + Send + Sync {
@@ -80,6 +81,10 @@ impl<'a> Field<'a> {
     pub fn text(name: &'static str, setting: &'a mut Option<String>) -> Self {
         let written = setting.as_deref().map_or("None".to_owned(), quote);
         Self::new(name, written, setting, |value| value.text().map(Some))
+    }
+
+    pub fn crop(name: &'static str, setting: &'a mut Crop) -> Self {
+        Self::new(name, setting.to_ron(), setting, Crop::read)
     }
 
     pub fn texts(name: &'static str, setting: &'a mut BTreeSet<String>) -> Self {

@@ -26,6 +26,8 @@ pub struct Statistics {
     pub seat_points: Vec<i64>,
     /// By catalogue key, the levels that have been won.
     pub levels: BTreeMap<String, Mastery>,
+    /// The same levels, each with the [stars](Record::stars) of its best game.
+    pub stars: BTreeMap<String, u8>,
 }
 
 /// The best that has been done on a level.
@@ -37,7 +39,7 @@ pub enum Mastery {
 
 impl Statistics {
     /// The records come oldest first.
-    pub fn of<'a, C: 'a>(records: impl IntoIterator<Item = &'a Record<C>>) -> Self {
+    pub fn of<'a, C: Clone + 'a>(records: impl IntoIterator<Item = &'a Record<C>>) -> Self {
         let mut statistics = Self::default();
         for record in records {
             statistics.played += 1;
@@ -63,9 +65,11 @@ impl Statistics {
         }
     }
 
-    fn add_win<C>(&mut self, record: &Record<C>) {
+    fn add_win<C: Clone>(&mut self, record: &Record<C>) {
         self.won += 1;
         if let Some(level) = &record.origin.level {
+            let stars = self.stars.entry(level.clone()).or_default();
+            *stars = record.stars().max(*stars);
             let best = (self.levels.entry(level.clone())).or_insert(Mastery::WonAssisted);
             if !record.assisted {
                 *best = Mastery::WonUnassisted;

@@ -6,6 +6,7 @@ use rules::{Message, Playthrough, Stop, msg};
 use super::matches::next_place;
 use super::records::Opposition;
 use super::settings::DoudizhuSettings;
+use crate::files::crop::Crop;
 use crate::files::levels::Content;
 use crate::files::store::{Origin, Record, Save, fingerprint};
 use crate::games::dealer::{Dealer, Dealt, Order};
@@ -47,7 +48,7 @@ impl Dealer for Host {
             Order::Daily { year, month, day } => {
                 open(daily(year, month, day, stop).ok_or(msg!("doudizhu-cli-undecided"))?)
             }
-            Order::New { .. } => deal(seed, settings.house_rules(), settings),
+            Order::New { .. } | Order::Onward(_) => deal(seed, settings.house_rules(), settings),
         })
     }
 
@@ -98,7 +99,7 @@ impl Dealer for Host {
 
     /// A level starts with the landlord's lead, so this is the position at the latest one.
     /// It has no wild cards.
-    fn as_level(playthrough: &Playthrough<Self>, _: Option<&[u8]>) -> Option<Endgame> {
+    fn as_level(playthrough: &Playthrough<Self>, _: Option<(&[u8], Crop)>) -> Option<Endgame> {
         let mut earlier = playthrough.clone();
         loop {
             let view = earlier.game().open_view(earlier.game().person());

@@ -52,6 +52,7 @@ impl KeptSeat {
             },
             playthrough,
             elapsed_ms: account.seconds.saturating_mul(1000),
+            move_times_ms: Vec::new(),
             assisted: account.stood_in[seat] || self.advised_in == Some(account.game),
             played_at_ms: Some(now_ms),
         })
@@ -77,6 +78,7 @@ impl KeptSeat {
             moves: told.moves.len(),
             elapsed_ms: 0,
             assisted: self.advised_in == Some(told.game),
+            used_props: false,
             points: score.points,
             seat_points: score.seat_points,
             origin: origin_among(&players, seat),

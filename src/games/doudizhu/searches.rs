@@ -6,6 +6,7 @@ use rules::doudizhu::{Deed, Hand, Host, HostMove, Move, View};
 use rules::{Playthrough, Stop, msg};
 use serde::{Deserialize, Serialize};
 
+use crate::files::store::Save;
 use crate::games::adviser::{Advice, Adviser};
 use crate::platform::{Needs, Search, Worker};
 
@@ -79,10 +80,11 @@ impl Search for ExpertsChoice {
 
 impl Adviser for Host {
     fn question(
-        playthrough: &Playthrough<Self>,
+        save: &Save<Self>,
         _: &[HostMove],
+        _: &Self::Settings,
     ) -> impl Search<Answer = Advice<HostMove>> {
-        ExpertsChoice::at(playthrough)
+        ExpertsChoice::at(&save.playthrough)
     }
 }
 

@@ -6,6 +6,7 @@ use rules::fifteen::{Board, Fifteen, Size};
 use rules::{Game, msg};
 
 use super::puzzle::{Picture, Puzzle, Scramble};
+use crate::files::crop::Crop;
 use crate::files::images;
 use crate::files::levels::{Beside, Content, free_file};
 use crate::files::reader::{Fields, Value, clip, quote};
@@ -13,10 +14,13 @@ use crate::platform::FilePath;
 
 impl Content for Puzzle {
     const GAME: &str = Fifteen::NAME;
-    const FIELDS: &[&str] = &["board", "size", "walk", "picture"];
+    const FIELDS: &[&str] = &["board", "size", "walk", "picture", "crop"];
 
     fn read(fields: &Fields, beside: Beside) -> Option<Self> {
-        let picture = fields.get("picture").and_then(|path| picture(path, beside));
+        let crop = fields.get("crop").and_then(Crop::read).unwrap_or_default();
+        let picture = fields
+            .get("picture")
+            .and_then(|path| picture(path, crop, beside));
         let scramble = scramble(fields)?;
         Some(Self { scramble, picture })
     }
@@ -32,6 +36,12 @@ impl Content for Puzzle {
         }
         let path = self.picture.as_ref().map(|picture| quote(&picture.path));
         fields.extend(path.map(|path| format!("picture: {path}")));
+        let crop = self
+            .picture
+            .iter()
+            .map(|picture| picture.crop)
+            .find(|crop| !crop.is_whole());
+        fields.extend(crop.map(|crop| format!("crop: {}", crop.to_ron())));
         fields
     }
 
@@ -89,10 +99,10 @@ fn size(value: Value) -> Option<Size> {
     value.accept(Size::new(width.into(), height.into()))
 }
 
-fn picture(value: Value, beside: Beside) -> Option<Picture> {
+fn picture(value: Value, crop: Crop, beside: Beside) -> Option<Picture> {
     let path = value.path()?;
     let blame = |cause| msg!("levels-picture", path = clip(&path), cause = cause);
     let bytes = beside.read(&path, images::read);
     let bytes = value.accept(bytes.map_err(blame))?.into();
-    Some(Picture { path, bytes })
+    Some(Picture { path, bytes, crop })
 }

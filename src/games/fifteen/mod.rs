@@ -6,10 +6,12 @@ mod level;
 mod puzzle;
 mod records;
 mod searches;
+mod session;
 mod settings;
 pub mod solver;
 
 pub use puzzle::{Picture, Puzzle, Scramble};
-pub use records::Discipline;
-pub use searches::{BestSolution, BuildTables};
-pub use settings::{FifteenSettings, Numbers, TileColors};
+pub use records::{Discipline, Run};
+pub use searches::{BestSolution, BuildTables, Distances};
+pub use session::Session;
+pub use settings::{FifteenSettings, HintStyle, Keys, Numbers, TileColors};

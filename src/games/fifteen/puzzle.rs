@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use rules::fifteen::{Board, Size};
 
+use crate::files::crop::Crop;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub scramble: Scramble,
@@ -29,6 +31,7 @@ pub struct Picture {
     /// A sound image file.
     #[serde(serialize_with = "to_base64", deserialize_with = "from_base64")]
     pub bytes: Arc<[u8]>,
+    pub crop: Crop,
 }
 
 impl Puzzle {

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use rules::fifteen::{Board, Direction, Fifteen, Size, Slide, Solution, quick_solution};
-use rules::{Playthrough, msg};
+use rules::fifteen::{Board, Direction, Fifteen, Size, Slide, Solution, next_task, quick_solution};
+use rules::{Explain, Playthrough, msg};
 use serde::{Deserialize, Serialize};
 
+use super::settings::{FifteenSettings, HintStyle};
 use super::solver::Solver;
+use crate::files::store::Save;
 use crate::games::adviser::{Advice, Adviser};
 use crate::platform::{self, Needs, Search, Worker};
 
@@ -44,15 +46,57 @@ impl Search for BestSolution {
     }
 }
 
-/// Asks for a solution within about a second, proved best if that is time enough.
+/// Asks how far from solved each position of a solve is: the last first, for as long as that can
+/// be proved.
 #[derive(Serialize, Deserialize)]
-struct SolutionSoon(Board);
+pub struct Distances(pub Playthrough<Fifteen>);
+
+impl Search for Distances {
+    type Answer = Vec<usize>;
+    const NEEDS: Needs = Needs::Cache;
+
+    fn run(mut self, worker: &Worker) -> Vec<usize> {
+        const MOST_POSITIONS: usize = 2000;
+        self.0.seek(usize::MAX);
+        let (solver, mut board) = (
+            Solver::new(worker.cache.clone()),
+            self.0.game().board().clone(),
+        );
+        let (mut slides, mut distances) = (self.0.moves().iter().rev(), Vec::new());
+        while distances.len() < MOST_POSITIONS
+            && let Some(best) = solver
+                .solve(&board, 1, worker.stop, &|_| {})
+                .filter(|it| it.optimal)
+        {
+            distances.push(best.moves.len());
+            let Some(slide) = slides.next() else { break };
+            (0..slide.tiles).for_each(|_| _ = board.step(slide.direction.opposite()));
+        }
+        distances
+    }
+}
+
+/// Asks for a solution within about a second, proved best if that is time enough. Row by row,
+/// it asks for the next task alone.
+#[derive(Serialize, Deserialize)]
+struct SolutionSoon(Board, HintStyle);
 
 impl Search for SolutionSoon {
     type Answer = Advice<Slide>;
     const NEEDS: Needs = Needs::Cache;
 
     fn run(self, worker: &Worker) -> Advice<Slide> {
+        if self.1 == HintStyle::RowByRow {
+            let task = next_task(&self.0);
+            return Advice {
+                line: task
+                    .iter()
+                    .flat_map(|task| Slide::group(&task.moves))
+                    .collect(),
+                others: Vec::new(),
+                remark: task.map(|task| task.explain()),
+            };
+        }
         let (board, solver) = (self.0, Solver::new(worker.cache.clone()));
         let is_late = platform::deadline(PATIENCE);
         let stop = || is_late() || (worker.stop)();
@@ -74,10 +118,14 @@ impl Search for SolutionSoon {
 
 impl Adviser for Fifteen {
     fn question(
-        playthrough: &Playthrough<Self>,
+        save: &Save<Self>,
         _: &[Slide],
+        settings: &FifteenSettings,
     ) -> impl Search<Answer = Advice<Slide>> {
-        SolutionSoon(playthrough.game().board().clone())
+        SolutionSoon(
+            save.game().board().clone(),
+            settings.hint_style(&save.origin),
+        )
     }
 
     fn alternatives(&self) -> Vec<Slide> {

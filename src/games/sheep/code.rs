@@ -17,6 +17,9 @@ use crate::files::reader::{MAX_TEXT_BYTES, Source};
 
 /// A code that carries its level starts with the game's name, this and a colon.
 const VERSION: &str = "1";
+/// Follows the key of a built-in level that has been revised. A key alone names the first edition,
+/// which is kept in a folder beside the campaign, so that every code keeps its deal.
+const REVISED: &str = "@2";
 /// The most characters of a name or an author that a code carries.
 const LONGEST_CREDIT: usize = 200;
 const ODDS: [(&str, Odds); 5] = [
@@ -33,7 +36,7 @@ pub enum Code {
     Daily(Date),
     /// `42`: the first level, at its own difficulty.
     Seed(u64),
-    /// `built-in:sheep/13-teapot hard 42`, or for any other level `sheep1:… hard 42`.
+    /// `built-in:sheep/05-teacup hard 42`, or for any other level `sheep1:… hard 42`.
     Level {
         /// Only a built-in level is shared by its key.
         key: Option<String>,
@@ -46,6 +49,14 @@ pub enum Code {
 impl Code {
     /// No playable level's code has more bytes.
     pub const MAX_LENGTH: usize = 256 << 10;
+
+    pub(super) fn first_edition(key: &str) -> Option<Level<Layout>> {
+        built_in(&key.replacen('/', "/first-edition/", 1)).or_else(|| built_in(key))
+    }
+}
+
+fn built_in(key: &str) -> Option<Level<Layout>> {
+    Entry::built_in(key)?.level.ok()
 }
 
 impl fmt::Display for Code {
@@ -60,6 +71,12 @@ impl fmt::Display for Code {
                 seed,
             } => {
                 match key.as_ref().filter(|key| !levels::is_file_key(key)) {
+                    Some(key)
+                        if Code::first_edition(key)
+                            .is_some_and(|it| it.content != level.content) =>
+                    {
+                        write!(formatter, "{key}{REVISED}")?;
+                    }
                     Some(key) => key.fmt(formatter)?,
                     None => write!(
                         formatter,
@@ -104,8 +121,17 @@ impl FromStr for Code {
         } else {
             let name;
             (name, odds, seed) = split(&text).ok_or_else(no_code)?;
-            let built_in = Entry::built_in(name).and_then(|entry| entry.level.ok());
-            (key, level) = (Some(name.to_owned()), built_in.ok_or_else(no_code)?);
+            let bare = name.strip_suffix(REVISED).unwrap_or(name);
+            let built_in = if bare == name {
+                Self::first_edition(name)
+            } else {
+                built_in(bare)
+            };
+            let is_listed = levels::built_in_keys(Layout::GAME)
+                .iter()
+                .any(|key| key == bare);
+            key = Some(bare.to_owned());
+            level = built_in.filter(|_| is_listed).ok_or_else(no_code)?;
         }
         Ok(Self::Level {
             key,

@@ -1,13 +1,14 @@
 //! New games of Sheep.
 
-use super::manuscript::Manuscript;
+use jiff::civil::Date;
 use rules::sheep::{self, Layout, Sheep};
 use rules::{Explain, Game, Message, Stop, msg};
 
 use super::code::Code;
+use super::manuscript::Manuscript;
 use super::settings::{Odds, SheepSettings};
 use crate::files::levels::{self, Entry, Level};
-use crate::files::store::Save;
+use crate::files::store::{Leg, Save};
 use crate::files::transfer::Redirect;
 use crate::games::dealer::{Dealer, Dealt, Order};
 
@@ -34,7 +35,14 @@ impl Dealer for Sheep {
                 let odds = settings.odds.filter(|_| seed.is_none());
                 deal(key, level, odds, seed.unwrap_or(drawn), stop)
             }
-            Order::Daily { year, month, day } => deal_daily(year, month, day, stop),
+            Order::Daily { year, month, day } => {
+                deal_daily(Date::new(year, month, day).map_err(|_| unknown())?, 1, stop)
+            }
+            Order::Onward(last) => {
+                let date = last.daily.and_then(|date| date.parse().ok());
+                let (date, leg) = date.zip(last.leg).ok_or_else(unknown)?;
+                deal_daily(date, leg.number + 1, stop)
+            }
             // One more of a level that came in a code.
             Order::New { last } => match last.and_then(|last| last.code?.parse().ok()) {
                 Some(Code::Level { key, level, .. }) => {
@@ -43,11 +51,7 @@ impl Dealer for Sheep {
                 _ => Err(unknown()),
             },
             Order::Shared(text) => match text.parse()? {
-                Code::Daily(date) => {
-                    let mut dealt = deal_daily(date.year(), date.month(), date.day(), stop)?;
-                    dealt.origin.daily = Some(date.to_string());
-                    Ok(dealt)
-                }
+                Code::Daily(date) => deal_daily(date, 1, stop),
                 Code::Seed(seed) => {
                     let keys = levels::built_in_keys(Self::NAME);
                     let first = keys.first().and_then(|key| Entry::built_in(key));
@@ -69,9 +73,13 @@ impl Dealer for Sheep {
     fn code(save: &Save<Self>) -> Option<String> {
         let origin = &save.origin;
         let of_built_in = || {
-            let entry = Entry::built_in(origin.level.as_ref()?)?;
-            let (key, level) = (Some(entry.key), entry.level.ok()?);
-            Some(code(key, level, origin.category, origin.seed?))
+            let level = Code::first_edition(origin.level.as_ref()?)?;
+            Some(code(
+                origin.level.clone(),
+                level,
+                origin.category,
+                origin.seed?,
+            ))
         };
         (origin.daily.clone().or(origin.code.clone())).or_else(of_built_in)
     }
@@ -117,9 +125,14 @@ fn deal_shared(
     Ok(dealt)
 }
 
-fn deal_daily(year: i16, month: i8, day: i8, stop: Stop) -> Result<Dealt<Sheep>, Message> {
-    let (layout, seed) = sheep::daily(year, month, day);
+/// The first round is 1.
+fn deal_daily(date: Date, round: u8, stop: Stop) -> Result<Dealt<Sheep>, Message> {
+    let (rounds, seed) = sheep::daily(date.year(), date.month(), date.day());
+    let of = rounds.len() as u8;
+    let layout =
+        (rounds.into_iter().nth(usize::from(round) - 1)).ok_or(msg!("levels-page-unknown"))?;
     let mut dealt = deal(None, Level::unnamed(layout), None, seed, stop)?;
-    dealt.origin.code = None;
+    (dealt.origin.code, dealt.origin.daily) = (None, Some(date.to_string()));
+    dealt.origin.leg = (of > 1).then(|| Leg::new(round, of));
     Ok(dealt)
 }

@@ -20,5 +20,5 @@ pub use code::Code;
 pub use draft::Draft;
 pub use gaps::close_gaps;
 pub use manuscript::{Loss, Manuscript, NotSaved, Saving};
-pub use searches::{LastChance, Prospects, Reshuffle, Simulation, Situation};
+pub use searches::{Inquest, LastChance, Prospects, Reshuffle, Simulation, Situation};
 pub use settings::{Odds, SheepSettings};

@@ -4,6 +4,7 @@ use rules::sheep::{self, DealError, HINT_BUDGET, Layout, Move, Sheep, Verdict, W
 use rules::{Playthrough, msg};
 use serde::{Deserialize, Serialize};
 
+use crate::files::store::Save;
 use crate::games::adviser::{Advice, Adviser};
 use crate::platform::{Search, Worker};
 
@@ -39,10 +40,11 @@ impl Search for BestPick {
 
 impl Adviser for Sheep {
     fn question(
-        playthrough: &Playthrough<Self>,
+        save: &Save<Self>,
         known: &[Move],
+        _: &Self::Settings,
     ) -> impl Search<Answer = Advice<Move>> {
-        let (playthrough, known) = (playthrough.clone(), known.to_vec());
+        let (playthrough, known) = (save.playthrough.clone(), known.to_vec());
         BestPick(Situation { playthrough, known })
     }
 
@@ -78,6 +80,18 @@ impl Search for LastChance {
 
     fn run(self, worker: &Worker) -> Option<WayBack> {
         sheep::way_back(&self.0.playthrough, &self.0.known, HINT_BUDGET, worker.stop)
+    }
+}
+
+/// Asks where a lost game went wrong.
+#[derive(Serialize, Deserialize)]
+pub struct Inquest(pub Situation);
+
+impl Search for Inquest {
+    type Answer = sheep::TurningPoint;
+
+    fn run(self, worker: &Worker) -> sheep::TurningPoint {
+        sheep::turning_point(&self.0.playthrough, &self.0.known, HINT_BUDGET, worker.stop)
     }
 }
 

@@ -30,6 +30,10 @@ impl Odds {
 
 impl Recorded for Sheep {
     type Category = Odds;
+
+    fn used_props(&self) -> bool {
+        self.has_used_a_prop()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -23,23 +23,26 @@ fn it_grows_from_two_layers_to_twenty_five_and_fits_the_table() {
     };
     assert!(levels.len() >= 30);
     let sizes = [0, 1, levels.len() - 1].map(|level| size(&levels[level]));
-    assert_eq!(sizes, [(27, 2, 5), (18, 2, 3), (297, 25, 15)]);
+    assert_eq!(sizes, [(27, 2, 5), (33, 2, 5), (297, 25, 15)]);
     for place in levels.iter().flat_map(|layout| &layout.places) {
         assert!((0..=8 * TILE).contains(&place.x) && (0..8 * TILE).contains(&place.y));
     }
 }
 
 #[test]
-fn each_quarter_of_it_is_clearly_harder_than_the_one_before() {
+fn every_level_is_as_hard_as_its_label_and_the_labels_rise() {
     let levels = campaign();
-    let percent = |layout| win_rate(layout, 4, &|| false).unwrap().percent();
-    let quarters: Vec<u32> = (levels.chunks(levels.len().div_ceil(4)))
-        .map(|quarter| quarter.iter().map(percent).sum::<u32>() / quarter.len() as u32)
-        .collect();
-    assert!(
-        quarters.windows(2).all(|pair| pair[0] >= pair[1] + 15),
-        "{quarters:?}"
-    );
+    assert!(levels.is_sorted_by_key(|layout| layout.difficulty));
+    assert!(levels[..6].is_sorted_by_key(|layout| (layout.places.len(), layout.kinds)));
+    for (layout, number) in levels.iter().zip(1..) {
+        let band = [80..=100, 35..=70, 8..=35, 0..=8][layout.difficulty as usize].clone();
+        let percent = win_rate(layout, 30, &|| false).unwrap().percent();
+        assert!(band.contains(&percent), "level {number}: {percent}%");
+        assert!(
+            2 * layout.kinds >= layout.tray,
+            "level {number} cannot be lost"
+        );
+    }
 }
 
 #[test]

@@ -44,11 +44,11 @@ fn the_short_codes_are_read_and_written() {
     };
     for (text, code) in [
         (
-            "built-in:sheep/13-teapot hard 42",
+            "built-in:sheep/13-teapot@2 hard 42",
             teapot(Odds::Proved(Difficulty::Hard)),
         ),
         (
-            "built-in:sheep/13-teapot original 42",
+            "built-in:sheep/13-teapot@2 original 42",
             teapot(Odds::Original),
         ),
         ("2026-01-31", Code::Daily(jiff::civil::date(2026, 1, 31))),
@@ -161,4 +161,26 @@ fn a_code_unpacks_to_no_more_than_a_level_file() {
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     let text = format!("sheep1:{} hard 1", BASE64_URL_SAFE_NO_PAD.encode(bytes));
     assert!(refusal(&text).contains("limit of 4 MiB"));
+}
+
+/// The checksum is of what the first release dealt for the 32 codes.
+#[test]
+fn a_code_from_before_a_level_was_revised_keeps_its_deal() {
+    let mut tiles = Vec::new();
+    for key in levels::built_in_keys("sheep") {
+        let text = format!("{key} hard 42");
+        let code: Code = text.parse().unwrap();
+        assert_eq!(code.to_string(), text);
+        let Code::Level { level, .. } = code else {
+            panic!("{text}")
+        };
+        let deal = rules::sheep::deal(&level.content, Difficulty::Hard, 42, &|| false).unwrap();
+        tiles.extend(deal.tiles().iter().map(|tile| tile.kind));
+    }
+    assert_eq!(crc32fast::hash(&tiles), 1600508991);
+    assert!(
+        "built-in:sheep/first-edition/13-teapot hard 42"
+            .parse::<Code>()
+            .is_err()
+    );
 }

@@ -76,6 +76,11 @@ fn a_new_level_takes_its_picture_along_and_replaces_no_file() {
         Some(Picture {
             path: path.into(),
             bytes: bytes.clone(),
+            crop: teahouse::files::crop::Crop {
+                across: 20,
+                down: 0,
+                share: 75,
+            },
         })
     };
     for (given, name, path) in [

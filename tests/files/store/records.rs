@@ -153,6 +153,7 @@ fn a_dropped_solve_is_a_dnf_until_it_is_finished() {
             size: board.size(),
             is_set: false,
             has_picture: false,
+            run: None,
         };
         let mut save = Save::<Fifteen>::new(board, Origin::new(discipline, None));
         save.elapsed_ms = seconds * 1000;
@@ -195,6 +196,7 @@ fn record(outcome: Outcome, seconds: u64, assisted: bool, category: char) -> Rec
         moves: 100 - seconds as usize,
         elapsed_ms: seconds * 1000,
         assisted,
+        used_props: seconds == 1,
         points,
         seat_points: vec![points, -points / 2, -points / 2],
         origin: Origin {
@@ -230,6 +232,7 @@ fn statistics_give_assisted_games_no_best_no_streak_and_no_time() {
             ("level b".into(), Mastery::WonAssisted),
         ]
         .into(),
+        stars: [("level a".into(), 3), ("level b".into(), 1)].into(),
     };
     assert_eq!(Statistics::of(&records), expected);
 

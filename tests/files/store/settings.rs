@@ -45,6 +45,7 @@ fn make_unusual(settings: &mut Settings) {
         colors: TileColors::Fringe,
         numbers: Numbers::Off,
         picture: Some("2".into()),
+        ..FifteenSettings::default()
     };
 }
 

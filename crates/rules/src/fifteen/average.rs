@@ -25,3 +25,11 @@ pub fn average_of(count: usize, times: &[Option<u64>]) -> Option<Average> {
     };
     Some(Average::Time((sum + kept / 2).checked_div(kept)? as u64))
 }
+
+/// The least that [`average_of`] has been, at any time.
+pub fn best_average_of(count: usize, times: &[Option<u64>]) -> Option<Average> {
+    (times
+        .windows(count)
+        .filter_map(|run| average_of(count, run)))
+    .min()
+}

@@ -1,8 +1,8 @@
-//! What somebody types or pastes in order to play: `42`, `5x4 42`, or a board.
+//! What somebody types or pastes in order to play: `42`, `5x4 42`, a board, or moves.
 
 use std::{fmt, str::FromStr};
 
-use super::{Board, BoardError, Size, SizeError};
+use super::{Board, BoardError, Sequence, Size, SizeError};
 use crate::text::{is_digits, plain, seed};
 use crate::{Explain, Message, msg};
 
@@ -11,6 +11,19 @@ pub enum Code {
     Seed(Size, u64),
     /// Solvable, and not solved yet.
     Board(Board),
+}
+
+impl Code {
+    /// Moves are made on a board of the `usual` size, unless they name their own: `3x3 D2 R U`.
+    pub fn read(text: &str, usual: Size) -> Result<Self, Message> {
+        let sized = (text.trim().split_once([' ', ':']))
+            .and_then(|(size, moves)| Some((size.parse().ok()?, moves)));
+        let (size, moves) = sized.unwrap_or((usual, text));
+        match Sequence::read(moves) {
+            Some(moves) => moves.board(size).map(Self::Board),
+            None => text.parse(),
+        }
+    }
 }
 
 /// Digits that spell a whole board are that board. With a size before them they are a seed.

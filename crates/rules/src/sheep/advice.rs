@@ -1,4 +1,4 @@
-//! The solver at the player's side: hints, the "still winnable" lamp, and the way back.
+//! The solver at the player's side: hints, the "still winnable" lamp, the way back, and where a game was lost.
 
 use serde::{Deserialize, Serialize};
 
@@ -101,6 +101,52 @@ pub fn way_back(
         moves: moves.len() - count,
         line: as_moves(Vec::new(), &picks),
     })
+}
+
+/// Where a lost game went wrong, as far as that is proved. Picks are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TurningPoint {
+    /// Picks alone could win before this one, and never again after it.
+    LostAt(usize),
+    /// They could after so many, and no later win was found.
+    OpenAfter(usize),
+    /// They could not win the deal at all.
+    Hopeless,
+    Unknown,
+}
+
+pub fn turning_point(
+    play: &Playthrough<Sheep>,
+    earlier: &[Move],
+    budget: u64,
+    stop: Stop,
+) -> TurningPoint {
+    let moves = play.moves();
+    let is_lost = |count: usize| {
+        let mut probe = play.clone();
+        probe.seek(count);
+        solve(probe.game(), budget, stop) == Verdict::Unwinnable
+    };
+    let Some(way) = way_back(play, earlier, budget, stop) else {
+        return if is_lost(0) {
+            TurningPoint::Hopeless
+        } else {
+            TurningPoint::Unknown
+        };
+    };
+    let good = moves.len() - way.moves;
+    let count = |wanted: fn(&&Move) -> bool| moves[..good].iter().filter(wanted).count();
+    let picks = count(|mv| matches!(mv, Move::Pick(_))) - count(|mv| matches!(mv, Move::Undo));
+    // A prop may have opened the game again, so the position after each needs its own proof.
+    let mut after_props = (good..moves.len()).filter(|&at| !matches!(moves[at], Move::Pick(_)));
+    let is_proved = matches!(moves.get(good), Some(Move::Pick(_)))
+        && is_lost(good + 1)
+        && after_props.all(|at| is_lost(at + 1));
+    match is_proved {
+        true => TurningPoint::LostAt(picks + 1),
+        false => TurningPoint::OpenAfter(picks),
+    }
 }
 
 /// Orders of picks that won this game at some point, the latest first.

@@ -182,6 +182,10 @@ impl Sheep {
         }
     }
 
+    pub fn has_used_a_prop(&self) -> bool {
+        self.revived || self.props != self.deal.props()
+    }
+
     /// Whether the prop can be used now, or why not.
     pub fn usable(&self, prop: Prop) -> Result<(), Refusal> {
         match self.outcome() {

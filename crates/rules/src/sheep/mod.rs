@@ -14,12 +14,13 @@ mod moves;
 mod player;
 mod problems;
 mod puzzle;
+mod relief;
 mod solver;
 mod stacking;
 mod stored;
 mod tally;
 
-pub use advice::{Assessment, HINT_BUDGET, WayBack, advise, way_back};
+pub use advice::{Assessment, HINT_BUDGET, TurningPoint, WayBack, advise, turning_point, way_back};
 pub use daily::daily;
 pub use deal::{Deal, Tile};
 pub use dealer::{DealError, WinRate, deal, is_unwinnable, plain_shuffle, shuffle, win_rate};
@@ -29,5 +30,7 @@ pub use layout::{
     Place, Props, TILE,
 };
 pub use moves::{Change, Move, Prop, Refusal};
+pub use player::simulated_picks;
 pub use problems::LayoutProblem;
+pub use relief::BlindPile;
 pub use solver::{Verdict, solve};

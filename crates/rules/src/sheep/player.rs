@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 
+use super::game::Sheep;
 use super::puzzle::{Pile, Puzzle};
 use super::tally::{KINDS, Tally};
 use crate::Rng;
@@ -13,6 +14,14 @@ use crate::Rng;
 const RECOGNISABLE_OVERLAP: u32 = 48;
 /// The work of a pick beside looking at the uncovered tiles, measured in such looks.
 const EFFORT_OF_A_PICK: u64 = 10;
+
+/// The picks with which the simulated player wins or loses from this position.
+pub fn simulated_picks(game: &Sheep, seed: u64) -> Vec<usize> {
+    let (puzzle, numbers) = Puzzle::of_game(game);
+    let kinds: Vec<u8> = puzzle.fixed_kinds().collect();
+    let (mut player, mut rng) = (Player::new(&puzzle, &kinds), Rng::stream(seed, 1));
+    std::iter::from_fn(|| Some(numbers[player.pick_next(&mut rng, &mut 0)?])).collect()
+}
 
 pub(super) struct Player<'a> {
     puzzle: &'a Puzzle,
@@ -41,19 +50,28 @@ impl<'a> Player<'a> {
 
     /// Plays to the end, and adds the tiles that it looked at to `effort`.
     pub fn wins(mut self, rng: &mut Rng, effort: &mut u64) -> bool {
-        while !self.pile.uncovered().is_empty() && self.tray.room() > 0 {
-            *effort += EFFORT_OF_A_PICK + self.pile.uncovered().len() as u64;
-            let matchable = self.matchable();
-            let best = (self.pile.uncovered().iter().enumerate())
-                .filter(|&(_, &tile)| matchable == 0 || matchable >> self.kinds[tile] & 1 == 1)
-                .map(|(index, &tile)| {
-                    let appeal = self.appeal(tile, matchable);
-                    (appeal << 24 | rng.next_u64() >> 40, index)
-                })
-                .max();
-            self.pick(best.map_or(0, |(_, index)| index));
-        }
+        while self.pick_next(rng, effort).is_some() {}
         self.tray.room() > 0
+    }
+
+    /// `None` once the game is over.
+    fn pick_next(&mut self, rng: &mut Rng, effort: &mut u64) -> Option<usize> {
+        if self.pile.uncovered().is_empty() || self.tray.room() == 0 {
+            return None;
+        }
+        *effort += EFFORT_OF_A_PICK + self.pile.uncovered().len() as u64;
+        let matchable = self.matchable();
+        let best = (self.pile.uncovered().iter().enumerate())
+            .filter(|&(_, &tile)| matchable == 0 || matchable >> self.kinds[tile] & 1 == 1)
+            .map(|(index, &tile)| {
+                let appeal = self.appeal(tile, matchable);
+                (appeal << 24 | rng.next_u64() >> 40, index)
+            })
+            .max();
+        let index = best.map_or(0, |(_, index)| index);
+        let tile = self.pile.uncovered()[index];
+        self.pick(index);
+        Some(tile)
     }
 
     /// The uncovered tiles, the most appealing first.

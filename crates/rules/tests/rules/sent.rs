@@ -30,7 +30,8 @@ fn requests_and_answers_are_read_back_whole() {
     let host = Host::new(&Setup::Endgame("JK/Q/3".parse().unwrap()));
     survives(best_moves(&host.view(Seat::LANDLORD), NEVER).unwrap());
 
-    let (layout, seed) = sheep::daily(2026, 1, 31);
+    let (mut rounds, seed) = sheep::daily(2026, 1, 31);
+    let layout = rounds.remove(0);
     let game = Playthrough::new(sheep::deal(&layout, Difficulty::Easy, seed, NEVER).unwrap());
     survives(sheep::advise(&game, &[], HINT_BUDGET, NEVER));
     survives(sheep::way_back(&game, &[], HINT_BUDGET, NEVER).unwrap());

@@ -79,7 +79,7 @@ fn spawn_game_buttons(bar: &mut ChildSpawnerCommands, view: &SeatView, labelled:
         let expert = wooden(name, Icon::Hint, labelled).caveat(caveat);
         bar.spawn(expert.enabled(view.is_live()).does(ask_the_expert()));
     }
-    let autoplay = wooden(msg!("table-autoplay"), Icon::Autoplay, labelled);
+    let autoplay = wooden(msg!("doudizhu-table-autoplay"), Icon::Autoplay, labelled);
     let autoplay = autoplay.face(Face::Wood.accent_if(view.has_stand_in()));
     bar.spawn(autoplay.enabled(view.is_live()).triggers(Action::Autoplay));
 }

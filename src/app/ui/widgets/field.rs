@@ -14,7 +14,7 @@ use crate::app::frame::Step;
 use crate::app::packs::{Palette, Tone, Typeface};
 use crate::app::ui::screen::shown_if;
 use crate::app::ui::theme::{BUTTON_RADIUS, GAP, Ink, TEXT_BODY};
-use crate::app::ui::words::{font_size, one_line, text};
+use crate::app::ui::words::{Speech, font_size, one_line, text};
 use crate::platform::{EnterPressed, ModifierLog};
 
 pub(super) fn plugin(app: &mut App) {
@@ -117,11 +117,12 @@ fn style_fields(
     focus: Res<InputFocus>,
     typeface: If<Res<Typeface>>,
     palette: Res<Palette>,
+    speech: Res<Speech>,
 ) {
     for (entity, holder, text, (mut font, mut cursor, mut border)) in &mut fields {
         // With the letters that the IME is still composing.
         let letters = text.editor.raw_text();
-        let able = FontSource::from(typeface.able_to_write(letters));
+        let able = FontSource::from(typeface.able_to_write(letters, **speech));
         if font.font != able {
             font.font = able;
         }

@@ -118,6 +118,12 @@ impl Page<'_, '_> {
             self.commands.entity(part).insert(node);
         }
         self.commands.entity(parts.footer).insert(sheet.footer);
+        let veil = if width == PageWidth::Aside {
+            Tone::Clear
+        } else {
+            Tone::Veil
+        };
+        self.commands.entity(parts.veil).insert(Fill(veil));
         let mut close = button(msg!("close")).icon_only(Icon::Close);
         if self.screen.is_small() {
             close = close.small();
@@ -154,7 +160,7 @@ impl Page<'_, '_> {
             false => PopIn::from_scale(0.96),
         };
         let commands = &mut self.commands;
-        let veil = (Node::default(), Fill(Tone::Veil), layer::PAGE);
+        let veil = (Node::default(), layer::PAGE);
         let veil = commands
             .spawn((veil, TabGroup::modal(), DespawnOnExit(overlay)))
             // A result opens by itself, and must outlast a tap that was meant for the table.

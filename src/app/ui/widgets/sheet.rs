@@ -15,12 +15,31 @@ use crate::app::ui::theme::{GAP, MARGIN, PANEL_RADIUS};
 const SIDE_WIDTH: f32 = 188.0;
 const NARROW_AND_LOW: f32 = PageWidth::Narrow as u16 as f32 + SIDE_WIDTH;
 const WIDEST_ON_A_PHONE: f32 = 560.0;
+/// The most of the screen that a page which stands aside takes.
+const ASIDE_SHARE: f32 = 0.54;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum PageWidth {
+    /// It has no veil, and leaves [`PageWidth::room_beside`] in view.
+    Aside = 400,
     Narrow = 480,
     Medium = 680,
     Wide = 940,
+}
+
+impl PageWidth {
+    /// What a page that stands aside leaves of the screen, below the bar.
+    pub fn room_beside(screen: &Screen) -> Rect {
+        let end = match screen.is_portrait() {
+            true => screen.size * Vec2::new(1.0, 1.0 - ASIDE_SHARE),
+            false => screen.size - Vec2::X * (aside_width(screen) + GAP),
+        };
+        Rect::from_corners(Vec2::Y * screen.bar_height(), end)
+    }
+}
+
+fn aside_width(screen: &Screen) -> f32 {
+    f32::from(PageWidth::Aside as u16).min(screen.size.x * ASIDE_SHARE)
 }
 
 /// The nodes of a page, from the outside in.
@@ -38,6 +57,9 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub fn new(screen: &Screen, width: PageWidth) -> Self {
+        if width == PageWidth::Aside {
+            return Self::floating(screen, width).aside(screen);
+        }
         let (floating, width) = (Self::floating(screen, width), f32::from(width as u16));
         match (screen.is_small(), screen.is_portrait()) {
             (false, _) => floating,
@@ -101,6 +123,20 @@ impl Sheet {
         self.footer.1 = Footer::Spread;
         self.inner_width = width - 2.0 * MARGIN;
         self
+    }
+
+    fn aside(self, screen: &Screen) -> Self {
+        if screen.is_portrait() {
+            let mut sheet = self.rising(screen.size.x.min(WIDEST_ON_A_PHONE));
+            sheet.paper.max_height = px(screen.size.y * ASIDE_SHARE);
+            return sheet;
+        }
+        let mut sheet = self.rising(aside_width(screen));
+        sheet.veil.padding = UiRect::all(px(if screen.is_low() { GAP / 2.0 } else { GAP }));
+        sheet.veil.align_items = AlignItems::Center;
+        sheet.veil.justify_content = JustifyContent::End;
+        sheet.paper.border_radius = BorderRadius::all(px(PANEL_RADIUS));
+        sheet
     }
 
     fn low(mut self, width: f32) -> Self {

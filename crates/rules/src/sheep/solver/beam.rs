@@ -2,14 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::effort::NODES_A_POLL;
 use super::node::{Match, Node, Recipe, SORTS, sort_of};
 use super::reach::{Reach, Set, members};
 use super::score::{burden, worths};
 use crate::sheep::puzzle::Puzzle;
 use crate::{Rng, Stop};
-
-/// How many nodes pass between two questions to `stop`.
-const NODES_A_POLL: u64 = 4096;
 
 pub(super) struct Beam<'a> {
     puzzle: &'a Puzzle,
@@ -64,7 +62,7 @@ impl<'a> Beam<'a> {
     pub fn round(&mut self, width: usize) -> Option<BeamSearch> {
         // New keys also break ties in a new way.
         for key in self.tile_keys.iter_mut().chain(&mut self.sort_keys) {
-            *key = u128::from(self.rng.next_u64()) << 64 | u128::from(self.rng.next_u64());
+            *key = self.rng.next_u128();
         }
         let quota = 6 + 3 * width.ilog2();
         let mut exhaustive = true;
@@ -95,6 +93,10 @@ impl<'a> Beam<'a> {
                 .collect();
         }
         Some(BeamSearch::Found(nodes[0].line()))
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     fn must_stop(&mut self) -> bool {

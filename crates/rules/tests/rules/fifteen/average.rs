@@ -58,3 +58,17 @@ fn one_unfinished_solve_is_the_worst_and_two_spoil_the_average() {
     assert_eq!(average_of(5, &times[..5]), Some(Average::Dnf));
     assert_eq!(average_of(5, &[None; 4]), None);
 }
+
+#[test]
+fn the_best_average_is_that_of_the_best_run() {
+    let times = [9, 1, 2, 3, 4, 5, 9, 9].map(Some);
+    assert_eq!(
+        rules::fifteen::best_average_of(5, &times),
+        Some(Average::Time(3))
+    );
+    assert_eq!(rules::fifteen::best_average_of(12, &times), None);
+    assert_eq!(
+        rules::fifteen::best_average_of(5, &[None; 6]),
+        Some(Average::Dnf)
+    );
+}

@@ -3,6 +3,7 @@
 mod average;
 mod board;
 mod game;
+mod method;
 mod notation;
 mod optimal;
 mod quick;

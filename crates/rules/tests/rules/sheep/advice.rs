@@ -1,12 +1,13 @@
 //! Hints, autoplay and the way back.
 
 use rules::sheep::{
-    Deal, Difficulty, Layout, Move, Props, Sheep, Verdict, advise, deal, plain_shuffle, way_back,
+    Deal, Difficulty, Layout, Move, Props, Sheep, TurningPoint, Verdict, advise, deal,
+    plain_shuffle, turning_point, way_back,
 };
 use rules::{Game, Outcome, Playthrough, Rng};
 
 use super::model::Model;
-use super::tables::{AT_ONCE, NEVER, block, columns, fixed, free_tiles, heap};
+use super::tables::{AT_ONCE, NEVER, block, columns, fixed, free_tiles, game_of, heap};
 
 const BUDGET: u64 = 100_000;
 
@@ -119,4 +120,28 @@ fn the_way_back_ends_at_the_last_winnable_position() {
 fn a_deal_that_was_never_winnable_has_no_way_back() {
     let play = after(fixed(&columns(&["abcdabcdabcd"], 4)), &[0, 1]);
     assert_eq!(way_back(&play, &[], BUDGET, NEVER), None);
+}
+
+#[test]
+fn the_turning_point_is_the_pick_after_which_no_win_was_left() {
+    let after = |piles: &[&str], tray, moves: &[Move]| {
+        let mut play = Playthrough::new(game_of(piles, tray, Props::default()).deal().clone());
+        moves
+            .iter()
+            .for_each(|mv| _ = play.play(mv.clone()).unwrap());
+        turning_point(&play, &[], 100_000, NEVER)
+    };
+    let (piles, pick) = (["a", "b", "c", "d", "aa", "bb", "cc", "dd"], Move::Pick);
+    let lost = [pick(0), pick(1), pick(2), pick(3), Move::GiveUp];
+    assert_eq!(after(&piles, 4, &lost), TurningPoint::LostAt(3));
+    let wavering = [&[pick(3), Move::Undo], &lost[..]].concat();
+    assert_eq!(after(&piles, 4, &wavering), TurningPoint::LostAt(3));
+    assert_eq!(
+        after(&piles, 4, &[pick(0), Move::GiveUp]),
+        TurningPoint::OpenAfter(1)
+    );
+    assert_eq!(
+        after(&["abcabcabc"], 3, &[Move::GiveUp]),
+        TurningPoint::Hopeless
+    );
 }

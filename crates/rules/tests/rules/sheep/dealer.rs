@@ -229,10 +229,21 @@ fn every_day_has_a_sound_level_of_its_own() {
         (2027..2030).flat_map(|y| (1..=12).flat_map(move |m| (1..=28).map(move |d| (y, m, d))));
     let mut shapes = std::collections::HashSet::new();
     for (year, month, day) in days {
-        let (layout, _) = daily(year, month, day);
+        let layout = daily(year, month, day).0.remove(1);
         assert_eq!(layout.problems(), []);
         assert!(shapes.insert(layout.places), "{year}-{month}-{day}");
     }
+}
+
+#[test]
+fn a_day_begins_with_a_round_that_cannot_be_lost_and_ends_with_a_brutal_one() {
+    let mut wins = 0;
+    for day in 1..=28 {
+        let [warm_up, second] = <[Layout; 2]>::try_from(daily(2027, 2, day).0).unwrap();
+        assert!(warm_up.problems().is_empty() && 2 * warm_up.kinds < warm_up.tray);
+        wins += win_rate(&second, 1, NEVER).unwrap().wins;
+    }
+    assert!(wins <= 280 * 8 / 100, "{wins} of 280");
 }
 
 fn checksum(deal: &Deal) -> u32 {
@@ -253,8 +264,13 @@ fn seeds_keep_their_deals() {
         let layout = mostly_fixed(layout.clone(), &plain, free, &mut Rng::new(8));
         dealt(&layout, Difficulty::Normal, 1)
     });
-    let (of_the_day, seed) = daily(2027, 1, 1);
-    let of_the_day = dealt(&of_the_day, of_the_day.difficulty, seed);
+    let of_the_day = [daily(2026, 12, 30), daily(2027, 1, 1)].map(|(rounds, seed)| {
+        Vec::from_iter(
+            rounds
+                .iter()
+                .map(|round| dealt(round, round.difficulty, seed)),
+        )
+    });
     assert_eq!(
         (
             by_difficulty,
@@ -266,7 +282,7 @@ fn seeds_keep_their_deals() {
             [2614097202, 2935006466, 19554078, 3208794721],
             2915987595,
             [1064895665, 3915549799],
-            90057256
+            [vec![2129945084], vec![1265155629, 2959141296]]
         )
     );
 }

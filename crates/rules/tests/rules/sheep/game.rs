@@ -152,3 +152,24 @@ fn the_tallest_column_is_uncovered_tile_by_tile() {
         assert_eq!(changes.last(), Some(&Change::Uncovered(vec![tile + 1])));
     }
 }
+
+#[test]
+fn depths_and_blind_piles_follow_the_picks() {
+    let mut layout = super::tables::columns(&["aaabbb"], 2);
+    layout
+        .places
+        .iter_mut()
+        .for_each(|place| place.hidden = place.layer > 0);
+    let mut game = Sheep::new(&super::tables::fixed(&layout));
+    for (depths, blind) in [([0, 1, 2, 3, 4, 5], 4), ([0, 0, 1, 2, 3, 4], 3)] {
+        let mut found = game.depths();
+        found.sort_unstable();
+        assert_eq!(found, depths);
+        assert_eq!(
+            Vec::from_iter(game.blind_piles().iter().map(|pile| pile.tiles)),
+            [blind]
+        );
+        let top = game.pickable().next().unwrap();
+        game.play(&Move::Pick(top)).unwrap();
+    }
+}

@@ -76,3 +76,19 @@ fn it_wins_tables_with_more_tiles_in_reach_than_it_looks_at() {
         assert!(matches!(verdict, Verdict::Winnable(picks) if game.is_won_by(&picks)));
     }
 }
+
+#[test]
+fn a_large_pile_is_proved_lost_by_its_last_tiles() {
+    // A block that is easy to clear rests on a column in which no three alike come near enough.
+    let mut layout = block(5, 4, 12, 4);
+    layout.places.iter_mut().for_each(|place| place.layer += 24);
+    layout
+        .places
+        .extend((0..24).map(|layer| rules::sheep::Place {
+            kind: Some(8 + layer as u8 % 8),
+            ..rules::sheep::Place::at(0, 0, layer)
+        }));
+    layout.kinds = 12;
+    let game = Sheep::new(&plain_shuffle(&layout, 1).unwrap());
+    assert_eq!(solve(&game, 100_000, NEVER), Verdict::Unwinnable);
+}

@@ -1,0 +1,80 @@
+//! The best solution of a board that is done with, and that board's moves as text.
+
+use rules::fifteen::{Fifteen, Sequence, Solution};
+
+use super::tables::{SolverTables, is_to_be_judged};
+use crate::app::table::{Table, at_table, table_scene};
+use crate::app::ui::prelude::*;
+use crate::games::fifteen::BestSolution;
+use crate::platform::{self, Job, Jobs};
+
+pub(super) fn plugin(app: &mut App) {
+    let forget = |mut best: ResMut<Best>| *best = Best::default();
+    app.init_resource::<Best>()
+        .add_systems(OnExit(table_scene::<Fifteen>()), forget)
+        .add_systems(
+            Update,
+            ((seek_best, take_best).run_if(at_table::<Fifteen>)).in_set(Step::Mirror),
+        );
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Best {
+    search: Option<Job<Option<Solution>>>,
+    pub solution: Option<Solution>,
+    was_sought: bool,
+}
+
+fn seek_best(
+    mut best: ResMut<Best>,
+    table: Res<Table<Fifteen>>,
+    tables: Res<SolverTables>,
+    jobs: Res<Jobs>,
+) {
+    let board = table.playthrough().setup();
+    if is_to_be_judged(&table) && !best.was_sought && tables.are_there_for(board.size()) {
+        best.search = Some(jobs.search(BestSolution(board.clone())));
+        best.was_sought = true;
+    }
+}
+
+fn take_best(
+    mut best: ResMut<Best>,
+    tables: Res<SolverTables>,
+    mut refresh: MessageWriter<RefreshPage>,
+) {
+    if tables.is_changed() {
+        refresh.write_default();
+    }
+    if let Some(solution) = Job::finish(&mut best.search) {
+        best.solution = solution;
+        refresh.write_default();
+    }
+}
+
+/// A scramble is a solution backwards, so only a board that is done with has these.
+pub(super) fn spawn_copy_buttons(parent: &mut ChildSpawnerCommands, face: Face) {
+    for (label, is_scramble) in [
+        (msg!("fifteen-table-copy-scramble"), true),
+        (msg!("fifteen-table-copy-solution"), false),
+    ] {
+        let copy = OnPress::new(move |world| {
+            let playthrough = world.resource::<Table<Fifteen>>().playthrough();
+            let made = Sequence::of(&[playthrough.moves(), playthrough.undone()].concat());
+            let moves = match &world.resource::<Best>().solution {
+                _ if !is_scramble => made,
+                Some(best) => Sequence(best.moves.clone()).reversed(),
+                None => made.reversed(),
+            };
+            platform::copy(world, &moves.to_string());
+        });
+        parent.spawn(
+            button(label)
+                .icon(Icon::Copy)
+                .face(face)
+                .small()
+                .unpadded()
+                .does(copy),
+        );
+    }
+}

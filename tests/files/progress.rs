@@ -1,0 +1,83 @@
+//! What follows from the puzzles' results: the daily streak, and a session of Fifteen.
+
+use jiff::civil::date;
+use jiff::tz::TimeZone;
+use rules::Outcome;
+use rules::fifteen::{Average, Size};
+use teahouse::files::store::{Dailies, Origin, Record};
+use teahouse::games::fifteen::{Discipline, Session};
+
+const CLASSIC: Discipline = Discipline {
+    size: Size::CLASSIC,
+    is_set: false,
+    has_picture: false,
+    run: None,
+};
+/// Noon of 2027-01-01.
+const NEW_YEAR: i64 = 1_798_804_800;
+
+fn solve(finished_at: i64, elapsed_ms: u64) -> Record<Discipline> {
+    Record {
+        id: 1,
+        finished_at,
+        outcome: Outcome::Won,
+        is_forfeit: false,
+        moves: 80,
+        elapsed_ms,
+        assisted: false,
+        used_props: false,
+        points: 0,
+        seat_points: Vec::new(),
+        origin: Origin::new(CLASSIC, Some(u64::MAX)),
+    }
+}
+
+#[test]
+fn a_streak_counts_the_days_that_were_won_on_the_day() {
+    let won = |(day, played_on): (i64, i64)| {
+        let mut record = solve(NEW_YEAR + (played_on - 1) * 86_400, 1);
+        record.origin.daily = Some(format!("2027-01-0{day}"));
+        record
+    };
+    let dailies = Dailies::of(
+        &[(1, 1), (2, 2), (3, 3), (4, 5), (5, 5), (6, 6)].map(won),
+        &TimeZone::UTC,
+    );
+    assert_eq!(
+        [6, 7, 8].map(|day| dailies.streak(date(2027, 1, day))),
+        [2, 2, 0]
+    );
+    assert_eq!((dailies.best_streak(), dailies.won.len()), (3, 6));
+}
+
+#[test]
+fn a_session_has_one_discipline_since_its_start_and_is_exported_with_its_dnfs() {
+    let mut results = Vec::from_iter((0..8).map(|n| solve(NEW_YEAR + n, 10_000 + 1001 * n as u64)));
+    results[1].origin.category.has_picture = true;
+    results[6].assisted = true;
+    results[7].outcome = Outcome::Lost;
+    let session = Session::of(results, CLASSIC, Some("2027-01-01T12:00:00Z"));
+    assert_eq!(
+        session.singles(),
+        [Average::Dnf, Average::Time(12_002)].map(Some)
+    );
+    assert_eq!(
+        session.averages(5),
+        [Average::Dnf, Average::Time(14_004)].map(Some)
+    );
+    let csv = session.to_csv(&TimeZone::UTC);
+    let lines = Vec::from_iter(csv.lines());
+    assert_eq!(
+        lines[0],
+        "solve,finished,size,seconds,moves,ao5,ao12,ao50,ao100,scramble"
+    );
+    assert_eq!(
+        lines[1],
+        "1,2027-01-01 12:00:02,4x4,12.002,80,,,,,4x4 18446744073709551615"
+    );
+    assert_eq!(
+        lines[5],
+        "5,2027-01-01 12:00:06,4x4,DNF,80,14.004,,,,4x4 18446744073709551615"
+    );
+    assert_eq!(lines.len(), 7);
+}
