@@ -120,7 +120,8 @@ async function shrunk(photo) {
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 export function offerFile(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/zip" }));
+  const type = name.endsWith(".csv") ? "text/csv" : "application/zip";
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // A phone asks first whether to download, and needs the file until it is answered.
   setTimeout(() => URL.revokeObjectURL(href), 10 * 60_000);

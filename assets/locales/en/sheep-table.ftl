@@ -1,7 +1,9 @@
 sheep-table-title = Sheep
 sheep-table-tagline = Clear the stacked animals in threes. There is always a way.
 sheep-table-levels = Campaign
-sheep-table-level-note = { $count } tiles · { $difficulty }
+sheep-table-level-note =
+    { $count } tiles
+    { $difficulty }
 sheep-table-status =
     { $count ->
         [one] 1 tile left

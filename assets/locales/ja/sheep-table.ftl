@@ -3,7 +3,9 @@ sheep-table-tagline =
     動物を三つずつ消そう。
     必ず解けます。
 sheep-table-levels = キャンペーン
-sheep-table-level-note = { $count } 枚 · { $difficulty }
+sheep-table-level-note =
+    { $count } 枚
+    { $difficulty }
 sheep-table-status = 残り { $count } 枚
 sheep-table-not-a-deal = ひつじのゲームではありません。リンクやコードは、ゲーム中のメニューから取得できます。
 

@@ -3,7 +3,9 @@ sheep-table-tagline =
     三个一消，清空动物。
     局局都有解。
 sheep-table-levels = 闯关
-sheep-table-level-note = { $count } 张 · { $difficulty }
+sheep-table-level-note =
+    { $count } 张
+    { $difficulty }
 sheep-table-status = 还剩 { $count } 张
 sheep-table-not-a-deal = 这不是羊了个羊的对局。请在对局的菜单里获取链接或代码。
 

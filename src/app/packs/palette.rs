@@ -5,11 +5,14 @@ use bevy::prelude::*;
 use crate::files::packs::{self, Colors};
 
 const DARK_INK: Color = Color::srgb(0.1, 0.07, 0.04);
-const BURIED: [packs::Color; 4] = [
-    [188, 182, 168],
-    [138, 142, 138],
-    [98, 108, 114],
-    [68, 80, 92],
+/// From warm to cool as well as darker, since a few steps of grey are hard to tell apart.
+const BURIED: [packs::Color; 6] = [
+    [204, 196, 176],
+    [170, 170, 160],
+    [142, 150, 150],
+    [118, 131, 140],
+    [97, 113, 130],
+    [80, 96, 118],
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +90,12 @@ impl Palette {
             Tone::PastelInk => DARK_INK,
             Tone::Veil => Color::BLACK.with_alpha(0.72),
             Tone::Dimmed => Color::srgb(0.56, 0.57, 0.56),
-            Tone::Buried(depth) => to_color(BURIED[depth.clamp(1, BURIED.len()) - 1]),
+            Tone::Buried(depth) => to_color(BURIED[match depth {
+                0..=3 => depth.saturating_sub(1),
+                4..=5 => 3,
+                6..=9 => 4,
+                _ => 5,
+            }]),
             Tone::Grass => Color::srgb_u8(0x8c, 0xc5, 0x60),
             Tone::Trail => Color::srgb_u8(0xea, 0xd9, 0xa8),
             Tone::Undimmed => Color::WHITE,

@@ -7,7 +7,7 @@ use super::showcase::Showcase;
 use crate::app::ui::prelude::*;
 use crate::files::levels::Entry;
 
-const LEAST_PITCH: f32 = 104.0;
+const LEAST_PITCH: f32 = 112.0;
 const STOP: Vec2 = Vec2::new(88.0, 84.0);
 const PICTURE_ZOOM: f32 = 0.54;
 const TRAIL_WIDTH: f32 = 18.0;

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::Verdict;
+use super::verdict::Verdict;
 use super::effort::Effort;
 use crate::sheep::puzzle::Puzzle;
 use crate::sheep::tally::KINDS;

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use rustc_hash::FxHashSet;
 
-use super::Verdict;
+use super::verdict::Verdict;
 use crate::Stop;
 
 /// They take 16 bytes each. With more, the search gives up for good.

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::Verdict;
+use super::verdict::Verdict;
 use super::effort::Effort;
 use crate::sheep::puzzle::Puzzle;
 use crate::sheep::tally::KINDS;

@@ -12,8 +12,7 @@ mod forward;
 mod node;
 mod reach;
 mod score;
-
-use serde::{Deserialize, Serialize};
+mod verdict;
 
 use super::game::Sheep;
 use super::puzzle::Puzzle;
@@ -23,6 +22,7 @@ use beam::Beam;
 pub(super) use beam::BeamSearch;
 use forward::Forward;
 pub(super) use node::Match;
+pub use verdict::Verdict;
 
 /// Wider beams would take too much memory; from here on, rounds differ only by chance.
 const MAX_WIDTH: usize = 1 << 18;
@@ -33,18 +33,6 @@ const WIDE: usize = 128;
 /// What one of their nodes is charged, in nodes of the beam.
 const BACKWARD_NODE: u64 = 3;
 const FORWARD_NODE: u64 = 10;
-
-/// Whether a position can be won without props.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    /// By these picks.
-    Winnable(Vec<usize>),
-    /// Proved.
-    Unwinnable,
-    /// The budget ran out, or the search was stopped.
-    Unknown,
-}
 
 /// Searches from the position as it stands, face-down tiles included, for at most `budget` nodes
 /// of the beam.

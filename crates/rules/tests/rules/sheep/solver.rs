@@ -80,15 +80,14 @@ fn it_wins_tables_with_more_tiles_in_reach_than_it_looks_at() {
 #[test]
 fn a_large_pile_is_proved_lost_by_its_last_tiles() {
     // A block that is easy to clear rests on a column in which no three alike come near enough.
-    let mut layout = block(5, 4, 12, 4);
-    layout.places.iter_mut().for_each(|place| place.layer += 24);
-    layout
-        .places
-        .extend((0..24).map(|layer| rules::sheep::Place {
-            kind: Some(8 + layer as u8 % 8),
-            ..rules::sheep::Place::at(0, 0, layer)
-        }));
-    layout.kinds = 12;
+    let mut layout = block(5, 4, 12, 12);
+    for (index, place) in layout.places.iter_mut().enumerate() {
+        (place.layer, place.kind) = (place.layer + 24, Some(index as u8 % 4));
+    }
+    layout.places.extend((0..24).map(|layer| rules::sheep::Place {
+        kind: Some(4 + layer as u8 % 8),
+        ..rules::sheep::Place::at(0, 0, layer)
+    }));
     let game = Sheep::new(&plain_shuffle(&layout, 1).unwrap());
     assert_eq!(solve(&game, 100_000, NEVER), Verdict::Unwinnable);
 }
