@@ -23,6 +23,7 @@ FONT = "packs/teahouse/font.ttf"
 MODULE = "teahouse.wasm.gzip"
 # The page comes last, since it is what makes a build the current one.
 AT_THE_TOP = ("manifest.webmanifest", "service-worker.js", "index.html")
+NOT_AT_FIRST = ("worker.js", "teahouse_svg.js")
 # Digits, names in Western scripts and signs that the game writes without a locale file.
 ALWAYS = (range(0x20, 0x180), range(0x2010, 0x2670), range(0x3000, 0x3020))
 
@@ -70,10 +71,11 @@ def asset_files() -> Files:
 
 
 def build_files(bound: Path) -> Files:
-    own = [*WEB.glob("*.js"), *WEB.glob("*.png"), bound / "teahouse.js"]
+    own = [*WEB.glob("*.js"), *WEB.glob("*.png"), *bound.glob("*.js")]
     files = {path.name: path.read_bytes() for path in own if path.name not in AT_THE_TOP}
     # libdeflate packs the module 4% tighter than zlib does.
-    files[MODULE] = bytes(deflate.gzip_compress((bound / "teahouse_bg.wasm").read_bytes(), 12))
+    for name, module in (MODULE, "teahouse_bg.wasm"), ("svg.wasm.gzip", "teahouse_svg_bg.wasm"):
+        files[name] = bytes(deflate.gzip_compress((bound / module).read_bytes(), 12))
     files["weights.bin"] = (ROOT / "crates/rules/src/doudizhu/model/weights.bin").read_bytes()
     # The licences of what the site hands out travel with it.
     notes = [ROOT / "LICENSE", ROOT / "CREDITS.md", *(ROOT / "licenses").iterdir()]
@@ -96,7 +98,7 @@ def main() -> None:
     for path, content in files.items():
         (site / build / path).parent.mkdir(parents=True, exist_ok=True)
         (site / build / path).write_bytes(content)
-    scripts = [path for path in files if path.endswith(".js") and path != "worker.js"]
+    scripts = [path for path in files if path.endswith(".js") and path not in NOT_AT_FIRST]
     first_bytes = len(files[MODULE]) + len(files["assets.zip"])
     blanks = {
         "build": build,

@@ -11,6 +11,7 @@ import { watchDrops } from "./picker.js";
 import { prepareSearches } from "./searches.js";
 import { watchPasting } from "./sharing.js";
 import { home } from "./storage.js";
+import { prepareForSvg } from "./svg.js";
 import init from "./teahouse.js";
 
 /** The engine draws a scene's layout and its textures in the frames after its first. */
@@ -25,6 +26,7 @@ export async function play(module, assets) {
   setFirstAssets(assets);
   const carried = takeCarried();
   await home.turn(() => home.restore(carried));
+  await prepareForSvg(home.files);
   prepareSearches(module, assets);
   for (const watch of [watchPage, watchHistory, watchDrops, watchPasting]) watch();
   await init({ module_or_path: module });

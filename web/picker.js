@@ -3,13 +3,16 @@
 import { element } from "./curtain.js";
 import { Files } from "./files.js";
 import { tell } from "./news.js";
+import { prepareForSvg } from "./svg.js";
 
 /** All of it is held in memory, and a phone ends a page that takes much more. */
 const MOST_MIB = 256;
 const MOST_FILES = 10_000;
 /** The game shows no picture larger. */
 const PHOTO_SIDE = 2560;
-const PICTURE = /\.(png|jpe?g|jfif|webp)$/i;
+/** The folder of what is handed over, and so the first name of a pack of loose files. */
+const OPENED = "My pack";
+const PICTURE = /\.(png|jpe?g|jfif|webp|gif|bmp|svg|hei[cf]|avif)$/i;
 
 /** @typedef {[path: string, file: File][]} Handed */
 
@@ -26,8 +29,7 @@ export function showPicker(accept) {
   document.querySelector("input[type=file]")?.remove();
   const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   if (accept === "folder") input.webkitdirectory = true;
-  // A level may be picked together with its picture.
-  else Object.assign(input, { accept, multiple: accept === "" });
+  else Object.assign(input, { accept, multiple: accept !== "image/*" });
   input.onchange = () => {
     const files = [...(input.files ?? [])];
     handOver(Promise.resolve(files.map((file) => [file.webkitRelativePath || file.name, file])));
@@ -83,15 +85,18 @@ async function handOver(coming) {
     }
     for (const [path, file] of handed) {
       const content = handed.length === 1 && file.type === "image/jpeg" ? await shrunk(file) : file;
-      files.write(`opened/${path}`, new Uint8Array(await content.arrayBuffer()));
+      files.write(`${OPENED}/${path}`, new Uint8Array(await content.arrayBuffer()));
     }
+    await prepareForSvg(files);
   } catch (error) {
     return tell({ kind: "unreadable", cause: String(error) });
   }
-  const names = files.list("opened") ?? [];
-  // Of several files, the one that is no picture is meant. Pictures alone make a pack.
-  const meant = names.length === 1 ? names[0] : names.find((name) => !PICTURE.test(name));
-  if (names.length) take?.(files, meant ? `opened/${meant}` : "opened");
+  const names = files.list(OPENED) ?? [];
+  // One file is meant, or a level with its picture. Anything more makes a pack.
+  const others = names.filter((name) => !PICTURE.test(name));
+  const isPair = names.length === 2 && others.length === 1;
+  const meant = names.length === 1 ? names[0] : isPair && others[0];
+  if (names.length) take?.(files, meant ? `${OPENED}/${meant}` : OPENED);
 }
 
 /**

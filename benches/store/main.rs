@@ -28,6 +28,7 @@ fn new_game(board: Board) -> Save<Fifteen> {
         size: board.size(),
         is_set: false,
         has_picture: false,
+        run: None,
     };
     Save {
         played_at_ms: Some(NOON_MS),

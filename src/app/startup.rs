@@ -14,6 +14,7 @@ use super::ui::preferences::{HostingOptions, Preferences};
 use super::ui::scene::Scene;
 use super::ui::sound::Muted;
 use super::ui::words::Speech;
+use crate::files::changes::empty_old_trash;
 use crate::files::locale::Language;
 use crate::files::packs;
 use crate::files::reader::Report;
@@ -41,6 +42,7 @@ pub(super) fn prepare(app: &mut App, launch: Launch) {
     let settings = (keeper.store).settings(&Registration::default_settings(&launch.games));
     keeper.write("tidying", false, |store| {
         packs::tidy(&store.home);
+        empty_old_trash(&store.home, jiff::ZonedDateTime::now().date());
         store.tidy()
     });
     let warnings = (launch.pack.as_ref()).map(|(_, pack)| pack.warnings.clone());

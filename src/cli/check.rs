@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::console::{Answer, Console, Failure};
 use crate::files::levels;
-use crate::files::packs::{self, Holds, Location, is_pack};
+use crate::files::packs::{Holds, Location, is_pack};
+use crate::files::parcel::Parcel;
 use crate::files::reader::{Problem, Report, find_below};
 use crate::games;
 use crate::platform::{FilePath, deadline, on_disk};
@@ -29,7 +30,7 @@ pub(super) type Verdict = Result<Vec<Problem>, Report>;
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
     let mut outcome = Ok(());
     let paths = command.paths.into_iter().map(on_disk);
-    for path in paths.flat_map(things_to_check) {
+    for path in paths.flat_map(things_to_check).flat_map(each_level) {
         let (holds, verdict) = if path.is_folder() || is_pack(&path) {
             let (holds, verdict) = check_pack(&path);
             (Some(holds), verdict)
@@ -66,10 +67,24 @@ fn things_to_check(path: FilePath) -> Vec<FilePath> {
     files
 }
 
+fn each_level(path: FilePath) -> Vec<FilePath> {
+    match path.is_folder() || is_pack(&path) {
+        true => vec![path],
+        false => levels::parts(path, &games::formats()),
+    }
+}
+
 fn check_pack(path: &FilePath) -> (Holds, Verdict) {
-    let report = match packs::load(&Location::at(path), &|| false) {
-        Ok(pack) => return (pack.holds, Ok(pack.warnings)),
-        Err(report) if is_pack(path) => report,
+    let report = match Parcel::judged(
+        &Location::at(path),
+        &games::formats(),
+        &check_level,
+        &|| false,
+    ) {
+        Ok(parcel) => return (parcel.holds, Ok(parcel.warnings)),
+        Err(report) if is_pack(path) || report.problems()[0].cause.id != "packs-nothing-inside" => {
+            report
+        }
         // The first problem says that this is no pack, and the others name what it has instead.
         Err(report) => (report.problems()[1..].iter().cloned().map(Report::from)).fold(
             Report::about(path, msg!("levels-nothing-to-check")),

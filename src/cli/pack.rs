@@ -1,4 +1,4 @@
-//! `teahouse pack`: lists the asset packs, installs one, or starts a new one.
+//! `teahouse pack`: lists the asset packs, and starts, installs, exports or removes one.
 
 use std::path::PathBuf;
 
@@ -7,8 +7,11 @@ use serde_json::json;
 
 use super::check::{problems_json, warn};
 use super::console::{Answer, Console, Failure};
-use crate::files::packs::{self, PackEntry};
-use crate::files::reader::Problem;
+use crate::files::changes::Change;
+use crate::files::packs::{self, Location, PackEntry};
+use crate::files::parcel::{self, Parcel};
+use crate::files::reader::{Problem, Report};
+use crate::games;
 use crate::platform::on_disk;
 
 #[derive(clap::Subcommand, Debug)]
@@ -24,7 +27,19 @@ pub enum Command {
     Install {
         /// A pack's folder or zip, or a folder of images
         path: PathBuf,
+        /// Replace your pack of the same name, and keep the progress in its levels
+        #[arg(long)]
+        update: bool,
     },
+    /// Write a pack and its levels as one zip, to hand on
+    Export {
+        /// A pack's name or path, or a folder of levels
+        pack: PathBuf,
+        /// [default: the pack's name, with .zip]
+        file: Option<PathBuf>,
+    },
+    /// Move one of your packs to the trash
+    Remove { pack: String },
 }
 
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
@@ -41,12 +56,65 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
                 words: msg!("packs-created", folder = folder),
             })
         }
-        Command::Install { path } => {
-            let (entry, warnings) = packs::install(&on_disk(path), &console.home, &|| false)?;
-            warn(&warnings, console);
-            show(&entry, Some(&warnings), console)
+        Command::Install { path, update } => {
+            let parcel = Parcel::read(&Location::at(&on_disk(path)), &games::formats(), &|| false)?;
+            let older = parcel.older(&console.home);
+            let entry =
+                parcel.install(&console.home, older.as_ref().filter(|_| update), &|| false)?;
+            warn(&parcel.warnings, console);
+            if let Some(older) = older.filter(|_| !update && !console.json) {
+                console.tell(&msg!("packs-installed-beside", id = older.id));
+            }
+            show(&entry, Some(&parcel.warnings), console)
         }
+        Command::Export { pack, file } => export(pack, file, console),
+        Command::Remove { pack } => remove(&pack, console),
     }
+}
+
+fn export(pack: PathBuf, file: Option<PathBuf>, console: &Console) -> Result<(), Failure> {
+    let entry = match on_disk(&pack) {
+        folder if folder.is_folder() => PackEntry::at(folder),
+        _ => packs::find(&pack, &console.home)?,
+    };
+    let file = on_disk(file.unwrap_or_else(|| format!("{}.zip", entry.location.stem()).into()));
+    let is_an_earlier_one = || {
+        Parcel::read(&Location::at(&file), &games::formats(), &|| false)
+            .is_ok_and(|it| it.title == entry.title)
+    };
+    if file.exists() && (entry.location.file() == Some(&file.resolved()) || !is_an_earlier_one()) {
+        return Err(Report::about(&file, msg!("packs-export-in-the-way")).into());
+    }
+    let bytes = parcel::export(&entry, &console.home, &games::formats())?;
+    file.write(&bytes).map_err(|error| {
+        Report::about(&file, msg!("packs-cannot-write", cause = error.to_string()))
+    })?;
+    console.answer(Answer {
+        json: json!({ "path": file.to_string(), "bytes": bytes.len() }),
+        words: msg!("packs-exported", file = file.to_string()),
+    })
+}
+
+fn remove(name: &str, console: &Console) -> Result<(), Failure> {
+    let entry = packs::find(name.as_ref(), &console.home)?;
+    let Some(folder) = entry
+        .location
+        .file()
+        .filter(|pack| pack.parent() == console.home.packs())
+    else {
+        return Err(Report::about(name, msg!("packs-not-installed")).into());
+    };
+    let failed = |error: std::io::Error| {
+        Report::about(
+            folder,
+            msg!("packs-cannot-write", cause = error.to_string()),
+        )
+    };
+    Change::discard(folder, &console.home).map_err(failed)?;
+    console.answer(Answer {
+        json: json!({ "id": entry.id }),
+        words: msg!("packs-removed", title = entry.title),
+    })
 }
 
 fn show(entry: &PackEntry, warnings: Option<&[Problem]>, console: &Console) -> Result<(), Failure> {

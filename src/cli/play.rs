@@ -7,6 +7,7 @@ use clap::Args;
 use clap::error::ErrorKind;
 use rules::doudizhu::network::TableCode;
 use rules::fifteen::{Board, Code, Fifteen, Size};
+use rules::sheep::Sheep;
 use rules::{Game, msg};
 
 use super::check::check_level;
@@ -124,7 +125,12 @@ impl Command {
 pub fn editor(level: Option<PathBuf>) -> Result<Destination, Failure> {
     let level = level.map(on_disk);
     if let Some(file) = &level {
-        Draft::open(file)?;
+        match levels::identify(file, &games::formats()) {
+            Ok(game) if game != Sheep::NAME => {
+                _ = levels::check(file, &games::formats(), &|| true)?
+            }
+            _ => _ = Draft::open(file)?,
+        }
     }
     Ok(Destination::Editor(level))
 }

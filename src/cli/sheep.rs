@@ -16,8 +16,9 @@ use serde_json::{Value, json};
 use super::console::{Answer, Console, Failure};
 use super::seconds::parse_seconds;
 use super::seeds::Seeds;
-use crate::files::levels;
-use crate::files::reader::Report;
+use crate::files::levels::{self, Beside, Content};
+use crate::files::reader::{Report, Source};
+use crate::games::sheep::Draft;
 use crate::platform::{FilePath, deadline, on_disk};
 
 /// The characters that a tile takes up in the picture of a layer.
@@ -29,7 +30,7 @@ const WIDEST_GAP: usize = 20 * TILE_WIDTH;
 pub enum Command {
     /// Deal a level, with an order of picks that wins
     Deal {
-        /// A level file, a map of the original game, or a KMahjongg layout
+        /// A level file, a map of the original game, or a Mahjong layout
         level: PathBuf,
         #[command(flatten)]
         seeds: Seeds,
@@ -48,8 +49,14 @@ pub enum Command {
         #[arg(long, value_name = "S", default_value = "10", value_parser = parse_seconds)]
         seconds: Duration,
     },
-    /// Print a map of the original game or a KMahjongg layout as a level file
-    Import { file: PathBuf },
+    /// Print a map of the original game or a Mahjong layout as a level file
+    Import {
+        /// FILE#3 is the third of the layouts in one file
+        file: PathBuf,
+        /// Take one or two top tiles off a count that is no multiple of 3
+        #[arg(long)]
+        trim: bool,
+    },
 }
 
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
@@ -76,7 +83,7 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
             })
         }
         Command::Solve { deal, seconds } => console.batch(deal, |request| solve(request, seconds)),
-        Command::Import { file } => import(&on_disk(file), console),
+        Command::Import { file, trim } => import(&on_disk(file), trim, console),
     }
 }
 
@@ -201,8 +208,27 @@ fn read_deal(request: &str) -> Result<Deal, Message> {
     })
 }
 
-fn import(file: &FilePath, console: &Console) -> Result<(), Failure> {
-    let mut level = levels::load::<Layout>(file)?;
+fn import(file: &FilePath, trim: bool, console: &Console) -> Result<(), Failure> {
+    let source = Source::open(file)?;
+    let mut level = if trim {
+        let mut draft = Draft::read(&source)?;
+        draft.trim();
+        if let Some(problem) = draft.level.content.problems().pop() {
+            return Err(Report::about(file, problem).into());
+        }
+        draft.level
+    } else {
+        levels::read::<Layout>(&source, Beside::File(file))?
+    };
+    if let count @ 2.. = Layout::count_in(&source)
+        && file.exists()
+    {
+        console.tell(&msg!(
+            "levels-more-parts",
+            count = count,
+            file = file.to_string()
+        ));
+    }
     level.name.get_or_insert_with(|| file.stem().into());
     console.print(level.to_ron().trim_end())
 }

@@ -7,25 +7,34 @@ use std::path::{Path, PathBuf};
 use rules::{Explain, Message, msg};
 
 /// Bytes by key. A key is written as a path, and a folder is the start that some keys share.
+/// One that is only read leaves out the methods that change it.
 pub trait Storage: Send + Sync {
     fn open(&self, key: &Path) -> Result<Box<dyn Readable>, Unreadable>;
 
     /// Stores the parts as one whole. A crash leaves the old content or the new, never a mixture.
-    fn write(&self, key: &Path, parts: &[&[u8]]) -> io::Result<()>;
+    fn write(&self, _key: &Path, _parts: &[&[u8]]) -> io::Result<()> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
 
     /// The names directly inside a folder, in no order.
     fn list(&self, folder: &Path) -> Result<Vec<OsString>, Unreadable>;
 
     /// Removes a file, or a folder with all that is in it. That nothing is there is no error.
-    fn remove(&self, key: &Path) -> io::Result<()>;
+    fn remove(&self, _key: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
 
     /// Moves a file or a whole folder in one step.
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    fn rename(&self, _from: &Path, _to: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
 
     fn kind(&self, key: &Path) -> Option<FileKind>;
 
     /// Keeps out every other holder of a lock with this key, in any process.
-    fn lock(&self, key: &Path) -> io::Result<Lock>;
+    fn lock(&self, _key: &Path) -> io::Result<Lock> {
+        Err(io::ErrorKind::ReadOnlyFilesystem.into())
+    }
 
     /// Whether its files will be there at the next start. What a browser is handed is not.
     fn is_lasting(&self) -> bool {
@@ -65,6 +74,8 @@ pub enum Unreadable {
         limit: u64,
     },
     Failed(String),
+    /// By a storage that has rules of its own.
+    Refused(Message),
 }
 
 impl Explain for Unreadable {
@@ -74,6 +85,7 @@ impl Explain for Unreadable {
             Self::Folder => msg!("reader-folder"),
             Self::Special => msg!("reader-special-file"),
             Self::TooLarge { limit } => msg!("reader-too-large", limit = limit.div_ceil(1 << 20)),
+            Self::Refused(why) => why.clone(),
             Self::Failed(cause) => msg!("reader-cannot-read", cause = cause.as_str()),
         }
     }

@@ -170,7 +170,8 @@ fn the_menu_starts_a_new_level_and_leads_back_to_the_draft() {
     for name in [
         "table-menu",
         "editor-own-levels",
-        "levels-page-edit",
+        "levels-page-edit-copy",
+        "built-in:sheep/01-tea-tray",
         "editor-discard",
     ] {
         player.tap_on(name);

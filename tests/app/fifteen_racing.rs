@@ -62,7 +62,7 @@ fn a_session_goes_on_by_space_with_no_page_and_a_solve_that_is_left_is_a_dnf() {
         assert_eq!(player.game::<Fifteen>().move_count(), 0);
     }
     player.keys("Left Right Space");
-    assert!(player.reads("5. DNF") && player.reads("5 solves"));
+    assert!(player.reads("#5 · DNF") && player.reads("5 solves"));
 
     player.press("fifteen-session-solves");
     player.press("fifteen-session-new");

@@ -21,6 +21,7 @@ mod real_window;
 mod records;
 mod saves;
 mod scenes;
+mod sets;
 mod sheep;
 mod sheep_meadow;
 mod touch;

@@ -36,6 +36,8 @@ fn a_hundred_swaps_leave_the_game_as_it_was_and_keep_no_asset() {
     let mut player = Player::playing::<Sheep>("1").without_animation();
     player.keys("h Enter");
     let mut counts = BTreeSet::new();
+    // The first swap puts a notice in the place of the tip.
+    player.keys("p p p");
     for _ in 0..34 {
         let before = animals(&mut player);
         player.keys("p p p");
@@ -87,10 +89,6 @@ fn a_file_that_is_left_out_of_a_dropped_pack_is_named() {
     paint(&folder.join("1.png"), 255);
     write(&folder.join("IMG_0001.HEIC"), b"\0\0\0\x18ftypheic");
     player.drop_file(folder);
-    player.wait_until("the warning", |player| {
-        player.has_control("packs-page-details")
-    });
-    player.settle();
-    player.press("packs-page-details");
+    player.press("packs-page-warnings");
     assert!(player.reads("IMG_0001.HEIC"));
 }

@@ -154,6 +154,7 @@ fn a_photo_puzzle_resumes_when_the_photo_has_gone() {
     player.keys("Left");
     player.drop_file(path.clone());
     fs::remove_file(path).unwrap();
+    player.press("fifteen-cutting-done");
     let player = continued::<Fifteen>(player);
     let key = player
         .table::<Fifteen>()

@@ -116,7 +116,7 @@ fn a_loss_says_how_far_it_got_and_which_pick_lost_it() {
     pick(&mut player, [0, 4, 8, 1, 5, 2, 3]);
     player.press("sheep-table-give-up");
     player.wait_for_page(Overlay::Result);
-    assert!(player.reads("You cleared 3 of 12 tiles (25%)") && player.reads("Pick 6 lost it"));
+    assert!(player.reads("You cleared 3 of 12 tiles (25%)") && player.reads("Pick 7 lost it"));
 }
 
 #[test]

@@ -440,7 +440,7 @@ fn a_picture_and_a_resting_clock_fit_every_phone() {
     player.set(|own: &mut FifteenSettings| own.picture = Some(pack_picture_name(0)));
     player.keys("h Enter");
     player.wait(Duration::from_secs(7));
-    assert!(player.reads("Under 1 min"));
+    assert!(player.reads("0:07"));
     assert_fits(&mut player);
 }
 

@@ -53,10 +53,10 @@ fn check_and_install_name_the_files_that_are_left_out() {
     )
     .unwrap();
     fs::write(cats.join("IMG_0001.HEIC"), "").unwrap();
-    fs::write(cats.join("levels/a.ron"), "Fifteen(size: (3, 3))").unwrap();
+    fs::write(cats.join("levels/a.doc"), "Homework").unwrap();
     for command in [&["check", "cats"][..], &["pack", "install", "cats"]] {
         let run = program.run(command);
-        let is_named = run.err.contains("IMG_0001.HEIC") && run.err.contains("a.ron");
+        let is_named = run.err.contains("IMG_0001.HEIC") && run.err.contains("a.doc");
         assert!(run.status == 0 && is_named, "{}", run.err);
         let lines = program.run(&[command, &["--json"]].concat()).json();
         assert_eq!(lines[0]["warnings"].as_array().unwrap().len(), 2);
@@ -73,5 +73,42 @@ fn check_and_install_name_the_files_that_are_left_out() {
         run.status == 1 && run.err.contains("HEIC cannot be read"),
         "{}",
         run.err
+    );
+}
+
+#[test]
+fn a_set_is_exported_installed_updated_and_removed() {
+    let (teacher, pupil) = (Program::new(), Program::new());
+    let set = teacher.home().join("class");
+    fs::create_dir_all(set.join("levels")).unwrap();
+    fs::write(
+        set.join("dot.png"),
+        include_bytes!("../samples/levels/dot.png"),
+    )
+    .unwrap();
+    fs::write(set.join("levels/1.ron"), "Fifteen(size: (3, 3))").unwrap();
+    let zip = teacher.home().join("class.zip");
+    let install = |more: &[&str]| {
+        assert_eq!(teacher.run(&["pack", "export", "class"]).status, 0);
+        let run =
+            pupil.run(&[&["pack", "install", zip.to_str().unwrap(), "--json"], more].concat());
+        run.json()[0]["id"].clone()
+    };
+    assert_eq!([install(&[]), install(&[])], ["class", "class"]);
+    fs::write(set.join("levels/2.ron"), "Fifteen(size: (4, 3))").unwrap();
+    assert_eq!(install(&["--update"]), "class");
+    assert_eq!(
+        pupil.run(&["check", "packs/class", "--json"]).json()[0]["holds"]["levels"],
+        2
+    );
+
+    assert_eq!(pupil.run(&["pack", "remove", "class"]).status, 0);
+    assert_eq!(pupil.run(&["pack", "list", "--json"]).json().len(), 3);
+    assert_eq!(pupil.run(&["pack", "remove", "garden"]).status, 1);
+    assert_eq!(
+        teacher
+            .run(&["pack", "export", "class", "class/dot.png"])
+            .status,
+        1
     );
 }

@@ -65,19 +65,34 @@ fn a_session_has_one_discipline_since_its_start_and_is_exported_with_its_dnfs() 
         session.averages(5),
         [Average::Dnf, Average::Time(14_004)].map(Some)
     );
+    let board = rules::fifteen::Board::scrambled(rules::fifteen::Size::CLASSIC, u64::MAX);
     let csv = session.to_csv(&TimeZone::UTC);
     let lines = Vec::from_iter(csv.lines());
     assert_eq!(
         lines[0],
-        "solve,finished,size,seconds,moves,ao5,ao12,ao50,ao100,scramble"
+        "solve,finished,size,seconds,moves,ao5,ao12,ao50,ao100,board"
     );
     assert_eq!(
         lines[1],
-        "1,2027-01-01 12:00:02,4x4,12.002,80,,,,,4x4 18446744073709551615"
+        format!("1,2027-01-01 12:00:02,4x4,12.002,80,,,,,{board}")
     );
     assert_eq!(
         lines[5],
-        "5,2027-01-01 12:00:06,4x4,DNF,80,14.004,,,,4x4 18446744073709551615"
+        format!("5,2027-01-01 12:00:06,4x4,DNF,80,14.004,,,,{board}")
     );
     assert_eq!(lines.len(), 7);
+}
+
+#[test]
+fn a_solve_that_was_left_for_another_stays_a_dnf_in_its_place() {
+    let timed = |(begun, finished)| {
+        let mut record = solve(NEW_YEAR + finished, 1000 * (finished - begun) as u64);
+        record.origin.begun_at = Some(NEW_YEAR + begun);
+        record
+    };
+    let results = [(0, 5), (20, 26), (10, 40), (40, 47)].map(timed);
+    assert_eq!(
+        Session::of(results.into(), CLASSIC, None).times_ms,
+        [Some(5000), None, Some(6000), Some(7000)]
+    );
 }

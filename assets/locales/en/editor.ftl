@@ -117,6 +117,38 @@ editor-shift-down = Shift down
 editor-settings = Settings
 editor-name = Name of the level
 editor-author = Author
+editor-description = A line about the level
+bench-title = { $game } · level
+bench-other-games = Other games
+bench-other-games-text = Lay out an endgame, or make a picture puzzle. Your drawing waits here.
+bench-pack = Played with, and exported in
+bench-any-pack = No pack
+bench-place = Place in its campaign
+bench-copy = Copy
+bench-delete = Delete
+bench-done = Done
+bench-saved = { $name } is saved.
+bench-deleted = { $name } is deleted.
+bench-not-saved = The level could not be saved.
+changes-undo = Undo the last change
+changes-undone = The change is undone.
+changes-too-late = The file has changed again since, so it stays as it is.
+changes-failed = That could not be written: { $cause }
+doudizhu-bench-how = Choose a player, and deal to them from the deck. A card in a hand goes back when you press it.
+doudizhu-bench-seat =
+    { $seat ->
+        [0] Landlord
+       *[other] Farmer { $seat }
+    }
+doudizhu-bench-clear = Take all cards back
+doudizhu-bench-unfinished = The landlord and one farmer need cards.
+doudizhu-bench-solving = Solving…
+doudizhu-bench-won = The landlord can win, whatever the farmers do.
+doudizhu-bench-unknown = Too many cards to solve. It can be played all the same.
+fifteen-bench-crop = Move and zoom
+fifteen-bench-walk = { $steps } steps
+fifteen-bench-fully = Fully
+fifteen-bench-as-written = As it was
 editor-kinds = Kinds
 editor-tray = Tray slots
 editor-set-aside = Set-asides

@@ -59,13 +59,13 @@ fifteen-session-solves =
 fifteen-session-scramble = Scramble
 fifteen-session-space = Space. A solve that you have begun becomes a DNF.
 fifteen-session-line =
-    { $number }. { $time }{ $brief ->
+    #{ $number } · { $time }{ $brief ->
         [0] {" "}· { $moves } moves
        *[other] {""}
     }
 fifteen-session-current = Current
 fifteen-session-single = Single
-fifteen-session-how = The latest { $most } solves of this size and kind. Choose one to replay it, or to finish a DNF.
+fifteen-session-how = The latest { $most } solves of this size and kind. Choose one to replay it. One that was left or helped is a DNF, and stays one if you finish it.
 fifteen-session-export = Export CSV
 fifteen-session-new = New session
 fifteen-session-begun = A new session has begun. The earlier solves stay in your statistics.
@@ -124,6 +124,7 @@ fifteen-table-help-times-text = The clock starts with your first move and stops 
 fifteen-table-help-session = A session lists your solves beside the board, with no page between them. A relay goes down from your size to 2×2, and a marathon repeats it, both on one clock. Moves such as D2 R3 U can be pasted: a scramble deals its board, and a solution of this board is replayed.
 fifteen-table-help-picture = To play with a photo of your own, choose “Your photo…” in the menu.
 fifteen-table-key-slide = Slide a tile that way
+fifteen-table-key-letters = The same, if chosen in the settings. The letters below then need Shift.
 fifteen-table-key-scramble = In a session: scramble again
 fifteen-table-tip-click =
     { $pointing ->

@@ -1,4 +1,4 @@
-levels-no-level = This is no level. A level starts with `Sheep(`, `Fifteen(` or `Doudizhu(`, or is a map of the original Sheep game or a KMahjongg layout.
+levels-no-level = This is no level. A level starts with `Sheep(`, `Fifteen(` or `Doudizhu(`, or is a map of the original Sheep game or a layout of KMahjongg, Kyodai or GNOME Mahjongg.
 levels-misspelt-game = There is no game `{ $found }`. Did you mean `{ $meant }`?
 levels-other-game = This is a `{ $game }` level, where a `{ $wanted }` level is needed.
 
@@ -18,6 +18,15 @@ levels-layout-no-height = The layout does not say how many rows a layer has. Add
 levels-layout-cell = `{ $found }` has no meaning in a layout. Draw a tile as `12` above `43`, and an empty cell as `.`.
 levels-layout-wide-row = This row is wider than the layout's { $width } cells.
 levels-layout-rows = The layout's size calls for { $expected } rows in all, and the file has { $rows }.
+levels-map-number = A whole number is expected here, not `{ $found }`.
+levels-map-position = `{ $found }` is no position. Write a number of tiles, such as 2.5, within the limit of 10,000.
+levels-broken-xml = The XML is broken or cut short from here on.
+levels-kyodai-length = The third line of a Kyodai layout has 3,400 digits, and this one has { $count }.
+levels-kyodai-cell = `{ $found }` has no meaning in a Kyodai layout. Write 1 for a tile and 0 for none.
+levels-no-such-part = The file has no layout of this number: it has { $count }.
+levels-more-parts = This is the first of { $count } layouts. The next is `{ $file }#2`.
+levels-trim-advice = Open it in the window, or use `teahouse sheep import --trim`, to take one or two top tiles off.
+levels-trim-offer = This layout has { $count } tiles, and Sheep needs a multiple of 3. Take { $over } off the top, in a copy among your levels?
 
 levels-size-pair = A size is two numbers, columns and then rows, such as `(5, 4)`.
 levels-board-and-walk = A fixed `board` is not scrambled. Remove either `walk` or `board`.

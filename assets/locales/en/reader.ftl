@@ -54,5 +54,6 @@ reader-expected-number = A number is expected here, not `{ $found }`.
 reader-expected-text = Text in quotation marks is expected here, not `{ $found }`.
 reader-expected-list = A list in brackets is expected here, not `{ $found }`.
 reader-expected-fields = Fields such as `(name: value)` are expected here, not `{ $found }`.
+reader-not-json = This is not valid JSON: { $cause }.
 reader-range = A whole number from { $least } to { $most } is expected here, not { $found }.
 reader-field-range = `{ $name }` must be a whole number from { $least } to { $most }, not { $found }.

@@ -44,7 +44,7 @@ sheep-table-won-text = All { $count } tiles are gone.
 sheep-table-lost = Not this time
 sheep-table-lost-text = You cleared { $cleared } of { $all } tiles ({ $percent }%).
 sheep-table-lost-searching = Looking for where it went wrong…
-sheep-table-lost-at = Pick { $pick } lost it: until then, it could be won without a prop.
+sheep-table-lost-at = Pick { $pick } lost it: until then, picks alone could win.
 sheep-table-open-after =
     { $pick ->
         [0] It could be won from the start. No later win was found.
@@ -63,10 +63,11 @@ sheep-table-stars =
         }
     }
 sheep-table-flock = Your flock
-sheep-table-streak = Streak ×{ $count }
+sheep-table-streak = Combo ×{ $count }
 sheep-table-round-one = Round one. Nothing to it!
 sheep-table-round-two = Round two. Yes, it can be won: there is a proof.
 sheep-table-share = Share the result
+sheep-table-share-paste = { $result } To play it, paste this into Teahouse:
 sheep-table-share-won =
     Teahouse, Sheep of { $date }: cleared in { $time }{ $help ->
         [0] !
@@ -93,7 +94,7 @@ sheep-table-help-mouse =
     }
 sheep-table-help-fair = Always winnable
 sheep-table-help-fair-text = Every deal comes with a proof that it can be won without props, unless you choose Original odds. The menu can show a solution, or take you back to your last winnable move.
-sheep-table-help-flock = Each level of the campaign and each daily game that you win brings a sheep to your meadow. A daily game won without help brings a golden one.
+sheep-table-help-flock = You begin with one sheep. Each level of the campaign and each daily game that you win brings another. A daily game won without help brings a golden one.
 sheep-table-key-cursor = Choose a tile
 sheep-table-key-props = Set aside, undo, shuffle, revive
 sheep-table-key-zoom = Zoom in and out

@@ -49,7 +49,7 @@ table-nothing-to-undo = There is nothing to undo.
 table-nothing-to-redo = There is nothing to redo.
 table-already-won = This game is won.
 table-undo-sets-no-record = With this help, the game will set no record.
-table-retry-sets-no-record = You have seen this deal before, so it sets no record. Once you move, nor does an earlier try.
+table-retry-sets-no-record = You have seen this deal before, so it sets no record. If you move, an unfinished try at it loses its record too.
 table-game-replaced = Your unfinished game is kept.
 table-game-left-lost = Your unfinished game is kept, and counts as lost until you finish it.
 table-take-back = Go back to it
@@ -107,12 +107,16 @@ levels-page-paste = Paste a code
 levels-page-daily = Daily
 levels-page-daily-of = Daily · { $date }
 levels-page-edit = Edit
+levels-page-details = Name, order, copy, delete
+levels-page-make = Make a level
+levels-page-part = { $pack } / { $part }
 levels-page-edit-copy = Edit a copy of a level
 levels-page-choose-to-edit = Choose the level to open in the editor.
 levels-page-stars = Three stars: one for a win, one without props, one without help.
 daily-title = { $game } · Daily
 daily-play = Play today’s
 daily-again = Today’s, once more
+daily-retry = Try again
 daily-streak = Days in a row
 daily-won = Days won
 daily-earlier = The month before
@@ -168,13 +172,38 @@ packs-page-how =
     }
 packs-page-add-folder = Add a folder…
 packs-page-add-zip = Add a zip…
+packs-page-add-files = Add a zip or pictures…
+packs-page-inside = What is in the pack
+packs-page-name = The pack's name
+packs-page-levels = Levels · { $count }
+packs-page-levels-how = A level that you make while this pack is in use belongs to it, and is exported with it.
+packs-page-count = { $role } · { $count }
+packs-page-animals = Animals
+packs-page-cards = Cards
+packs-page-pictures = Puzzles
+packs-page-spare = Not used
+packs-page-use-as =
+    { $count ->
+        [0] Use all, or those you press, as
+       *[other] Use the { $count } chosen as
+    }
+packs-page-only-own = Only my pictures
+packs-page-frame = Put them on our cards
+packs-page-as-needed = As needed
+packs-page-export = Export
+packs-page-not-exported = Nothing was exported. { $file }: { $reason }
+packs-page-remove = Remove
+packs-page-update-text = You have another edition of this pack. Updating puts that one in the trash, and keeps your progress in its levels.
+packs-page-update = Update
+packs-page-keep-both = Keep both
 packs-page-worn = Pack: { $name }
-packs-page-warnings = Some files were left out
+packs-page-warnings = Notes on the pack's files
 packs-page-refused = A pack was not used. { $file }: { $reason }
 packs-page-details = Details
 packs-page-fell-back = Your pack cannot be used, so this is the default one. { $reason }
 
 opening-pictures = Pictures
+opening-mend = Trim and play
 opening-no-dialog = This desktop offers no file dialog. Install xdg-desktop-portal or zenity.
 problems-title = This file has a problem
 problems-more = …and { $count } more.

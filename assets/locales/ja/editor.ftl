@@ -117,6 +117,38 @@ editor-shift-down = 下へずらす
 editor-settings = 設定
 editor-name = ステージの名前
 editor-author = 作者
+editor-description = ひとこと説明
+bench-title = { $game } · レベル
+bench-other-games = ほかのゲーム
+bench-other-games-text = 詰め闘地主を並べるか、絵のパズルを作ります。描きかけのレベルはそのまま残ります。
+bench-pack = 入れるパック
+bench-any-pack = 指定なし
+bench-place = 遊ぶ順番
+bench-copy = 複製
+bench-delete = 削除
+bench-done = 完了
+bench-saved = 「{ $name }」を保存しました。
+bench-deleted = 「{ $name }」を削除しました。
+bench-not-saved = レベルを保存できませんでした。
+changes-undo = 直前の変更を戻す
+changes-undone = 変更を戻しました。
+changes-too-late = その後ファイルが変わったため、そのままにします。
+changes-failed = 書き込めませんでした：{ $cause }
+doudizhu-bench-how = プレイヤーを選び、山のカードを押して配ります。手札を押すと山に戻ります。
+doudizhu-bench-seat =
+    { $seat ->
+        [0] 地主
+       *[other] 農民 { $seat }
+    }
+doudizhu-bench-clear = すべて戻す
+doudizhu-bench-unfinished = 地主と、少なくとも 1 人の農民にカードが必要です。
+doudizhu-bench-solving = 解いています…
+doudizhu-bench-won = 農民がどう出しても、地主は勝てます。
+doudizhu-bench-unknown = カードが多すぎて解けません。遊ぶことはできます。
+fifteen-bench-crop = 位置と大きさ
+fifteen-bench-walk = { $steps } 手
+fifteen-bench-fully = 完全に
+fifteen-bench-as-written = 元のまま
 editor-kinds = 絵柄の数
 editor-tray = トレイの枠
 editor-set-aside = 取り出す回数

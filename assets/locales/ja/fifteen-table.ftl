@@ -2,7 +2,7 @@ fifteen-table-title = 15パズル
 fifteen-table-tagline =
     タイルを滑らせて並べよう。
     数字でも、自分の写真でも。
-fifteen-table-levels = 問題集
+fifteen-table-levels = 問題
 fifteen-table-status = { $width }×{ $height } · { $moves } 手
 fifteen-table-set-board = { $size } 指定盤
 fifteen-table-with-picture = { $size } 絵柄
@@ -45,13 +45,13 @@ fifteen-session-solves = { $count } 回
 fifteen-session-scramble = 混ぜる
 fifteen-session-space = スペースキー。始めた分は DNF になります。
 fifteen-session-line =
-    { $number }. { $time }{ $brief ->
+    #{ $number } · { $time }{ $brief ->
         [0] {" "}· { $moves } 手
        *[other] {""}
     }
 fifteen-session-current = 現在
 fifteen-session-single = 単発
-fifteen-session-how = 同じサイズと種目の最新 { $most } 回です。選ぶと再生、または DNF の続きができます。
+fifteen-session-how = このサイズと種目の最近 { $most } 回の記録です。選ぶと再生します。途中でやめたものやヒントを使ったものは DNF で、後で完成させても変わりません。
 fifteen-session-export = CSV 出力
 fifteen-session-new = 新セッション
 fifteen-session-begun = 新しいセッションです。これまでの結果は統計に残ります。
@@ -110,6 +110,7 @@ fifteen-table-help-times-text = 最初の一手で計測が始まり、一時停
 fifteen-table-help-session = セッションでは結果が盤の横に並び、途中に画面は出ません。リレーは選んだサイズから 2×2 まで、マラソンは同じサイズを続けて解きます。D2 R3 U のような手順も貼り付けられます。スクランブルならその盤になり、この盤の解なら再生されます。
 fifteen-table-help-picture = メニューの「自分の写真…」を選ぶと、好きな写真で遊べます。
 fifteen-table-key-slide = その向きにタイルを動かす
+fifteen-table-key-letters = 設定で選ぶと同じく動かせます。そのとき下の文字キーには Shift が必要です。
 fifteen-table-key-scramble = セッション中：混ぜ直す
 fifteen-table-tip-click =
     { $pointing ->

@@ -1,4 +1,4 @@
-levels-no-level = これはステージのファイルではありません。ステージは `Sheep(`、`Fifteen(`、`Doudizhu(` のどれかで始めます。原作のマップと KMahjongg のレイアウトも開けます。
+levels-no-level = これはステージのファイルではありません。ステージは `Sheep(`、`Fifteen(`、`Doudizhu(` のどれかで始めます。原作のマップと、KMahjongg、Kyodai、GNOME Mahjongg のレイアウトも開けます。
 levels-misspelt-game = `{ $found }` というゲームはありません。`{ $meant }` の間違いではありませんか？
 levels-other-game = これは `{ $game }` のステージです。ここでは `{ $wanted }` のステージが必要です。
 
@@ -18,6 +18,15 @@ levels-layout-no-height = 1 層の行数が指定されていません。この�
 levels-layout-cell = レイアウトの中で `{ $found }` は使えません。牌は上の行に `12`、下の行に `43` と書き、空きは `.` と書きます。
 levels-layout-wide-row = この行はレイアウトの幅（{ $width } マス）を超えています。
 levels-layout-rows = レイアウトのサイズでは全部で { $expected } 行のはずですが、ファイルには { $rows } 行あります。
+levels-map-number = ここには `{ $found }` ではなく整数が必要です。
+levels-map-position = `{ $found }` は位置ではありません。2.5 のように牌の数で書きます。上限は 10000 です。
+levels-broken-xml = XML がここから壊れているか、途中で切れています。
+levels-kyodai-length = Kyodai のレイアウトの 3 行目は 3400 桁ですが、ここは { $count } 桁です。
+levels-kyodai-cell = Kyodai のレイアウトに `{ $found }` は使えません。牌は 1、空きは 0 と書きます。
+levels-no-such-part = この番号のレイアウトはありません。全部で { $count } 個です。
+levels-more-parts = { $count } 個のレイアウトの 1 つ目です。次は `{ $file }#2` です。
+levels-trim-advice = ウィンドウで開くか `teahouse sheep import --trim` を使うと、一番上の 1、2 枚を取り除けます。
+levels-trim-offer = このレイアウトの牌は { $count } 枚ですが、3 の倍数が必要です。自分のレベルにコピーして、一番上の { $over } 枚を取り除きますか？
 
 levels-size-pair = サイズは列数、行数の順に二つの数で `(5, 4)` のように書きます。
 levels-board-and-walk = 固定の `board` はシャッフルされません。`walk` か `board` のどちらかを削除してください。

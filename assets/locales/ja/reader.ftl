@@ -50,5 +50,6 @@ reader-expected-number = ここには `{ $found }` ではなく数値が必要�
 reader-expected-text = ここには `{ $found }` ではなく、引用符で囲んだ文字列が必要です。
 reader-expected-list = ここには `{ $found }` ではなく、かっこで囲んだリストが必要です。
 reader-expected-fields = ここには `{ $found }` ではなく、`(名前: 値)` の形の項目が必要です。
+reader-not-json = 正しい JSON ではありません：{ $cause }。
 reader-range = ここには { $found } ではなく、{ $least } から { $most } までの整数が必要です。
 reader-field-range = `{ $name }` は { $found } ではなく、{ $least } から { $most } までの整数にしてください。

@@ -64,6 +64,7 @@ sheep-table-streak = { $count } 連続！
 sheep-table-round-one = 第一ラウンド。楽勝です！
 sheep-table-round-two = 第二ラウンド。激ムズですが、必ず解けます。
 sheep-table-share = 結果をシェア
+sheep-table-share-paste = { $result } これを茶館に貼り付けると遊べます：
 sheep-table-share-won =
     Teahouse ひつじ { $date }：{ $time } でクリア{ $help ->
         [0] ！

@@ -107,12 +107,16 @@ levels-page-paste = コードを貼る
 levels-page-daily = 今日の一問
 levels-page-daily-of = 今日の一問 · { $date }
 levels-page-edit = 編集
+levels-page-details = 名前、順番、複製、削除
+levels-page-make = レベルを作る
+levels-page-part = { $pack } / { $part }
 levels-page-edit-copy = レベルのコピーを編集
 levels-page-choose-to-edit = エディターで開くレベルを選んでください。
 levels-page-stars = 星は三つ。クリア、アイテムなし、補助なしで一つずつ。
 daily-title = { $game } · デイリー
 daily-play = 今日の分を遊ぶ
 daily-again = もう一度遊ぶ
+daily-retry = もう一度
 daily-streak = 連続日数
 daily-won = クリア日数
 daily-earlier = 前の月
@@ -154,13 +158,38 @@ packs-page-how =
     }
 packs-page-add-folder = フォルダーを追加…
 packs-page-add-zip = zip を追加…
+packs-page-add-files = zip や画像を追加…
+packs-page-inside = パックの中身
+packs-page-name = パックの名前
+packs-page-levels = レベル · { $count }
+packs-page-levels-how = このパックを使っている間に作ったレベルは、このパックと一緒に書き出されます。
+packs-page-count = { $role } · { $count }
+packs-page-animals = 絵柄
+packs-page-cards = カード
+packs-page-pictures = パズル
+packs-page-spare = 使わない
+packs-page-use-as =
+    { $count ->
+        [0] すべて（または押した画像）の用途
+       *[other] 選んだ { $count } 枚の用途
+    }
+packs-page-only-own = 自分の画像だけ使う
+packs-page-frame = 標準のカードに載せる
+packs-page-as-needed = 自動
+packs-page-export = 書き出す
+packs-page-not-exported = 書き出せませんでした。{ $file }：{ $reason }
+packs-page-remove = 削除
+packs-page-update-text = このパックの別の版がすでにあります。更新すると古い版はごみ箱に移り、レベルの進み具合は残ります。
+packs-page-update = 更新する
+packs-page-keep-both = 両方残す
 packs-page-worn = パック：{ $name }
-packs-page-warnings = 使われないファイルがあります
+packs-page-warnings = パックのファイルについての注意
 packs-page-refused = パックを使えませんでした。{ $file }：{ $reason }
 packs-page-details = 詳細
 packs-page-fell-back = パックを使えないため、既定のパックにしました。{ $reason }
 
 opening-pictures = 画像
+opening-mend = 取り除いて遊ぶ
 opening-no-dialog = この環境にはファイル選択画面がありません。xdg-desktop-portal か zenity を入れてください。
 problems-title = ファイルに問題があります
 problems-more = …ほかに { $count } 件。

@@ -117,6 +117,38 @@ editor-shift-down = 向下平移
 editor-settings = 设置
 editor-name = 关卡名称
 editor-author = 作者
+editor-description = 一句话介绍
+bench-title = { $game } · 关卡
+bench-other-games = 其他游戏
+bench-other-games-text = 摆一个残局，或者做一幅拼图。正在画的关卡会留在这里。
+bench-pack = 所属主题包
+bench-any-pack = 不指定
+bench-place = 在闯关中的顺序
+bench-copy = 复制
+bench-delete = 删除
+bench-done = 完成
+bench-saved = 已保存“{ $name }”。
+bench-deleted = 已删除“{ $name }”。
+bench-not-saved = 关卡没能保存。
+changes-undo = 撤销上一次改动
+changes-undone = 已撤销改动。
+changes-too-late = 文件后来又改过，所以保持原样。
+changes-failed = 无法写入：{ $cause }
+doudizhu-bench-how = 先选一家，再点牌堆里的牌发给他。点手里的牌可以退回。
+doudizhu-bench-seat =
+    { $seat ->
+        [0] 地主
+       *[other] 农民 { $seat }
+    }
+doudizhu-bench-clear = 全部收回
+doudizhu-bench-unfinished = 地主和至少一个农民都要有牌。
+doudizhu-bench-solving = 正在求解…
+doudizhu-bench-won = 不管农民怎么出，地主都有办法赢。
+doudizhu-bench-unknown = 牌太多，算不出结果，不过照样可以玩。
+fifteen-bench-crop = 移动和缩放
+fifteen-bench-walk = { $steps } 步
+fifteen-bench-fully = 完全打乱
+fifteen-bench-as-written = 保持原样
 editor-kinds = 图案种类
 editor-tray = 卡槽格数
 editor-set-aside = 移出次数

@@ -45,13 +45,13 @@ fifteen-session-solves = { $count } 次成绩
 fifteen-session-scramble = 打乱
 fifteen-session-space = 也可以按空格键。已经开始的一盘会记为 DNF。
 fifteen-session-line =
-    { $number }. { $time }{ $brief ->
+    #{ $number } · { $time }{ $brief ->
         [0] {" "}· { $moves } 步
        *[other] {""}
     }
 fifteen-session-current = 当前
 fifteen-session-single = 单次
-fifteen-session-how = 同一尺寸、同一玩法最近的 { $most } 次成绩。点一下可以回放，或把 DNF 的那盘做完。
+fifteen-session-how = 这种尺寸和玩法最近的 { $most } 次成绩，点一下可以回放。中途放弃或用了帮助记为 DNF，之后再拼完也不变。
 fifteen-session-export = 导出 CSV
 fifteen-session-new = 新的一组
 fifteen-session-begun = 开始新的一组。之前的成绩仍在统计里。
@@ -110,6 +110,7 @@ fifteen-table-help-times-text = 从第一步开始计时，暂停时停表。ao5
 fifteen-table-help-session = 连续计时会把成绩列在棋盘旁边，中间不弹窗。接力是从所选尺寸一路做到 2×2，马拉松是同一尺寸连做多盘，都不停表。可以粘贴 D2 R3 U 这样的步骤：打乱步骤会摆出那一盘，本盘的解法则会回放。
 fifteen-table-help-picture = 在菜单里选“我的照片…”，就能用自己的照片来玩。
 fifteen-table-key-slide = 朝该方向滑动方块
+fifteen-table-key-letters = 在设置里选用后同样可以滑动，此时下面的字母键要加 Shift。
 fifteen-table-key-scramble = 连续计时中：重新打乱
 fifteen-table-tip-click =
     { $pointing ->

@@ -1,4 +1,4 @@
-levels-no-level = 这不是关卡文件。关卡以 `Sheep(`、`Fifteen(` 或 `Doudizhu(` 开头，也可以是《羊了个羊》的地图或 KMahjongg 的布局。
+levels-no-level = 这不是关卡文件。关卡以 `Sheep(`、`Fifteen(` 或 `Doudizhu(` 开头，也可以是《羊了个羊》的地图，或 KMahjongg、Kyodai、GNOME Mahjongg 的布局。
 levels-misspelt-game = 没有 `{ $found }` 这个游戏。是不是想写 `{ $meant }`？
 levels-other-game = 这是 `{ $game }` 的关卡，而这里需要 `{ $wanted }` 的关卡。
 
@@ -18,6 +18,15 @@ levels-layout-no-height = 布局没有写明每层有多少行。请在这一行
 levels-layout-cell = 布局中不能使用 `{ $found }`。一张牌写成上行 `12`、下行 `43`，空位写成 `.`。
 levels-layout-wide-row = 这一行超出了布局的宽度（{ $width } 格）。
 levels-layout-rows = 按布局的尺寸应共有 { $expected } 行，而文件里有 { $rows } 行。
+levels-map-number = 这里应该是整数，而不是 `{ $found }`。
+levels-map-position = `{ $found }` 不是位置。请以牌为单位写数字，如 2.5，上限为 10000。
+levels-broken-xml = XML 从这里开始有错，或者不完整。
+levels-kyodai-length = Kyodai 布局的第三行应有 3400 个数字，这里有 { $count } 个。
+levels-kyodai-cell = Kyodai 布局里不能用 `{ $found }`。有牌写 1，没有写 0。
+levels-no-such-part = 文件里没有这个序号的布局，一共只有 { $count } 个。
+levels-more-parts = 这是 { $count } 个布局中的第一个，下一个是 `{ $file }#2`。
+levels-trim-advice = 在窗口里打开，或使用 `teahouse sheep import --trim`，可以去掉最上面的一两张。
+levels-trim-offer = 这个布局有 { $count } 张牌，而羊了个羊需要 3 的倍数。要复制到“我的关卡”，并去掉最上面的 { $over } 张吗？
 
 levels-size-pair = 尺寸由两个数字组成，先列数后行数，例如 `(5, 4)`。
 levels-board-and-walk = 固定的 `board` 不会被打乱。请删除 `walk` 或 `board`。

@@ -50,5 +50,6 @@ reader-expected-number = 这里应该是数字，而不是 `{ $found }`。
 reader-expected-text = 这里应该是带引号的文字，而不是 `{ $found }`。
 reader-expected-list = 这里应该是用括号括起的列表，而不是 `{ $found }`。
 reader-expected-fields = 这里应该是 `(名称: 值)` 形式的字段，而不是 `{ $found }`。
+reader-not-json = 这不是有效的 JSON：{ $cause }。
 reader-range = 这里应该是 { $least } 到 { $most } 的整数，而不是 { $found }。
 reader-field-range = `{ $name }` 必须是 { $least } 到 { $most } 的整数，不能是 { $found }。

@@ -64,6 +64,7 @@ sheep-table-streak = 连消 ×{ $count }
 sheep-table-round-one = 第一关，小菜一碟。
 sheep-table-round-two = 第二关，难度飙升！放心，这局一定有解。
 sheep-table-share = 分享战绩
+sheep-table-share-paste = { $result } 把这段话粘贴到茶馆里就能玩：
 sheep-table-share-won =
     茶馆·羊了个羊 { $date }：{ $time } 通关{ $help ->
         [0] ！

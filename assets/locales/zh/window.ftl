@@ -107,12 +107,16 @@ levels-page-paste = 粘贴代码
 levels-page-daily = 每日挑战
 levels-page-daily-of = 每日挑战 · { $date }
 levels-page-edit = 编辑
+levels-page-details = 改名、排序、复制、删除
+levels-page-make = 做一个关卡
+levels-page-part = { $pack } / { $part }
 levels-page-edit-copy = 照着某一关来改
 levels-page-choose-to-edit = 点一关，在编辑器里打开。
 levels-page-stars = 每关三颗星：通关一颗，不用道具一颗，不靠帮助一颗。
 daily-title = { $game } · 每日挑战
 daily-play = 挑战今天
-daily-again = 今天已过，再玩一次
+daily-again = 今日已通关，再玩
+daily-retry = 再试一次
 daily-streak = 连续天数
 daily-won = 通关天数
 daily-earlier = 上个月
@@ -154,13 +158,38 @@ packs-page-how =
     }
 packs-page-add-folder = 添加文件夹…
 packs-page-add-zip = 添加 zip…
+packs-page-add-files = 添加 zip 或图片…
+packs-page-inside = 主题包里有什么
+packs-page-name = 主题包的名字
+packs-page-levels = 关卡 · { $count }
+packs-page-levels-how = 使用这个主题包时做的关卡都归它，导出时会一起带上。
+packs-page-count = { $role } · { $count }
+packs-page-animals = 图案
+packs-page-cards = 扑克牌
+packs-page-pictures = 拼图
+packs-page-spare = 不使用
+packs-page-use-as =
+    { $count ->
+        [0] 全部（或点选的几张）用作
+       *[other] 选中的 { $count } 张用作
+    }
+packs-page-only-own = 只用我的图片
+packs-page-frame = 放到默认牌面上
+packs-page-as-needed = 自动
+packs-page-export = 导出
+packs-page-not-exported = 没有导出。{ $file }：{ $reason }
+packs-page-remove = 移除
+packs-page-update-text = 你已经有这个主题包的另一个版本。更新会把旧版本移到回收站，关卡进度保持不变。
+packs-page-update = 更新
+packs-page-keep-both = 两个都留
 packs-page-worn = 主题包：{ $name }
-packs-page-warnings = 有文件未被使用
+packs-page-warnings = 主题包里有需要留意的文件
 packs-page-refused = 未能使用主题包。{ $file }：{ $reason }
 packs-page-details = 详情
 packs-page-fell-back = 你的主题包无法使用，已改用默认主题包。{ $reason }
 
 opening-pictures = 图片
+opening-mend = 去掉并开始
 opening-no-dialog = 这个桌面没有文件对话框。请安装 xdg-desktop-portal 或 zenity。
 problems-title = 文件有问题
 problems-more = …还有 { $count } 处。

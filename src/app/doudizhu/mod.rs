@@ -4,6 +4,7 @@
 //! seat's view of it.
 
 mod arrange;
+mod bench;
 mod cards;
 mod characters;
 mod controls;
@@ -46,6 +47,7 @@ pub use selection::Selection;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        bench::plugin,
         super::pages::add_game::<Host>,
         seat_view::plugin,
         hosting::plugin,

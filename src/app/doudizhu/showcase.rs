@@ -19,6 +19,10 @@ impl Showcase for Host {
         msg!("doudizhu-table-tagline")
     }
 
+    fn first_draft() -> Option<Endgame> {
+        "34AA2/QQK".parse().ok()
+    }
+
     fn menu_button() -> Option<(Message, Icon, OnPress)> {
         let open = OnPress::trigger(OpenEntrance);
         Some((msg!("friends-title"), Icon::Friends, open))

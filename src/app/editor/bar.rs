@@ -8,6 +8,7 @@ use super::drafts::name_of;
 use super::ellipsis::{InFull, shortened_line};
 use super::input::PLAY;
 use super::work::{Editing, Work};
+use crate::app::pages::ChooseBench;
 use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         ),
     );
 }
+
+/// It has room for one more label.
+const WIDE_BAR: f32 = 1100.0;
 
 #[derive(Component, Default)]
 struct Bar;
@@ -56,6 +60,14 @@ fn spawn_bar(mut panel: Panel<Bar>, screen: Res<Screen>) {
         if !is_phone {
             bar.spawn(
                 wooden(msg!("editor-drafts"), Icon::Clock, false).triggers(Overlay::Unfinished),
+            );
+            bar.spawn(
+                wooden(
+                    msg!("bench-other-games"),
+                    Icon::Cards,
+                    screen.size.x >= WIDE_BAR,
+                )
+                .triggers(ChooseBench),
             );
         }
         for (label, icon, labelled, action) in [

@@ -154,7 +154,13 @@ fn spawn_tab(commands: &mut Commands, parent: Entity, tab: Tab) {
                 list.clone(),
                 children![
                     (SettingList, list),
-                    (padded(column()), children![level_field(TextField::Author)]),
+                    (
+                        padded(column()),
+                        children![
+                            level_field(TextField::Author),
+                            level_field(TextField::Description)
+                        ]
+                    ),
                     copy.triggers(SaveLevel(Saving::AsCopy, OnPress::nothing())),
                 ],
             ))

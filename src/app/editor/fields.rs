@@ -1,4 +1,4 @@
-//! The text fields for the level's name and author.
+//! The text fields for the level's name, author and description.
 
 use bevy::text::{EditableText, TextEditChange};
 use rules::sheep::drawing::Drawing;
@@ -19,6 +19,7 @@ const LONGEST_TEXT: usize = 200;
 pub(super) enum TextField {
     Name,
     Author,
+    Description,
 }
 
 impl TextField {
@@ -26,6 +27,7 @@ impl TextField {
         match self {
             Self::Name => &drawing.name,
             Self::Author => &drawing.author,
+            Self::Description => &drawing.description,
         }
     }
 }
@@ -34,6 +36,7 @@ pub(super) fn level_field(field: TextField) -> impl Bundle {
     let caption = match field {
         TextField::Name => msg!("editor-name"),
         TextField::Author => msg!("editor-author"),
+        TextField::Description => msg!("editor-description"),
     };
     text_field(caption, ("", LONGEST_TEXT), field)
 }
@@ -51,6 +54,7 @@ fn take_typing(
         work.easel.type_in(|drawing| match field {
             TextField::Name => drawing.name = typed,
             TextField::Author => drawing.author = typed,
+            TextField::Description => drawing.description = typed,
         });
     }
 }

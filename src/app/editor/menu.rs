@@ -4,6 +4,7 @@ use rules::Game;
 use rules::sheep::Sheep;
 
 use super::saving::SaveLevel;
+use crate::app::pages::ChooseBench;
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
 use crate::games::sheep::Saving;
@@ -36,6 +37,11 @@ fn menu_page(mut page: Page) {
             OnPress::trigger(Overlay::Unfinished),
         ),
         (msg!("editor-save-copy"), Icon::Copy, OnPress::trigger(copy)),
+        (
+            msg!("bench-other-games"),
+            Icon::Cards,
+            OnPress::trigger(ChooseBench),
+        ),
         (
             msg!("help-title"),
             Icon::Help,

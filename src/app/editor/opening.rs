@@ -1,11 +1,14 @@
 //! Brings a level into the editor, and asks first what is to become of unsaved work.
 
+use rules::Game;
+use rules::sheep::Sheep;
+
 use super::drafts::{DiscardDraft, Drafts, OpenDraft, keep_draft, name_of};
 use super::saving::SaveLevel;
 use super::view::Viewport;
 use super::work::{Attention, Work};
 use crate::app::keeper::Keeper;
-use crate::app::pages::Edit;
+use crate::app::pages::{Edit, OpenBench};
 use crate::app::ui::prelude::*;
 use crate::files::levels::{self, Entry};
 use crate::files::reader::Report;
@@ -30,10 +33,24 @@ fn edit(
     keeper: Res<Keeper>,
     (speech, scene): (Res<Speech>, Res<State<Scene>>),
 ) {
+    if let Edit::File(file) = edit.event()
+        && let Ok(game) = levels::identify(file, &keeper.formats)
+        && game != Sheep::NAME
+    {
+        commands.trigger(Scene::Editor);
+        return commands.trigger(OpenBench {
+            game,
+            key: Some(levels::key_of(keeper.home(), file)),
+        });
+    }
     let opened = match edit.event() {
         Edit::Latest => None,
         Edit::File(file) => Some(Manuscript::open(file)),
         Edit::Level(key) => match levels::file_of(keeper.home(), key) {
+            // One in a zip cannot be saved where it is.
+            Some(file) if !keeper.home().root.with_key(file.key()).exists() => {
+                Some(copy_of(Entry::open(keeper.home(), &file), *speech))
+            }
             Some(file) => Some(Manuscript::open(&file)),
             None => Entry::built_in(key).map(|entry| copy_of(entry, *speech)),
         },

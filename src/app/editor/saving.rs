@@ -2,6 +2,8 @@
 
 use super::work::{Attention, Work};
 use crate::app::keeper::Keeper;
+use crate::app::packs::CurrentPack;
+use crate::app::pages::pack_for_a_new_level;
 use crate::app::ui::prelude::*;
 use crate::games::sheep::{Loss, NotSaved, Saving};
 
@@ -19,8 +21,17 @@ fn save_by_key(action: On<Action>, mut commands: Commands, attention: Attention)
     }
 }
 
-fn save(save: On<SaveLevel>, mut commands: Commands, mut work: ResMut<Work>, keeper: Res<Keeper>) {
+fn save(
+    save: On<SaveLevel>,
+    mut commands: Commands,
+    mut work: ResMut<Work>,
+    keeper: Res<Keeper>,
+    current: Res<CurrentPack>,
+) {
     let SaveLevel(saving, then) = save.clone();
+    if let Some(pack) = pack_for_a_new_level(&current, &keeper).filter(|_| work.path().is_none()) {
+        work.easel.edit(|drawing| drawing.pack = pack);
+    }
     let again = |saving| OnPress::trigger(SaveLevel(saving, then.clone()));
     match work.save(&keeper.home().levels(), saving) {
         Ok(file) => {

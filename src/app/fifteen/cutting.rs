@@ -2,17 +2,20 @@
 
 use rules::fifteen::{Fifteen, Size};
 
+use super::bench::{resize, set_picture};
 use super::options::side_steppers;
 use crate::app::frame::Awake;
 use crate::app::keeper::Keeper;
 use crate::app::packs::cropped_area;
-use crate::app::pages::PictureOpened;
+use crate::app::pages::{Bench, PictureOpened};
 use crate::app::table::{Request, Table};
 use crate::app::ui::input::{Pad, PadGesture};
 use crate::app::ui::lens::ZOOM_STEP;
 use crate::app::ui::prelude::*;
+use crate::app::ui::scene::ClosePage;
 use crate::files::crop::Crop;
 use crate::files::images;
+use crate::files::store::Store;
 use crate::games::fifteen::FifteenSettings;
 use crate::platform::{Job, Jobs};
 
@@ -108,6 +111,7 @@ fn read_photo(
     photo: On<PictureOpened>,
     mut reading: ResMut<Reading>,
     table: Option<Res<Table<Fifteen>>>,
+    bench: Option<Res<Bench<Fifteen>>>,
     preferences: Res<Preferences>,
     (keeper, jobs): (Res<Keeper>, Res<Jobs>),
 ) {
@@ -115,7 +119,16 @@ fn read_photo(
     let cells = preferences.of::<FifteenSettings>().board_size().cells();
     // A solve that is under way can take the photo and go on.
     let begun = table.filter(|table| table.is_live() && table.save.is_touched());
-    let begun = begun.map(|table| table.game().board().size());
+    let (mut begun, mut cells, mut usual) =
+        (begun.map(|table| table.game().board().size()), cells, usual);
+    if let Some(puzzle) = bench.as_ref().map(|bench| &bench.level.content) {
+        let same = puzzle
+            .picture
+            .as_ref()
+            .filter(|own| Store::picture_key(&own.bytes) == key);
+        (begun, cells) = (same.map(|_| puzzle.size()), puzzle.size().cells());
+        usual = same.map_or(usual, |own| own.crop);
+    }
     jobs.replace(&mut reading.0, move |_| {
         let preview = images::decode(&keeper.picture(&key)?, PREVIEW_SIDE).ok()?;
         let pixels = UVec2::from(preview.dimensions()).as_vec2();
@@ -179,8 +192,8 @@ fn cutting_page(mut page: Page, mut cutting: ResMut<Cutting>) {
         });
         parent.spawn(wrapping).with_children(|line| {
             for (label, symbol, factor) in [
-                (msg!("less"), Icon::ZoomOut, ZOOM_STEP.recip()),
-                (msg!("more"), Icon::ZoomIn, ZOOM_STEP),
+                (msg!("editor-zoom-out"), Icon::ZoomOut, ZOOM_STEP.recip()),
+                (msg!("editor-zoom-in"), Icon::ZoomIn, ZOOM_STEP),
             ] {
                 line.spawn(
                     button(label)
@@ -261,9 +274,18 @@ fn cut_photo(
     mut pages: ResMut<Pages>,
     cutting: Res<Cutting>,
     table: Option<Res<Table<Fifteen>>>,
+    (bench, keeper): (Option<ResMut<Bench<Fifteen>>>, Res<Keeper>),
 ) {
+    if let Some((mut bench, bytes)) =
+        bench.and_then(|bench| Some((bench, keeper.picture(&cutting.key)?)))
+    {
+        set_picture(&mut bench.level.content, &bytes, cutting.crop());
+        resize(&mut bench.level.content, cutting.board);
+        return commands.trigger(ClosePage);
+    }
     let settings = preferences.of_mut::<FifteenSettings>();
-    (settings.picture, settings.crop) = (Some(cutting.key.clone()), cutting.crop());
+    (settings.picture, settings.crop, settings.run) =
+        (Some(cutting.key.clone()), cutting.crop(), None);
     settings.size = (cutting.board.width() as u8, cutting.board.height() as u8);
     match table {
         Some(table) if table.is_live() && table.game().board().size() == cutting.board => {

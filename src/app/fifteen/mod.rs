@@ -1,5 +1,6 @@
 //! Fifteen: the sliding puzzle.
 
+mod bench;
 mod best;
 mod cutting;
 mod geometry;
@@ -27,14 +28,18 @@ pub use geometry::Geometry;
 pub use tiles::{Cell, Tile};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((super::pages::add_game::<Fifteen>, geometry::plugin))
-        .add_plugins((
-            tiles::plugin,
-            paint::plugin,
-            picture::plugin,
-            cutting::plugin,
-        ))
-        .add_plugins((input::plugin, swipe::plugin, keys::plugin, lesson::plugin))
-        .add_plugins((scoreboard::plugin, session::plugin, review::plugin))
-        .add_plugins((tables::plugin, best::plugin, result::plugin));
+    app.add_plugins((
+        bench::plugin,
+        super::pages::add_game::<Fifteen>,
+        geometry::plugin,
+    ))
+    .add_plugins((
+        tiles::plugin,
+        paint::plugin,
+        picture::plugin,
+        cutting::plugin,
+    ))
+    .add_plugins((input::plugin, swipe::plugin, keys::plugin, lesson::plugin))
+    .add_plugins((scoreboard::plugin, session::plugin, review::plugin))
+    .add_plugins((tables::plugin, best::plugin, result::plugin));
 }

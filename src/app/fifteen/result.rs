@@ -67,9 +67,26 @@ fn result_page(
     ];
     let averages = best_times(&result.statistics(true).times_ms);
     result.write(msg!("fifteen-table-solved"), summary, |page| {
-        page.spawn(grid(3)).with_children(|grid| {
-            for (name, value) in figures.into_iter().chain(averages) {
-                grid.spawn(stat(name, value));
+        let spawn_figures = |page: &mut ChildSpawnerCommands, figures: Vec<(Message, Message)>| {
+            page.spawn(grid(3)).with_children(|grid| {
+                figures
+                    .into_iter()
+                    .for_each(|(name, value)| _ = grid.spawn(stat(name, value)));
+            });
+        };
+        spawn_figures(page, figures.into());
+        // What can be pressed comes before what a phone has to scroll to.
+        page.spawn(setting_list()).with_children(|buttons| {
+            buttons
+                .spawn(grid(2))
+                .with_children(|grid| spawn_copy_buttons(grid, Face::Inset));
+            if let Some(solution) = shorter {
+                let label = button(msg!("fifteen-table-watch-best"))
+                    .icon(Icon::Eye)
+                    .small();
+                buttons.spawn(label.does(watch(solved_by(&save, solution), 0)));
+            } else if let Some(percent) = tables.percent {
+                buttons.spawn(progress_bar(percent, Tone::Ink));
             }
         });
         page.spawn(remark(splits(
@@ -77,17 +94,7 @@ fn result_page(
             preferences.of::<FifteenSettings>().splits,
             usize::MAX,
         )));
-        page.spawn(grid(2))
-            .with_children(|grid| spawn_copy_buttons(grid, Face::Inset));
-        if let Some(solution) = shorter {
-            page.spawn(
-                button(msg!("fifteen-table-watch-best"))
-                    .icon(Icon::Eye)
-                    .does(watch(solved_by(&save, solution), 0)),
-            );
-        } else if let Some(percent) = tables.percent {
-            page.spawn(progress_bar(percent, Tone::Ink));
-        }
+        spawn_figures(page, averages.into_iter().collect());
     });
 }
 

@@ -16,7 +16,7 @@ use crate::app::table::{Table, TableGame};
 use crate::app::ui::prelude::*;
 use crate::files::packs::Bytes;
 use crate::files::store::{Origin, Record, Save, Statistics};
-use crate::games::fifteen::{Discipline, FifteenSettings, Puzzle};
+use crate::games::fifteen::{Discipline, FifteenSettings, Puzzle, Scramble};
 
 impl TableGame for Fifteen {
     const PACE: Duration = Duration::from_millis(150);
@@ -53,6 +53,16 @@ impl Showcase for Fifteen {
 
     fn tagline() -> Message {
         msg!("fifteen-table-tagline")
+    }
+
+    fn first_draft() -> Option<Puzzle> {
+        Some(Puzzle {
+            scramble: Scramble::Random {
+                size: Size::CLASSIC,
+                walk: None,
+            },
+            picture: None,
+        })
     }
 
     fn levels_title() -> Message {
@@ -135,6 +145,7 @@ impl Showcase for Fifteen {
             ],
             keys: vec![
                 ("← ↑ → ↓", msg!("fifteen-table-key-slide")),
+                ("WASD, IJKL", msg!("fifteen-table-key-letters")),
                 ("Space", msg!("fifteen-table-key-scramble")),
                 ("+, -", msg!("fifteen-table-board-scale")),
             ],

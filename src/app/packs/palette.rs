@@ -90,12 +90,14 @@ impl Palette {
             Tone::PastelInk => DARK_INK,
             Tone::Veil => Color::BLACK.with_alpha(0.72),
             Tone::Dimmed => Color::srgb(0.56, 0.57, 0.56),
-            Tone::Buried(depth) => to_color(BURIED[match depth {
-                0..=3 => depth.saturating_sub(1),
-                4..=5 => 3,
-                6..=9 => 4,
-                _ => 5,
-            }]),
+            Tone::Buried(depth) => to_color(
+                BURIED[match depth {
+                    0..=3 => depth.saturating_sub(1),
+                    4..=5 => 3,
+                    6..=9 => 4,
+                    _ => 5,
+                }],
+            ),
             Tone::Grass => Color::srgb_u8(0x8c, 0xc5, 0x60),
             Tone::Trail => Color::srgb_u8(0xea, 0xd9, 0xa8),
             Tone::Undimmed => Color::WHITE,

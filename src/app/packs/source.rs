@@ -17,6 +17,8 @@ use crate::platform::ASSETS;
 
 const CARD: f32 = 5.0 / 7.0;
 const TILE: f32 = 8.0 / 9.0;
+/// More than these are kept smaller.
+const MANY_ANIMALS: usize = 48;
 
 #[derive(Resource, Default)]
 pub(super) struct PackSource {
@@ -51,7 +53,14 @@ impl PackSource {
             "animals",
             &pack.animals,
             true,
-            Shaping::new(256, Fit::Inside(1.0)),
+            Shaping::new(
+                if pack.animals.len() > MANY_ANIMALS {
+                    192
+                } else {
+                    256
+                },
+                Fit::Tile,
+            ),
         );
         images(
             "cards",

@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             downloading: None,
             steps: 0,
             asked_for: false,
+            is_quiet: false,
             watch: Watch::default(),
         })
         .add_observer(fetch_pack)
@@ -77,6 +78,10 @@ impl CurrentPack {
 #[derive(Event, Clone)]
 pub enum SwitchPack {
     This(PackEntry),
+    /// The one in use, whose files the window has changed.
+    Again,
+    /// One of the list, as a level names it.
+    Named(String),
     /// The next one in the list that is not broken.
     Next,
 }
@@ -105,6 +110,8 @@ struct Switching {
     /// The first pack's files, until the collections hold them.
     head_start: Vec<UntypedHandle>,
     asked_for: bool,
+    /// Something else is the news then, such as a level's description.
+    is_quiet: bool,
     watch: Watch,
 }
 
@@ -119,24 +126,35 @@ fn fetch_pack(
     keeper: Res<Keeper>,
     jobs: Res<Jobs>,
 ) {
+    if matches!(switch.event(), SwitchPack::Named(name) if current.entry.is_called(name)) {
+        return;
+    }
+    switching.is_quiet = matches!(switch.event(), SwitchPack::Named(_) | SwitchPack::Again);
     switching.steps += 1;
     switching.downloading = None;
     let (switch, home, steps) = (switch.clone(), keeper.home().clone(), switching.steps);
-    let current = switching
-        .loading
-        .as_ref()
-        .unwrap_or(&current)
-        .entry
-        .id
-        .clone();
+    let current = switching.loading.as_ref().unwrap_or(&current).entry.clone();
     jobs.replace(&mut switching.fetching, move |stop| {
         let candidates = match switch {
             SwitchPack::This(entry) => vec![entry],
+            SwitchPack::Again => vec![current],
+            SwitchPack::Named(name) => {
+                let mut all = packs::list(&home);
+                all.retain(|entry| entry.is_called(&name));
+                all.sort_by_key(|entry| entry.id != name);
+                if all.is_empty() {
+                    return (
+                        None,
+                        Some(Report::about(name, rules::msg!("packs-named-missing"))),
+                    );
+                }
+                all
+            }
             SwitchPack::Next => {
                 let mut all = packs::list(&home);
                 let at = all
                     .iter()
-                    .position(|entry| entry.id == current)
+                    .position(|entry| entry.id == current.id)
                     .unwrap_or(all.len() - 1);
                 let first = (at + steps) % all.len();
                 all.rotate_left(first);
@@ -179,7 +197,7 @@ fn start_loading(
 ) {
     let fine = needs_fine_art(&window);
     if let Some((found, refusal)) = Job::finish(&mut switching.fetching) {
-        switching.asked_for = found.is_some() && refusal.is_none();
+        switching.asked_for = found.is_some() && refusal.is_none() && !switching.is_quiet;
         switching.downloading = found;
         if let Some(report) = refusal {
             commands.trigger(PackRefused(report));

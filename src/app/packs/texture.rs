@@ -25,6 +25,8 @@ pub enum Fit {
     Inside(f32),
     /// Cropped about its centre.
     Fill(f32),
+    /// As an animal on its tile.
+    Tile,
     /// Cropped as somebody chose.
     Cut(f32, Crop),
     /// As it is, and with no smaller copies, for an image that covers the window.
@@ -102,6 +104,7 @@ fn reshape(image: RgbaImage, fit: Fit) -> RgbaImage {
             let (corner, size) = (area.min.as_uvec2(), area.size().as_uvec2().max(UVec2::ONE));
             return imageops::crop_imm(&image, corner.x, corner.y, size.x, size.y).to_image();
         }
+        Fit::Tile => return images::on_a_tile(&image),
         Fit::Backdrop => return image,
     };
     let excess = size.x / size.y / shape;

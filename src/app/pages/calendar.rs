@@ -37,6 +37,12 @@ fn calendar_page<G: Showcase>(mut page: Page, month: Res<Month>, history: Res<Ga
         (msg!("statistics-best-streak"), dailies.best_streak()),
         (msg!("daily-won"), dailies.won.len()),
     ];
+    let is_low = page.screen().is_low();
+    let spawn_figures = |parent: &mut ChildSpawnerCommands| {
+        for (name, count) in figures.clone() {
+            parent.spawn(stat(name, Message::verbatim(count)));
+        }
+    };
     // On a lying phone, a week is a little wider than the body's margins leave.
     let overhang = (7.0 * BUTTON_HEIGHT - page.inner_width(PageWidth::Narrow)).max(0.0) / 2.0;
     let weeks = Node {
@@ -49,11 +55,9 @@ fn calendar_page<G: Showcase>(mut page: Page, month: Res<Month>, history: Res<Ga
         msg!("daily-title", game = G::title()),
         PageWidth::Narrow,
         |page| {
-            page.spawn(grid(3)).with_children(|grid| {
-                for (name, count) in figures {
-                    grid.spawn(stat(name, Message::verbatim(count)));
-                }
-            });
+            if !is_low {
+                page.spawn(grid(3)).with_children(spawn_figures);
+            }
             page.spawn(month_row(first, today));
             page.spawn(weeks).with_children(|weeks| {
                 for day in 0..7 {
@@ -69,6 +73,9 @@ fn calendar_page<G: Showcase>(mut page: Page, month: Res<Month>, history: Res<Ga
             page.spawn(remark(msg!("daily-how")));
         },
         |footer| {
+            if is_low {
+                spawn_figures(footer);
+            }
             let play = match dailies.won.contains_key(&today) {
                 true => button(msg!("daily-again")).icon(Icon::Check),
                 false => button(msg!("daily-play")).icon(Icon::Play),

@@ -1,12 +1,15 @@
 //! The asset packs with their previews, and what the player is told when the pack changes.
 
+use super::card::corner;
 use super::opening::Browse;
+use super::pack_page::ShowPack;
+use super::way_back::{Changes, FilesChanged};
 use crate::app::keeper::Keeper;
 use crate::app::packs::{CurrentPack, Fit, PackRefused, PackSwitched, SwitchPack, to_color};
 use crate::app::ui::prelude::*;
 use crate::files::packs::{self, Bytes, PackEntry, Preview};
 use crate::files::reader::Report;
-use crate::platform::{Job, Jobs};
+use crate::platform::{IS_A_BROWSER, Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>()
@@ -14,7 +17,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(remember_pack)
         .add_observer(report_refusal)
         .add_systems(OnEnter(Overlay::Packs), list_packs)
-        .add_systems(Update, take_list.in_set(Step::Decide))
+        .add_systems(
+            Update,
+            (
+                list_packs.run_if(on_message::<FilesChanged>.and_then(in_state(Overlay::Packs))),
+                take_list,
+            )
+                .in_set(Step::Decide),
+        )
         .add_page(Overlay::Packs, gallery_page);
 }
 
@@ -104,7 +114,12 @@ fn take_list(mut gallery: ResMut<Gallery>, mut refresh: MessageWriter<RefreshPag
     }
 }
 
-fn gallery_page(mut page: Page, gallery: Res<Gallery>, current: Res<CurrentPack>) {
+fn gallery_page(
+    mut page: Page,
+    gallery: Res<Gallery>,
+    current: Res<CurrentPack>,
+    changes: Res<Changes>,
+) {
     if gallery.entries.is_empty() {
         return;
     }
@@ -118,6 +133,7 @@ fn gallery_page(mut page: Page, gallery: Res<Gallery>, current: Res<CurrentPack>
                     spawn_entry(grid, entry, preview, entry.id == current.entry.id);
                 }
             });
+            changes.spawn_button(page);
             page.spawn(remark(msg!("packs-page-how")));
         },
         |footer| {
@@ -127,9 +143,13 @@ fn gallery_page(mut page: Page, gallery: Res<Gallery>, current: Res<CurrentPack>
                     .triggers(Browse::PackFolder),
             );
             footer.spawn(
-                button(msg!("packs-page-add-zip"))
-                    .icon(Icon::Add)
-                    .triggers(Browse::PackFile),
+                button(if IS_A_BROWSER {
+                    msg!("packs-page-add-files")
+                } else {
+                    msg!("packs-page-add-zip")
+                })
+                .icon(Icon::Add)
+                .triggers(Browse::PackFile),
             );
         },
     );
@@ -153,6 +173,7 @@ fn spawn_entry(
     };
     let ink = if in_use { Tone::AccentInk } else { Tone::Ink };
     let node = Node {
+        flex_grow: 1.0,
         padding: UiRect::all(px(GAP)),
         row_gap: px(4),
         min_width: px(0),
@@ -160,7 +181,13 @@ fn spawn_entry(
         border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
         ..column()
     };
-    let mut card = grid.spawn((
+    let mut cell = grid.spawn(Node {
+        min_width: px(0),
+        ..column()
+    });
+    let (holder, mut commands) = (cell.id(), cell.commands());
+    let mut card = commands.spawn((
+        ChildOf(holder),
         node,
         Name::new(entry.id.clone()),
         pressable(Face::Inset.accent_if(in_use), action),
@@ -184,6 +211,16 @@ fn spawn_entry(
             card.spawn(text(note, TEXT_SMALL, ink));
         }
     });
+    if entry.location.file().is_some() {
+        let open = button(msg!("packs-page-inside"))
+            .icon_only(Icon::Editor)
+            .face(Face::Wood)
+            .small();
+        cell.with_child((
+            corner(true),
+            children![open.triggers(ShowPack(entry.clone(), None))],
+        ));
+    }
 }
 
 fn spawn_preview(card: &mut ChildSpawnerCommands, preview: &Preview) {
@@ -224,7 +261,7 @@ fn spawn_preview(card: &mut ChildSpawnerCommands, preview: &Preview) {
                     height: px(38),
                     ..default()
                 };
-                let animal = (face, look(animal, Fit::Inside(1.0)).in_node());
+                let animal = (face, look(animal, Fit::Tile).in_node());
                 tiles.spawn((
                     picture(
                         look(&preview.tile, Fit::Fill(8.0 / 9.0)),

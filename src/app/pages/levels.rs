@@ -1,39 +1,49 @@
 //! Where a game is chosen: its options, and the list of levels.
 
-use super::card::{card_grid, corner, spawn_card};
+use super::bench::OpenBench;
+use super::card::card_grid;
+use super::level_card::{open, spawn_entry};
 use super::opening::{Browse, Edit};
+use super::pack_page::export;
 use super::path::spawn_path;
 use super::showcase::Showcase;
+use super::way_back::{Changes, FilesChanged};
 use crate::app::keeper::Keeper;
+use crate::app::packs::CurrentPack;
 use crate::app::table::{GameHistory, Request};
 use crate::app::ui::prelude::*;
 use crate::app::ui::words::anywhere;
 use crate::files::levels::{self, Entry};
-use crate::files::store::{Mastery, Statistics};
+use crate::files::packs::{self, PackEntry};
+use crate::files::store::Statistics;
 use crate::games::WhichAreUnwinnable;
-use crate::platform::{IS_A_BROWSER, Job, Jobs};
+use crate::platform::{FilePath, IS_A_BROWSER, Job, Jobs};
 
 pub(super) fn of_game<G: Showcase>(app: &mut App) {
     let list = LevelList::<G> {
-        entries: None,
+        campaigns: None,
         scan: None,
         unwinnable: Vec::new(),
         search: None,
         is_editing: false,
     };
     let stop_searching = |mut list: ResMut<LevelList<G>>| list.search = None;
+    let has_changed = on_message::<FilesChanged>.and_then(in_state(Overlay::Levels(G::NAME)));
     app.insert_resource(list)
         .add_systems(OnEnter(Overlay::Levels(G::NAME)), scan_levels::<G>)
         .add_systems(OnExit(Overlay::Levels(G::NAME)), stop_searching)
-        .add_systems(Update, take_answers::<G>.in_set(Step::Decide))
+        .add_systems(
+            Update,
+            (scan_levels::<G>.run_if(has_changed), take_answers::<G>).in_set(Step::Decide),
+        )
         .add_page(Overlay::Levels(G::NAME), levels_page::<G>);
 }
 
 /// The levels as last read. They are read again whenever the list is opened.
 #[derive(Resource)]
 struct LevelList<G: Showcase> {
-    entries: Option<Vec<Entry<G::Level>>>,
-    scan: Option<Job<Vec<Entry<G::Level>>>>,
+    campaigns: Option<Vec<Campaign<G::Level>>>,
+    scan: Option<Job<Vec<Campaign<G::Level>>>>,
     /// By their keys.
     unwinnable: Vec<String>,
     search: Option<Job<Vec<String>>>,
@@ -41,13 +51,69 @@ struct LevelList<G: Showcase> {
     is_editing: bool,
 }
 
-fn scan_levels<G: Showcase>(mut list: ResMut<LevelList<G>>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
+/// The levels of one folder.
+struct Campaign<C> {
+    title: Message,
+    /// What exporting it writes. `None` for the built-in levels, which come last.
+    source: Option<PackEntry>,
+    entries: Vec<Entry<C>>,
+}
+
+fn scan_levels<G: Showcase>(
+    mut list: ResMut<LevelList<G>>,
+    keeper: Res<Keeper>,
+    current: Option<Res<CurrentPack>>,
+    jobs: Res<Jobs>,
+) {
     list.is_editing = false;
     let (keeper, jobs) = (keeper.clone(), jobs.needing(format!("levels/{}", G::NAME)));
+    let worn = current.map(|current| current.entry.clone());
     jobs.replace(&mut list.scan, move |_| {
-        let mut entries = levels::own(keeper.home(), &keeper.formats);
-        entries.extend(levels::built_in());
-        entries
+        let (home, all, mut campaigns) = (keeper.home(), &keeper.formats, Vec::new());
+        let mut add = |files, describe: &dyn Fn(FilePath) -> (Message, PackEntry)| {
+            let folder = |entry: &Entry<G::Level>| entry.file.as_ref().map(FilePath::parent);
+            for entries in levels::entries::<G::Level>(home, files, all)
+                .chunk_by(|one, other| folder(one) == folder(other))
+            {
+                let (title, source) = describe(folder(&entries[0]).unwrap_or(home.levels()));
+                campaigns.push(Campaign {
+                    title,
+                    source: Some(source),
+                    entries: entries.to_vec(),
+                });
+            }
+        };
+        add(levels::levels_below(&home.levels(), all), &|folder| {
+            let title = if folder == home.levels() {
+                msg!("levels-page-own")
+            } else {
+                Message::verbatim(folder.name())
+            };
+            (title, PackEntry::at(folder))
+        });
+        let mut packs = packs::list(home);
+        packs.extend(worn.filter(|worn| packs.iter().all(|pack| pack.id != worn.id)));
+        for pack in packs {
+            add(levels::levels_of_pack(&pack.location, all), &|folder| {
+                let is_whole = pack.location.file() == Some(&folder)
+                    || folder.name().eq_ignore_ascii_case("levels");
+                let part = msg!(
+                    "levels-page-part",
+                    pack = pack.title.clone(),
+                    part = &*folder.name()
+                );
+                (
+                    if is_whole { pack.title.clone() } else { part },
+                    pack.clone(),
+                )
+            });
+        }
+        campaigns.push(Campaign {
+            title: G::levels_title(),
+            source: None,
+            entries: levels::built_in(),
+        });
+        campaigns
     });
 }
 
@@ -56,11 +122,14 @@ fn take_answers<G: Showcase>(
     mut refresh: MessageWriter<RefreshPage>,
     jobs: Res<Jobs>,
 ) {
-    if let Some(entries) = Job::finish(&mut list.scan) {
-        let own = (entries.iter().filter(|entry| entry.file.is_some()))
-            .filter_map(|entry| Some((entry.key.clone(), entry.level.clone().ok()?.content)));
+    if let Some(campaigns) = Job::finish(&mut list.scan) {
+        let own = (campaigns
+            .iter()
+            .filter(|it| it.source.is_some())
+            .flat_map(|it| &it.entries))
+        .filter_map(|entry| Some((entry.key.clone(), entry.level.clone().ok()?.content)));
         list.search = Some(jobs.search(WhichAreUnwinnable(own.collect())));
-        list.entries = Some(entries);
+        list.campaigns = Some(campaigns);
         refresh.write_default();
     }
     if let Some(keys) = Job::finish(&mut list.search).filter(|keys| *keys != list.unwinnable) {
@@ -74,9 +143,9 @@ fn levels_page<G: Showcase>(
     list: Res<LevelList<G>>,
     settings: Res<Preferences>,
     history: Res<GameHistory<G>>,
-    keeper: Res<Keeper>,
+    (keeper, speech, changes): (Res<Keeper>, Res<Speech>, Res<Changes>),
 ) {
-    let Some(entries) = &list.entries else {
+    let Some(campaigns) = &list.campaigns else {
         return;
     };
     let Statistics {
@@ -85,52 +154,83 @@ fn levels_page<G: Showcase>(
         ..
     } = Statistics::of(history.records());
     let width = page.inner_width(PageWidth::Wide);
-    let (own, built_in) = entries.split_at(entries.partition_point(|entry| entry.file.is_some()));
-    let is_won = |entry: &&Entry<G::Level>| progress.contains_key(&entry.key);
-    let (won, total) = (built_in.iter().filter(is_won).count(), built_in.len());
     let (grid, is_small) = (card_grid(&page), page.screen().is_small());
-    let spawn_list = |page: &mut ChildSpawnerCommands, heading, entries: &[Entry<G::Level>]| {
-        if !entries.is_empty() {
-            page.spawn(section(heading));
-            page.spawn(grid.clone()).with_children(|grid| {
-                for entry in entries {
-                    let is_unwinnable = list.unwinnable.contains(&entry.key);
-                    spawn_entry::<G>(grid, entry, progress.get(&entry.key), is_unwinnable);
+    let spawn_campaign = |page: &mut ChildSpawnerCommands, campaign: &Campaign<G::Level>| {
+        let (name, entries) = (campaign.title.clone(), &campaign.entries);
+        let won = entries
+            .iter()
+            .filter(|entry| progress.contains_key(&entry.key))
+            .count();
+        let heading = section(msg!(
+            "levels-page-progress",
+            name = name,
+            won = won,
+            total = entries.len()
+        ));
+        let mut line = page.spawn((row(), children![(lines(), children![heading])]));
+        if let Some(source) = campaign.source.clone() {
+            let button = button(msg!("packs-page-export")).icon(Icon::Share).small();
+            line.with_child(button.triggers(export(source, &keeper, *speech)));
+        } else if G::HAS_A_PATH {
+            page.spawn(path_key::<G>(list.is_editing));
+            return spawn_path::<G>(page, width, (entries, &stars), |entry| {
+                match list.is_editing {
+                    true => OnPress::trigger(Edit::Level(entry.key.clone())),
+                    false => open::<G>(entry),
                 }
             });
         }
+        page.spawn(grid.clone()).with_children(|grid| {
+            for entry in entries {
+                spawn_entry::<G>(
+                    grid,
+                    entry,
+                    progress.get(&entry.key),
+                    list.unwinnable.contains(&entry.key),
+                );
+            }
+        });
     };
     page.write(
         G::title(),
         PageWidth::Wide,
         |page| {
-            let (name, folder) = (G::levels_title(), keeper.home().levels().to_string());
-            let progress = msg!(
-                "levels-page-progress",
-                name = name,
-                won = won,
-                total = total
-            );
+            let folder = keeper.home().levels().to_string();
             page.spawn(setting_list())
                 .with_children(|list| G::new_game_options(list, settings.of()));
-            spawn_list(page, msg!("levels-page-own"), own);
-            if G::HAS_A_PATH {
-                page.spawn(section(progress));
-                page.spawn(path_key::<G>(list.is_editing));
-                spawn_path::<G>(page, width, (built_in, &stars), |entry| {
-                    match list.is_editing {
-                        true => OnPress::trigger(Edit::Level(entry.key.clone())),
-                        false => open::<G>(entry),
-                    }
-                });
-            } else {
-                spawn_list(page, progress, built_in);
-            }
+            page.spawn(Node {
+                flex_wrap: FlexWrap::Wrap,
+                ..row()
+            })
+            .with_children(|line| {
+                spawn_make_button::<G>(line);
+                changes.spawn_button(line);
+            });
+            campaigns
+                .iter()
+                .for_each(|campaign| spawn_campaign(page, campaign));
             if !IS_A_BROWSER {
                 page.spawn((remark(msg!("levels-page-how", folder = folder)), anywhere()));
             }
         },
         |footer| spawn_buttons::<G>(footer, is_small),
+    );
+}
+
+fn spawn_make_button<G: Showcase>(line: &mut ChildSpawnerCommands) {
+    let action = match G::first_draft() {
+        Some(_) => OnPress::trigger(OpenBench {
+            game: G::NAME,
+            key: None,
+        }),
+        None if G::EDITABLE => OnPress::trigger(Edit::Latest),
+        None => return,
+    };
+    line.spawn(
+        button(msg!("levels-page-make"))
+            .icon(Icon::Editor)
+            .small()
+            .does(action),
     );
 }
 
@@ -168,50 +268,4 @@ fn path_key<G: Showcase>(is_editing: bool) -> impl Bundle {
     };
     let edit = edit.face(Face::Inset.accent_if(is_editing)).does(switch);
     (row(), children![(lines(), children![remark(words)]), edit])
-}
-
-fn open<G: Showcase>(entry: &Entry<G::Level>) -> OnPress {
-    match (&entry.level, entry.key.clone(), None) {
-        (Ok(_), key, seed) => OnPress::trigger(Request::Level { key, seed }.of::<G>()),
-        (Err(report), ..) => OnPress::trigger(ShowProblems(report.clone())),
-    }
-}
-
-fn spawn_entry<G: Showcase>(
-    grid: &mut ChildSpawnerCommands,
-    entry: &Entry<G::Level>,
-    progress: Option<&Mastery>,
-    is_unwinnable: bool,
-) {
-    let key = || entry.key.clone();
-    let draw = |felt: &mut ChildSpawnerCommands| match &entry.level {
-        Ok(level) => G::thumbnail(felt, &level.content),
-        Err(report) => {
-            felt.spawn(icon(Icon::Warning, 48.0, Tone::Highlight));
-            report.summary()
-        }
-    };
-    let mut cell = spawn_card(grid, (key(), entry.title.clone()), open::<G>(entry), draw);
-    if is_unwinnable {
-        let words = text(msg!("levels-page-unwinnable"), TEXT_TINY, Tone::AccentInk);
-        let mark = children![(pill(Tone::Accent), children![words])];
-        cell.with_child((corner(false), Pickable::IGNORE, mark));
-    } else if let Some(progress) = progress {
-        let mark = match progress {
-            Mastery::WonUnassisted => Icon::Star,
-            Mastery::WonAssisted => Icon::Check,
-        };
-        let badge = Node {
-            padding: UiRect::all(px(4)),
-            border_radius: BorderRadius::MAX,
-            ..corner(false)
-        };
-        let mark = children![icon(mark, 18.0, Tone::AccentInk)];
-        cell.with_child((badge, Fill(Tone::Accent), Pickable::IGNORE, mark));
-    }
-    if G::EDITABLE {
-        let edit = button(msg!("levels-page-edit")).icon_only(Icon::Editor);
-        let edit = edit.face(Face::Wood).small().triggers(Edit::Level(key()));
-        cell.with_child((corner(true), children![edit]));
-    }
 }

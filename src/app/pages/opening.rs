@@ -1,15 +1,16 @@
 //! Files that the player drops on the window or picks in a dialog: levels, packs, pictures, exports.
 
-use rules::Stop;
-
+use super::course::start_of;
+use super::installing::AddPack;
 use super::transfer::Import;
+use super::way_back::note_change;
 use crate::app::keeper::Keeper;
-use crate::app::packs::SwitchPack;
 use crate::app::table::{Request, Start};
 use crate::app::ui::prelude::*;
-use crate::files::packs::{self, PackEntry};
-use crate::files::reader::Report;
-use crate::files::{images, levels, transfer};
+use crate::files::changes::Change;
+use crate::files::levels::Mending;
+use crate::files::reader::{MAX_TEXT_BYTES, Report};
+use crate::files::{images, levels, packs, transfer};
 use crate::platform::{self, Display, FilePath, Handed, Job, Jobs, Picked, Picker};
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,8 +47,10 @@ pub enum Edit {
 enum Opened {
     /// With the name of its game, unless it is broken.
     Level(FilePath, Result<&'static str, Report>),
-    /// With what was left out of it.
-    Pack(PackEntry, Option<Report>),
+    Mendable(FilePath, Mending),
+    /// A file of several levels of this game, which is now among the player's.
+    Several(&'static str),
+    Pack(FilePath),
     Picture(String),
     Export(FilePath),
 }
@@ -103,45 +106,78 @@ fn examine_files(
     }
     if let Some((file, keeper)) = file.map(|file| (file, keeper.clone())) {
         let is_editing = *scene == Scene::Editor;
-        (opening.files).push(jobs.spawn(move |stop| examine(file, is_editing, &keeper, stop)));
+        (opening.files).push(jobs.spawn(move |_| examine(file, is_editing, &keeper)));
     }
 }
 
-fn examine(
-    file: FilePath,
-    is_editing: bool,
-    keeper: &Keeper,
-    stop: Stop,
-) -> Result<Opened, Report> {
+fn examine(file: FilePath, is_editing: bool, keeper: &Keeper) -> Result<Opened, Report> {
     if transfer::is_export(&file) {
         Ok(Opened::Export(file))
     } else if file.is_folder() || packs::is_pack(&file) {
-        let (entry, warnings) = packs::install(&file, keeper.home(), stop)?;
-        Ok(Opened::Pack(entry, Report::gather(warnings)))
-    } else if images::has_ending(&file.name()) {
+        Ok(Opened::Pack(file))
+    } else if images::has_ending(&file.name()) || images::has_other_ending(&file.name()) {
         let bytes = images::read(&file).map_err(|error| Report::about(&file, error))?;
         Ok(Opened::Picture(keeper.keep_picture(bytes)))
     } else {
-        let game = levels::identify(&file, &keeper.formats);
-        if file.is_lasting() || game.is_err() {
-            return Ok(Opened::Level(file, game));
-        }
-        // The editor takes an unfinished level, but the list is no place for one that is broken.
-        if !is_editing {
-            levels::check(&file, &keeper.formats, &|| true)?;
-        }
-        let failed = |why: std::io::Error| msg!("pause-level-not-saved", cause = why.to_string());
-        let copy = levels::adopt(&file, keeper.home());
-        Ok(Opened::Level(
-            copy.map_err(|why| Report::about(&file, failed(why)))?,
-            game,
-        ))
+        examine_level(file, is_editing, keeper)
     }
 }
 
-pub fn files_left_out(of_a_pack: Report) -> Notice {
-    let details = OnPress::trigger(ShowProblems(of_a_pack));
-    Notice::warning(msg!("packs-page-warnings")).offering(msg!("packs-page-details"), details)
+fn examine_level(file: FilePath, is_editing: bool, keeper: &Keeper) -> Result<Opened, Report> {
+    let (home, game) = (keeper.home(), levels::identify(&file, &keeper.formats));
+    let failed = |why: std::io::Error| msg!("pause-level-not-saved", cause = why.to_string());
+    let is_listed = file.is_lasting() && file.key().starts_with(home.root.key());
+    if let (Ok(game), false) = (&game, is_editing || is_listed)
+        && levels::parts(file.clone(), &keeper.formats).len() > 1
+    {
+        let bytes = file
+            .read(MAX_TEXT_BYTES)
+            .map_err(|why| Report::about(&file, why))?;
+        let copy = place_for(&bytes, &home.levels().join(&*file.stem()), &file, "map");
+        copy.write(&bytes)
+            .map_err(|why| Report::about(&file, failed(why)))?;
+        return Ok(Opened::Several(game));
+    } else if let Some(mending) = levels::mending(&file, &keeper.formats).filter(|_| !is_editing) {
+        return Ok(Opened::Mendable(file, mending));
+    }
+    if file.is_lasting() || game.is_err() {
+        return Ok(Opened::Level(file, game));
+    }
+    // The editor takes an unfinished level, but the list is no place for one that is broken.
+    if !is_editing {
+        levels::check(&file, &keeper.formats, &|| true)?;
+    }
+    let copy = levels::adopt(&file, keeper.home());
+    Ok(Opened::Level(
+        copy.map_err(|why| Report::about(&file, failed(why)))?,
+        game,
+    ))
+}
+
+/// A file in `folder` that is called after the `original`, and is new or has these very bytes.
+fn place_for(bytes: &[u8], folder: &FilePath, original: &FilePath, ending: &str) -> FilePath {
+    let named = levels::named_file(folder, &original.stem(), ending);
+    match named.read(MAX_TEXT_BYTES) {
+        Ok(there) if there == bytes => named,
+        _ => levels::free_file(folder, &original.stem(), ending),
+    }
+}
+
+pub(super) fn offer_mending(file: FilePath, mending: Mending) -> Question {
+    let question = Question::new(Message::verbatim(file.name()), mending.offer.clone());
+    let accept = OnPress::new(move |world| {
+        let (keeper, bytes) = (
+            world.resource::<Keeper>().clone(),
+            mending.text.clone().into_bytes(),
+        );
+        let copy = place_for(&bytes, &keeper.home().levels(), &file, "ron");
+        if (copy.exists() || note_change(world, Change::write(&copy, bytes), None))
+            && let Some(start) = start_of(&copy, &keeper)
+        {
+            world.trigger(start);
+        }
+    });
+    question.or_cancel().answer(msg!("opening-mend"), accept)
 }
 
 fn hand_over(
@@ -161,13 +197,11 @@ fn hand_over(
                 let request = Request::Level { key, seed };
                 commands.trigger(Start { game, request });
             }
-            Some(Ok(Opened::Pack(entry, left_out))) => {
-                commands.trigger(SwitchPack::This(entry));
-                // The installed copy lacks those files, and so will not speak of them again.
-                if let Some(report) = left_out {
-                    commands.trigger(files_left_out(report));
-                }
+            Some(Ok(Opened::Mendable(file, mending))) => {
+                commands.trigger(offer_mending(file, mending))
             }
+            Some(Ok(Opened::Several(game))) => commands.trigger(Overlay::Levels(game)),
+            Some(Ok(Opened::Pack(file))) => commands.trigger(AddPack(file)),
             Some(Ok(Opened::Export(file))) => commands.trigger(Import(file)),
             Some(Ok(Opened::Picture(key))) => commands.trigger(PictureOpened(key)),
             Some(Err(report) | Ok(Opened::Level(_, Err(report)))) => {

@@ -143,7 +143,7 @@ fn spawn_stop<G: Showcase>(
             middle(Rect::new(0.0, STOP.y - 26.0, STOP.x, STOP.y - 2.0)),
             Pickable::IGNORE,
         )))
-        .with_children(|line| spawn_stars(line, earned, 22.0, Tone::Shadow));
+        .with_children(|line| spawn_stars(line, earned, 22.0, Tone::Dimmed));
         let badge = middle(Rect::from_center_size(Vec2::splat(6.0), Vec2::splat(BADGE)));
         let number = text(Message::verbatim(number), TEXT_SMALL, Tone::Ink);
         stop.spawn((

@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use rules::Outcome;
 
+use super::course::Course;
 use super::showcase::Showcase;
 use crate::app::table::{GameHistory, LeaveTable, Mode, Request, Table, watch};
 use crate::app::ui::prelude::*;
-use crate::files::levels;
 use crate::files::store::Statistics;
 
 #[derive(SystemParam)]
@@ -14,6 +14,7 @@ pub struct ResultPage<'w, 's, G: Showcase> {
     page: Page<'w, 's>,
     pub table: Res<'w, Table<G>>,
     pub history: Res<'w, GameHistory<G>>,
+    course: Res<'w, Course>,
 }
 
 impl<G: Showcase> ResultPage<'_, '_, G> {
@@ -40,10 +41,7 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
             && G::IS_A_RACE
             && statistics.best_time_ms == Some(save.elapsed_ms)
             && statistics.times_ms.iter().flatten().count() > 1;
-        let next_level = (save.origin.level.as_deref().filter(|_| won)).and_then(|key| {
-            let keys = levels::built_in_keys(G::NAME).into_iter();
-            keys.skip_while(|other| other != key).nth(1)
-        });
+        let next_level = self.course.next.clone().filter(|_| won);
         let is_small = self.page.screen().is_small();
         // A page that stands aside has one short row for its buttons.
         let is_terse = G::RESULT_WIDTH == PageWidth::Aside;
@@ -110,9 +108,16 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
                         .does(watch(save.clone(), 0)),
                 );
                 footer.spawn(spacer());
+                if !won && save.origin.daily.is_some() && G::invites_retries(&save.origin) {
+                    let again = button(msg!("daily-retry"))
+                        .icon(Icon::Restart)
+                        .face(Face::Accent);
+                    footer.spawn((FirstFocus, again.triggers(Request::Restart.of::<G>())));
+                    return;
+                }
                 let another = button(msg!("table-new-game")).icon(Icon::New);
                 match next_level {
-                    Some(key) => {
+                    Some(start) => {
                         footer.spawn(
                             another
                                 .label_shown(!is_terse)
@@ -121,10 +126,7 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
                         let next = button(msg!("result-next-level"))
                             .icon(Icon::Forward)
                             .face(Face::Accent);
-                        footer.spawn((
-                            FirstFocus,
-                            next.triggers(Request::Level { key, seed: None }.of::<G>()),
-                        ))
+                        footer.spawn((FirstFocus, next.triggers(start)))
                     }
                     None => footer.spawn((
                         FirstFocus,

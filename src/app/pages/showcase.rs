@@ -16,6 +16,7 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
         progress: Message::verbatim(""),
         levels_title: G::levels_title(),
         has_daily: G::HAS_DAILY,
+        has_a_bench: G::first_draft().is_some(),
         menu_button: G::menu_button(),
         options: |page, settings| {
             G::table_options(page, settings.of());
@@ -28,8 +29,13 @@ pub trait Showcase: TableGame {
     /// Whether its built-in levels are a numbered path, with stars to earn.
     const HAS_A_PATH: bool = false;
     const RESULT_WIDTH: PageWidth = PageWidth::Medium;
-    /// Whether the editor opens this game's levels.
+    /// Whether its levels are drawn in the editor's scene.
     const EDITABLE: bool = false;
+
+    /// What a new level starts as, for a game whose levels are made on a [page](super::BenchPage) of its own.
+    fn first_draft() -> Option<Self::Level> {
+        None
+    }
 
     fn tagline() -> Message;
     fn help() -> Help;
@@ -107,6 +113,7 @@ pub(super) struct GameEntry {
     pub progress: Message,
     pub levels_title: Message,
     pub has_daily: bool,
+    pub has_a_bench: bool,
     pub menu_button: Option<(Message, Icon, OnPress)>,
     pub options: fn(&mut ChildSpawnerCommands, &Settings),
 }

@@ -199,7 +199,16 @@ fn spawn_share_button(page: &mut ChildSpawnerCommands, save: &Save<Sheep>) {
     }
     .to_string();
     let share = OnPress::new(move |world| {
-        let text = format!("{} {link}", world.resource::<Speech>().say(&words));
+        // A desktop knows no site to link to. Its text works wherever it is pasted into the game.
+        let pasted = msg!("sheep-table-share-paste", result = words.clone());
+        let text = format!(
+            "{} {link}",
+            world.resource::<Speech>().say(if platform::IS_A_BROWSER {
+                &words
+            } else {
+                &pasted
+            })
+        );
         platform::share(world, &text, &link);
     });
     page.spawn(

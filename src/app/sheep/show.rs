@@ -1,5 +1,6 @@
 //! Gives each tile its face and its animal, and shades those that are covered by how deep they lie.
 
+use rules::Rng;
 use rules::sheep::{MAX_KINDS, Sheep};
 
 use super::tiles::{Animal, FaceDown, Portrait, Tile};
@@ -21,8 +22,13 @@ pub(super) fn plugin(app: &mut App) {
 const KINDS: usize = MAX_KINDS as usize;
 
 /// Which of the pack's animals stands for each kind. A pack's own animals are all used before any
-/// that it borrows from the default pack, and no two kinds share one.
-fn cast(kinds_in_play: impl Iterator<Item = u8>, own_animals: usize) -> [usize; KINDS] {
+/// that it borrows from the default pack, and no two kinds share one. Of many, each deal draws its own.
+fn cast(kinds_in_play: impl Iterator<Item = u8>, own_animals: usize, deal: u64) -> [usize; KINDS] {
+    if own_animals > KINDS {
+        let mut all = Vec::from_iter(0..own_animals);
+        Rng::new(deal).shuffle(&mut all);
+        return std::array::from_fn(|kind| all[kind]);
+    }
     let mut in_play = [false; KINDS];
     for kind in kinds_in_play {
         in_play[usize::from(kind)] = true;
@@ -44,6 +50,7 @@ fn show_faces(
     let animals = cast(
         table.game().deal().tiles().iter().map(|tile| tile.kind),
         current.pack.holds.animals,
+        table.save.origin.deal.map_or(table.save.id(), u64::from),
     );
     for (animal, face_down, portrait, mut face) in &mut tiles {
         face.set_if_neq(if face_down {

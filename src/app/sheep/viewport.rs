@@ -115,7 +115,7 @@ fn follow_geometry(
         return;
     }
     viewport.is_steered = false;
-    if screen.is_changed() || viewport.lens.shows_all() {
+    if screen.is_changed() || viewport.lens.shows_all() || table.game().is_tray_full() {
         viewport.fit(geometry.board, table.game());
     } else {
         viewport.lens.frame = geometry.board;

@@ -76,6 +76,10 @@ impl Pages {
         self.0.len()
     }
 
+    pub fn is_open(&self, page: Overlay) -> bool {
+        self.0.contains(&page)
+    }
+
     pub fn any_open(&self) -> bool {
         !self.0.is_empty()
     }

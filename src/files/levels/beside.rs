@@ -2,7 +2,8 @@
 
 use rules::{Explain, Message, msg};
 
-use crate::files::reader::{find_below, inner_path};
+use crate::files::file_names::has_ending;
+use crate::files::reader::{Document, Source, find_below, inner_path};
 use crate::platform::{ASSETS, Download, FilePath};
 
 /// Where the files that a level names are looked for.
@@ -35,4 +36,17 @@ impl Beside<'_> {
         };
         (found.ok_or_else(|| msg!("levels-picture-missing"))?).map_err(|error| error.explain())
     }
+}
+
+/// The files beside a level whose paths are values of its fields.
+pub fn named_files(level: &FilePath) -> Vec<FilePath> {
+    let paths = Source::open(level)
+        .map(|source| Document::named_paths(&source))
+        .unwrap_or_default();
+    let files = paths
+        .iter()
+        .filter_map(|path| find_below(&level.parent(), path));
+    files
+        .filter(|file| !file.is_folder() && !has_ending(&file.name(), &["ron"]) && file != level)
+        .collect()
 }

@@ -3,7 +3,7 @@
 use rules::Message;
 
 use super::beside::Beside;
-use super::folder::{files_below, is_level_file};
+use super::campaign::levels_below;
 use super::format::{Format, intended_game};
 use super::key::{built_in_bytes, built_in_keys, built_in_title, file_of, key_of};
 use super::level::{Content, Level};
@@ -27,16 +27,20 @@ pub fn built_in<C: Content>() -> Vec<Entry<C>> {
     keys.iter().filter_map(|key| Entry::built_in(key)).collect()
 }
 
-/// The game's levels in the player's folder, and the broken files there that show no game.
+/// The game's levels among these files, and the broken ones that show no game.
 /// It reads their pictures too, which is work for the background.
-pub fn own<C: Content>(home: &Home, all: &[Format]) -> Vec<Entry<C>> {
-    let files = files_below(&home.levels()).into_iter();
-    let entries = (files.filter(|file| is_level_file(file, all))).filter_map(|file| {
+pub fn entries<C: Content>(home: &Home, files: Vec<FilePath>, all: &[Format]) -> Vec<Entry<C>> {
+    let entries = files.into_iter().filter_map(|file| {
         let source = Source::open(&file);
         let game = (source.as_ref().ok()).and_then(|source| intended_game(source, all));
         (game.is_none_or(|game| game == C::GAME)).then(|| Entry::of_file(home, file, source))
     });
     entries.collect()
+}
+
+/// The [`entries`] of the player's folder.
+pub fn own<C: Content>(home: &Home, all: &[Format]) -> Vec<Entry<C>> {
+    entries(home, levels_below(&home.levels(), all), all)
 }
 
 impl<C: Content> Entry<C> {

@@ -31,7 +31,7 @@ pub fn files_below(folder: &FilePath) -> Vec<FilePath> {
 /// Whether a file belongs in a list of levels, broken or not: by its name, or else by its content.
 pub fn is_level_file(file: &FilePath, all: &[Format]) -> bool {
     let name = file.name();
-    if has_ending(&name, &["ron", "layout"]) {
+    if has_ending(&name, &["ron", "layout", "lay"]) {
         return !name.eq_ignore_ascii_case("pack.ron");
     }
     let is_something_else = images::has_ending(&name) || has_ending(&name, &["zip", "bak", "tmp"]);
@@ -39,6 +39,6 @@ pub fn is_level_file(file: &FilePath, all: &[Format]) -> bool {
 }
 
 /// Editors leave locks and backups beside a level, too.
-fn is_left_lying(name: &str) -> bool {
+pub(super) fn is_left_lying(name: &str) -> bool {
     is_clutter(name) || name.starts_with("~$") || name.ends_with('~')
 }

@@ -1,15 +1,18 @@
 //! A key names a level in saves and records, and never changes: `built-in:sheep/01-gate`,
-//! `levels:mine/tower.ron` in the player's folder, or `file:` and any other absolute path.
+//! `levels:mine/tower.ron` in the player's folder, `pack:cats/levels/1.ron` in one of their packs,
+//! or `file:` and any other absolute path.
 
 use rules::Message;
 
 use crate::files::Home;
 use crate::files::file_names::natural_order;
+use crate::files::packs::{self, Location};
 use crate::files::reader::{MAX_TEXT_BYTES, Report, inner_path};
 use crate::platform::{ASSETS, FilePath, Unreadable};
 
 const BUILT_IN: &str = "built-in:";
 const OWN: &str = "levels:";
+const OF_A_PACK: &str = "pack:";
 const ELSEWHERE: &str = "file:";
 
 /// One in the player's folder has the same key however it is reached.
@@ -18,21 +21,64 @@ pub fn key_of(home: &Home, file: &FilePath) -> String {
         inner_path(&(file.key().strip_prefix(folder.key()).ok()?).to_string_lossy())
     };
     let real = file.resolved();
-    match below(file, home.levels()).or_else(|| below(&real, home.levels().resolved())) {
-        Some(inner) => format!("{OWN}{inner}"),
-        None => format!("{ELSEWHERE}{real}"),
-    }
+    let within = |mark, folder: FilePath| {
+        Some(format!(
+            "{mark}{}",
+            below(file, folder.clone()).or_else(|| below(&real, folder.resolved()))?
+        ))
+    };
+    (within(OWN, home.levels()).or_else(|| within(OF_A_PACK, home.packs())))
+        .unwrap_or_else(|| format!("{ELSEWHERE}{real}"))
 }
 
-/// `None` for a built-in level.
+/// `None` for a built-in level. A pack's is read through the pack, and so cannot lead out of it.
 pub fn file_of(home: &Home, key: &str) -> Option<FilePath> {
-    let own = || Some(home.levels().join(key.strip_prefix(OWN)?));
-    own().or_else(|| Some(home.root.with_key(key.strip_prefix(ELSEWHERE)?)))
+    if let Some(inner) = key.strip_prefix(OWN) {
+        return Some(home.levels().join(inner));
+    }
+    let (file, pack) = match key.strip_prefix(OF_A_PACK) {
+        Some(inner) => (
+            home.packs().join(inner),
+            pack_of(key).map(|name| home.packs().join(name)),
+        ),
+        None => {
+            let file = home.root.with_key(key.strip_prefix(ELSEWHERE)?);
+            let mut above = file.key().ancestors().skip(1).map(|up| file.with_key(up));
+            let zip = above.find(FilePath::exists).filter(|up| !up.is_folder());
+            (file, zip)
+        }
+    };
+    let inside = pack.and_then(|pack| packs::inside(&Location::Stored(pack)));
+    Some(inside.map_or(file.clone(), |pack| pack.with_key(file.key())))
+}
+
+/// The name, among the player's packs, of the one that holds the level.
+pub fn pack_of(key: &str) -> Option<&str> {
+    Some(key.strip_prefix(OF_A_PACK)?.split_once('/')?.0)
+}
+
+/// The key of each level of a pack under the pack's old name, and under its new one.
+pub fn keys_in_renamed_pack(home: &Home, old: &str, new: &str) -> Vec<(String, String)> {
+    let levels = packs::level_candidates(&Location::Stored(home.packs().join(new)));
+    let keys = levels.iter().map(|level| key_of(home, &level.file));
+    keys.map(|key| {
+        (
+            key.replacen(
+                &format!("{OF_A_PACK}{new}"),
+                &format!("{OF_A_PACK}{old}"),
+                1,
+            ),
+            key,
+        )
+    })
+    .collect()
 }
 
 /// Whether a key names a file, and so means nothing on another computer.
 pub fn is_file_key(key: &str) -> bool {
-    key.starts_with(OWN) || key.starts_with(ELSEWHERE)
+    [OWN, OF_A_PACK, ELSEWHERE]
+        .iter()
+        .any(|mark| key.starts_with(mark))
 }
 
 /// The level's own bytes, without the files that it names.

@@ -11,6 +11,7 @@ use crate::files::reader::{Fields, Report, Source, quote};
 use crate::platform::FilePath;
 
 const INDENT: &str = "    ";
+pub(super) const COMMON_FIELDS: [&str; 4] = ["name", "author", "description", "pack"];
 
 /// One game's part of a level file.
 pub trait Content:
@@ -18,7 +19,7 @@ pub trait Content:
 {
     /// The game's `NAME`. Its files open with it, and its built-in levels are in that folder.
     const GAME: &'static str;
-    /// All but `name`, `author` and `version`, which every level may have.
+    /// Its own, besides those that every level may have.
     const FIELDS: &'static [&'static str];
 
     /// `None` once a problem has been noted against a field.
@@ -29,6 +30,21 @@ pub trait Content:
 
     /// Reads another program's file. `None` if the text is in no such format.
     fn read_foreign(_source: &Source) -> Option<Result<Self, Report>> {
+        None
+    }
+
+    /// What another program's file calls the level.
+    fn foreign_name(_source: &Source) -> Option<String> {
+        None
+    }
+
+    /// How many levels another program's file holds.
+    fn count_in(_source: &Source) -> usize {
+        1
+    }
+
+    /// A level that cannot be played as it is, after a small change, with the words that offer that.
+    fn mended(_source: &Source) -> Option<(Level<Self>, Message)> {
         None
     }
 
@@ -53,6 +69,9 @@ pub trait Content:
 pub struct Level<C> {
     pub name: Option<String>,
     pub author: Option<String>,
+    pub description: Option<String>,
+    /// The name of the pack that it is played with.
+    pub pack: Option<String>,
     pub content: C,
 }
 
@@ -61,17 +80,24 @@ impl<C: Content> Level<C> {
         Self {
             name: None,
             author: None,
+            description: None,
+            pack: None,
             content,
         }
     }
 
     /// The text of the level's file. A picture is named, not copied.
     pub fn to_ron(&self) -> String {
-        let credits = [("name", &self.name), ("author", &self.author)].into_iter();
-        let credits =
-            credits.filter_map(|(field, text)| Some(format!("{field}: {}", quote(text.as_ref()?))));
-        let fields = block(credits.chain(self.content.write()));
-        format!("{}(\n{fields})\n", outer_name(C::GAME))
+        format!("{}(\n{})\n", outer_name(C::GAME), block(self.fields()))
+    }
+
+    /// Each as `name: value`.
+    pub(super) fn fields(&self) -> Vec<String> {
+        let texts = [&self.name, &self.author, &self.description, &self.pack];
+        let common = COMMON_FIELDS.into_iter().zip(texts);
+        let common =
+            common.filter_map(|(field, text)| Some(format!("{field}: {}", quote(text.as_ref()?))));
+        common.chain(self.content.write()).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use rules::msg;
 
 use super::beside::Beside;
 use super::key::built_in_games;
-use super::level::{Content, Level, outer_name};
+use super::level::{COMMON_FIELDS, Content, Level, outer_name};
 use crate::files::reader::{Document, Fields, Report, Source, closest, same_name};
 use crate::platform::FilePath;
 
@@ -34,19 +34,44 @@ pub fn read_with<C: Content>(
         }
         let content = read_foreign(source)
             .ok_or_else(|| no_level(source, built_in_games().chain([C::GAME])))?;
-        return Ok((Level::unnamed(content?), false));
+        let name = C::foreign_name(source);
+        return Ok((
+            Level {
+                name,
+                ..Level::unnamed(content?)
+            },
+            false,
+        ));
+    }
+    if source.part > 0 {
+        return Err(Report::about(
+            source.name(),
+            msg!("levels-no-such-part", count = 1),
+        ));
     }
     let document = Document::parse(source, VERSION)?;
-    let known = [&["name", "author"], C::FIELDS].concat();
+    let known = [&COMMON_FIELDS, C::FIELDS].concat();
     let level = document.record(C::GAME, &known).and_then(|fields| {
         let text = |field| fields.get(field)?.text();
         Some(Level {
             name: text("name"),
             author: text("author"),
+            description: text("description"),
+            pack: text("pack"),
             content: read_fields(&fields)?,
         })
     });
     Ok((document.finish(level)?, document.has_comments()))
+}
+
+/// One of the texts that any game's level may have, such as its `pack`.
+pub fn text_of(level: &FilePath, field: &str) -> Option<String> {
+    let source = Source::open(level).ok()?;
+    Document::parse(&source, VERSION)
+        .ok()?
+        .root()
+        .peek(field)?
+        .text()
 }
 
 /// Why a text is a level of none of these games.

@@ -4,6 +4,7 @@ use std::io;
 
 use super::level::{Content, Level};
 use crate::files::file_names::numbered;
+use crate::files::reader::{Source, brought_up_to, same_name};
 use crate::platform::FilePath;
 
 const LONGEST_STEM: usize = 60;
@@ -18,6 +19,21 @@ pub fn save_new<C: Content>(
     level.content.save_beside(&file)?;
     file.write(level.to_ron().as_bytes())?;
     Ok(file)
+}
+
+/// The bytes of a level's file with its changes made, and its comments kept.
+/// `None` for another program's file.
+pub fn revised<C: Content>(bytes: &[u8], old: &Level<C>, new: &Level<C>) -> Option<Vec<u8>> {
+    fn split(fields: &[String]) -> Vec<(&str, String)> {
+        let pairs = fields.iter().filter_map(|field| field.split_once(": "));
+        pairs
+            .map(|(name, value)| (name, value.to_owned()))
+            .collect()
+    }
+    Source::decode("", bytes)
+        .ok()
+        .filter(|source| same_name(source.opening().0, C::GAME))?;
+    brought_up_to(bytes, &split(&old.fields()), &split(&new.fields()))
 }
 
 /// The file in `folder` that is called after `name`, in a way that every platform accepts.

@@ -42,8 +42,17 @@ impl PackEntry {
         }
     }
 
-    /// The entry of a file or folder in the home's `packs`.
-    pub(super) fn installed(path: FilePath) -> Self {
+    /// By its id, its name or its title in any language, in any letter case.
+    pub fn is_called(&self, name: &str) -> bool {
+        let titles = Language::ALL.map(|language| language.say(&self.title));
+        (titles
+            .into_iter()
+            .chain([self.id.clone(), self.location.stem()]))
+        .any(|known| known.to_lowercase() == name.trim().to_lowercase())
+    }
+
+    /// The entry of a file or folder that is known by its own name, as one in the home's `packs` is.
+    pub fn at(path: FilePath) -> Self {
         Self::new(id_of(&path), Location::Stored(path))
     }
 }
@@ -60,7 +69,7 @@ pub(in crate::files) fn id_of(path: &FilePath) -> String {
 pub fn list(home: &Home) -> Vec<PackEntry> {
     let mut installed: Vec<PackEntry> = (home.packs().list().into_iter().flatten())
         .filter(|path| !is_clutter(&path.name()) && (path.is_folder() || is_zip(path)))
-        .map(PackEntry::installed)
+        .map(PackEntry::at)
         .collect();
     installed.sort_by(|one, other| natural_order(&one.id, &other.id));
     let built_in = BUILT_IN.map(|name| PackEntry::new(name.to_owned(), Location::BuiltIn(name)));
@@ -84,20 +93,18 @@ pub fn find(wanted: &Path, home: &Home) -> Result<PackEntry, Report> {
             listed.unwrap_or_else(|| PackEntry::new(real.shown().display().to_string(), real))
         );
     }
-    let is_called = |entry: &&PackEntry| {
-        let titles = Language::ALL.map(|language| language.say(&entry.title));
-        (titles.into_iter())
-            .chain([entry.id.clone(), entry.location.stem()])
-            .any(|known| known.to_lowercase() == name.to_lowercase())
-    };
-    entries.iter().find(is_called).cloned().ok_or_else(|| {
-        let ids: Vec<&str> = entries.iter().map(|entry| entry.id.as_str()).collect();
-        if !path.exists() {
-            return Report::about(&name, msg!("packs-unknown", advice = suggest(&name, &ids)));
-        }
-        (Manifest::open(&Location::at(&path)).err())
-            .unwrap_or_else(|| Report::about(&name, msg!("packs-not-a-pack")))
-    })
+    entries
+        .iter()
+        .find(|entry| entry.is_called(&name))
+        .cloned()
+        .ok_or_else(|| {
+            let ids: Vec<&str> = entries.iter().map(|entry| entry.id.as_str()).collect();
+            if !path.exists() {
+                return Report::about(&name, msg!("packs-unknown", advice = suggest(&name, &ids)));
+            }
+            (Manifest::open(&Location::at(&path)).err())
+                .unwrap_or_else(|| Report::about(&name, msg!("packs-not-a-pack")))
+        })
 }
 
 /// Finds a pack by name or path, and loads it.
@@ -111,8 +118,11 @@ pub fn is_pack(path: &FilePath) -> bool {
     if !path.is_folder() {
         return is_zip(path) || is_manifest(&path.name()) && path.open().is_ok();
     }
-    Tree::open(&Location::at(path)).is_ok_and(|mut tree| {
+    let location = Location::at(path);
+    Tree::open(&location).is_ok_and(|mut tree| {
         let has_levels = (tree.top_files()).any(|file| has_ending(file.name(), &["ron"]));
-        tree.manifest().is_some() || tree.top_images().next().is_some() && !has_levels
+        let has_images =
+            || Manifest::open(&location).is_ok_and(|(manifest, _)| !manifest.roles().is_empty());
+        tree.manifest().is_some() || !has_levels && has_images()
     })
 }

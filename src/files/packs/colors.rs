@@ -72,6 +72,31 @@ impl Colors {
     }
 }
 
+/// A warning for each ink that was chosen and cannot be read on its surface.
+pub(super) fn illegible(chosen: &Chosen, usual: &Colors) -> Vec<Message> {
+    let surfaces = [
+        usual.table,
+        usual.paper,
+        usual.wood,
+        usual.accent,
+        usual.tile,
+    ];
+    let pairs = chosen.chunks(2).zip(NAMES.chunks(2)).zip(surfaces);
+    let warning = |((colors, names), usual): ((&[Option<Color>], &[&str]), Color)| {
+        let ratio = contrast(colors[1]?, colors[0].unwrap_or(usual));
+        let shown = format!("{:.1}", (ratio * 10.0).floor() / 10.0);
+        (ratio < LEGIBLE_CONTRAST).then(|| {
+            msg!(
+                "packs-low-contrast",
+                ink = names[1],
+                surface = names[0],
+                ratio = shown
+            )
+        })
+    };
+    pairs.filter_map(warning).collect()
+}
+
 /// Reads `#0b5d3b` or `#0b5`.
 pub(super) fn parse(text: &str) -> Result<Color, Message> {
     let digits: Option<Vec<u8>> = (text.trim().chars().map(narrow))

@@ -3,6 +3,7 @@
 use rules::{Explain, Message, Stop, msg};
 
 use super::bytes::Bytes;
+use super::card_art;
 use super::lookalike::Likeness;
 use super::manifest::{Manifest, Named};
 use super::names::tail;
@@ -14,6 +15,7 @@ use crate::files::reader::{Problem, Report, Source};
 
 /// The limit on all the images of a pack together, which bounds the time that decoding takes.
 const MAX_MEGAPIXELS: u64 = 1000;
+const ANIMAL_SIDE: u32 = 384;
 
 pub(super) struct Fetcher<'a> {
     tree: &'a mut Tree,
@@ -42,7 +44,23 @@ impl<'a> Fetcher<'a> {
             report: manifest.mistakes.clone(),
             passed_over: PassedOver::default(),
         };
-        if checking && !manifest.images().all(|image| files.has_room_for(image)) {
+        for (path, reason) in &manifest.reasons {
+            files
+                .passed_over
+                .add(format!("{}{path}", files.tree.top.path), reason.clone());
+        }
+        if manifest.text.is_some() {
+            let spare = manifest
+                .spare
+                .iter()
+                .filter_map(|file| files.tree.find(&file.path).ok());
+            files.passed_over.excused = spare.map(|file| file.path).collect();
+        }
+        if checking
+            && !manifest
+                .images()
+                .all(|image| files.has_room_for(image, true))
+        {
             let cause = msg!("packs-too-many-pixels", limit = MAX_MEGAPIXELS);
             return Err(Report::about(files.tree.show(""), cause));
         }
@@ -66,10 +84,13 @@ impl<'a> Fetcher<'a> {
     }
 
     /// Counts an image against the limit, by its header. One that has none is refused later.
-    fn has_room_for(&mut self, image: &Named) -> bool {
+    fn has_room_for(&mut self, image: &Named, is_needed: bool) -> bool {
         let has_room = |pixels| pixels <= MAX_MEGAPIXELS * 1_000_000;
         if has_room(self.pixels) {
-            let bytes = self.read(image).unwrap_or_default();
+            let bytes = match self.read(image) {
+                Err(why) if why.id == "packs-too-large" => return is_needed,
+                read => read.unwrap_or_default(),
+            };
             self.pixels += images::pixels(&bytes).unwrap_or(0);
         }
         has_room(self.pixels)
@@ -99,6 +120,32 @@ impl<'a> Fetcher<'a> {
         })
     }
 
+    /// The card as it is, or the picture on the `usual` one.
+    pub fn card(
+        &mut self,
+        file: &Named,
+        framed: Option<bool>,
+        usual: &Bytes,
+        is_joker: bool,
+    ) -> Bytes {
+        let mut picture = None;
+        let bytes = self.get(file, |bytes| {
+            picture =
+                Some(images::decode(&bytes, card_art::SIDE).map_err(|error| error.explain())?);
+            Ok(bytes)
+        });
+        // A built-in deck is made of cards, but a preview of the player's needs a look.
+        let picture = picture.or_else(|| {
+            matches!(bytes, Bytes::Shared(_))
+                .then(|| images::decode(&bytes, card_art::SIDE).ok())?
+        });
+        let picture =
+            picture.filter(|picture| framed.unwrap_or_else(|| !card_art::is_a_card(picture)));
+        picture
+            .and_then(|picture| card_art::on_a_card(picture, usual, is_joker))
+            .map_or(bytes, Bytes::from)
+    }
+
     fn blame(&self, file: &Named, cause: Message) -> Report {
         match self.text {
             Some(text) => {
@@ -109,12 +156,12 @@ impl<'a> Fetcher<'a> {
         }
     }
 
-    /// The path from the root of an image that lies at the top.
+    /// From the root.
     fn path_of(&self, image: &Named) -> String {
         format!("{}{}", self.tree.top.path, image.path)
     }
 
-    /// The first of any animals that look alike, and how those look.
+    /// Every animal but for true duplicates, and how they look. A large photo is kept at a tile's size.
     pub fn animals(
         &mut self,
         named: &[Named],
@@ -122,28 +169,35 @@ impl<'a> Fetcher<'a> {
     ) -> (Vec<Bytes>, Vec<Likeness>) {
         let (mut own, mut looks, mut names) = (Vec::new(), Vec::<Likeness>::new(), Vec::new());
         for (index, file) in named.iter().enumerate() {
-            if own.len() == ANIMALS {
-                break;
-            }
-            // An image that is tried in the place of a look-alike has not been counted yet.
-            if index >= ANIMALS && !self.has_room_for(file) {
+            // Beyond those that a game needs, an image without room is only left out.
+            if index >= ANIMALS && self.checking && !self.has_room_for(file, false) {
                 let cause = msg!("packs-unused-pixels", limit = MAX_MEGAPIXELS);
                 self.passed_over.add(self.path_of(file), cause);
                 continue;
             }
             let mut look = None;
             let bytes = self.get(file, |bytes| {
-                look = Some(Likeness::of(&bytes).map_err(|error| error.explain())?);
-                Ok(bytes)
+                let image = images::decode(&bytes, ANIMAL_SIDE).map_err(|error| error.explain())?;
+                let is_large = images::pixels(&bytes) > Some(u64::from(2 * ANIMAL_SIDE).pow(2));
+                let kept = if is_large {
+                    images::to_png(&image).into()
+                } else {
+                    bytes
+                };
+                look = Some(Likeness::of_pixels(image));
+                Ok(kept)
             });
             if let Some(look) = look {
-                if let Some(twin) = looks.iter().position(|seen| seen.resembles(&look)) {
-                    let cause = msg!("packs-look-alike", other = tail(names[twin]));
+                if let Some(twin) = looks.iter().position(|seen| seen.is_the_same_as(&look)) {
+                    let cause = msg!("packs-duplicate", other = tail(names[twin]));
                     match self.text {
                         Some(_) => warnings.extend_from_slice(self.blame(file, cause).problems()),
                         None => self.passed_over.add(self.path_of(file), cause),
                     }
                     continue;
+                } else if let Some(twin) = looks.iter().position(|seen| seen.resembles(&look)) {
+                    let cause = msg!("packs-look-alike", other = tail(names[twin]));
+                    warnings.extend_from_slice(self.blame(file, cause).problems());
                 }
                 looks.push(look);
                 names.push(&file.path);

@@ -1,4 +1,4 @@
-//! Copies a pack into the home.
+//! Copies a pack's files into the home.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -6,39 +6,21 @@ use std::io;
 use rules::{Stop, msg};
 
 use super::bytes::Bytes;
-use super::catalogue::{PackEntry, list};
-use super::load::{go_on, load_with_tree};
+use super::load::go_on;
 use super::location::{BUILT_IN, Location};
 use super::names::{is_note, portable};
 use super::tree::Tree;
 use crate::files::Home;
+use crate::files::changes::Change;
 use crate::files::file_names::numbered;
-use crate::files::reader::{Problem, Report};
+use crate::files::reader::Report;
 use crate::platform::{FilePath, Lock};
 
 /// The folder that a pack is written to before it gets its name. The dot hides it from the list.
 const DRAFT: &str = ".installing";
 
 /// Files by their paths in a pack's folder.
-type Contents = BTreeMap<String, Bytes>;
-
-/// Checks a folder or a zip, and copies the files that it uses into a new folder of the home.
-/// A pack that is there already is not copied again, and none is ever overwritten.
-/// The warnings name the files that are passed over, which the copy no longer can.
-pub fn install(
-    path: &FilePath,
-    home: &Home,
-    stop: Stop,
-) -> Result<(PackEntry, Vec<Problem>), Report> {
-    let location = Location::at(path);
-    let (pack, tree) = load_with_tree(&location, stop)?;
-    let real = location.resolved();
-    let entry = match (list(home).into_iter()).find(|known| known.location.resolved() == real) {
-        Some(entry) => entry,
-        None => PackEntry::installed(add_folder(&contents(tree), &location.stem(), home, stop)?),
-    };
-    Ok((entry, pack.warnings))
-}
+pub(in crate::files) type Contents = BTreeMap<String, Bytes>;
 
 /// Clears what a killed install left behind. If one is under way, waits for its end.
 pub fn tidy(home: &Home) {
@@ -76,16 +58,43 @@ pub(in crate::files) fn add_folder(
         return Ok(folder);
     }
 
-    let draft = home.packs().join(DRAFT);
-    let written = write_files(&draft, files, stop).and_then(|()| {
-        (home.lock().and_then(|_held| draft.rename(&folder)))
-            .map_err(|error| cannot_write(&folder, &error))
-    });
-    let _ = draft.remove();
-    written.map(|()| folder)
+    put_in_place(files, &folder, home, stop).map(|()| folder)
 }
 
-fn has_exactly(folder: &FilePath, files: &Contents) -> bool {
+/// The pack that was there goes to the trash.
+pub(in crate::files) fn replace_folder(
+    files: &Contents,
+    folder: &FilePath,
+    home: &Home,
+    stop: Stop,
+) -> Result<(), Report> {
+    let _turn = take_turn(home).map_err(|error| cannot_write(&home.packs(), &error))?;
+    put_in_place(files, folder, home, stop)
+}
+
+fn put_in_place(
+    files: &Contents,
+    folder: &FilePath,
+    home: &Home,
+    stop: Stop,
+) -> Result<(), Report> {
+    let draft = home.packs().join(DRAFT);
+    let swap = |_held| {
+        if folder.exists() {
+            Change::discard(folder, home)?;
+        }
+        draft.rename(folder)
+    };
+    let written = write_files(&draft, files, stop).and_then(|()| {
+        home.lock()
+            .and_then(swap)
+            .map_err(|error| cannot_write(folder, &error))
+    });
+    let _ = draft.remove();
+    written
+}
+
+pub(in crate::files) fn has_exactly(folder: &FilePath, files: &Contents) -> bool {
     Tree::open(&Location::at(folder)).is_ok_and(|mut tree| {
         let found = tree.everything();
         let is_same = |file| tree.read(file).ok().as_ref() == files.get(&file.path);
@@ -94,13 +103,15 @@ fn has_exactly(folder: &FilePath, files: &Contents) -> bool {
 }
 
 /// The files that a loaded pack uses, and the notes and licences among them.
-pub(super) fn contents(mut tree: Tree) -> Contents {
+pub(super) fn contents(tree: &mut Tree) -> Contents {
     for note in tree.everything().iter().filter(|file| is_note(file.name())) {
         // A note that cannot be read is no reason to refuse the pack.
         let _ = tree.read(note);
     }
-    (tree.used.into_iter())
-        .filter_map(|(path, bytes)| Some((portable(path.strip_prefix(&tree.top.path)?), bytes)))
+    (tree.used.iter())
+        .filter_map(|(path, bytes)| {
+            Some((portable(path.strip_prefix(&tree.top.path)?), bytes.clone()))
+        })
         .collect()
 }
 
@@ -111,7 +122,7 @@ pub(super) fn write_files(folder: &FilePath, files: &Contents, stop: Stop) -> Re
     })
 }
 
-fn cannot_write(folder: &FilePath, error: &io::Error) -> Report {
+pub(super) fn cannot_write(folder: &FilePath, error: &io::Error) -> Report {
     Report::about(
         folder,
         msg!("packs-cannot-write", cause = error.to_string()),

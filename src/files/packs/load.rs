@@ -2,17 +2,17 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use rules::{Stop, msg};
+use rules::{Message, Stop, msg};
 
 use super::bytes::Bytes;
 use super::fetcher::Fetcher;
 use super::location::Location;
 use super::lookalike::Likeness;
 use super::manifest::Manifest;
-use super::pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview};
+use super::pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview, SMALL_JOKER};
 use super::sound::{SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC, Sound, playable};
-use super::{font, tree::Tree};
-use crate::files::reader::Report;
+use super::{animal_art, colors, font, tree::Tree};
+use crate::files::reader::{Problem, Report, Source};
 
 const PREVIEW_ANIMALS: usize = 4;
 /// The king of hearts and the ace of spades.
@@ -73,7 +73,9 @@ pub fn preview(location: &Location, stop: Stop) -> Result<Preview, Report> {
     let (mut manifest, mut tree) = Manifest::open(location)?;
     manifest.animals.truncate(PREVIEW_ANIMALS);
     (manifest.cards).retain(|(index, _)| PREVIEW_CARDS.contains(index));
+    (manifest.ranks).retain(|(first, _)| PREVIEW_CARDS.iter().any(|index| index / 4 == first / 4));
     let glimpse = Manifest {
+        only_own_animals: false,
         tile_back: None,
         pictures: Vec::new(),
         background: None,
@@ -120,17 +122,22 @@ fn lay_over(
     let (own, looks) = files.animals(&manifest.animals, &mut pack.warnings);
     pack.holds = Holds {
         animals: own.len(),
-        cards: manifest.cards.len(),
+        cards: CARD_NAMES.len() - manifest.missing_cards().len(),
         pictures: manifest.pictures.len(),
         levels: 0,
     };
-    // The default's animals are far apart, so each of the pack's rules out one at most.
-    let spare = (pack.animals.iter().enumerate())
-        .filter(|(index, _)| !looks.iter().any(|look| resembles_default(look, *index)))
-        .map(|(_, animal)| animal.clone());
-    pack.animals = own.into_iter().chain(spare).take(ANIMALS).collect();
-    for (index, card) in &manifest.cards {
-        pack.cards[*index] = files.image(card);
+    pack.animals = filled_up(own, &looks, &pack.animals, manifest.only_own_animals);
+
+    for (index, card) in pack.cards.iter_mut().enumerate() {
+        if let Some((own, is_of_rank)) = manifest.card(index) {
+            let framed = is_of_rank.then_some(true).or(manifest.frame_cards);
+            *card = files.card(own, framed, card, index >= SMALL_JOKER);
+        }
+    }
+    let missing = manifest.missing_cards();
+    if manifest.text.is_none() && pack.holds.cards > 0 && !missing.is_empty() {
+        pack.warnings
+            .push(Problem::about(&shown, missing_cards(&missing)));
     }
     for (own, image) in [
         (&manifest.card_back, &mut pack.card_back),
@@ -161,10 +168,42 @@ fn lay_over(
     if let Some(own) = &manifest.font {
         pack.font.bytes = files.get(own, |bytes| font::check(&bytes).map(|()| bytes));
     }
+    let inks = colors::illegible(&manifest.colors, &pack.colors).into_iter();
+    pack.warnings.extend(
+        inks.map(|cause| {
+            Problem::about(manifest.text.as_ref().map_or(&*shown, Source::name), cause)
+        }),
+    );
     pack.colors.repaint(&manifest.colors);
     go_on(shown, stop)?;
     pack.warnings.extend(files.finish()?);
     Ok(pack)
+}
+
+pub(super) fn missing_cards(names: &[&str]) -> Message {
+    msg!(
+        "packs-missing-cards",
+        cards = names.join(" ").replace('T', "10")
+    )
+}
+
+/// Too few of a pack's own animals are followed by the default's, or else by themselves in frames.
+fn filled_up(own: Vec<Bytes>, looks: &[Likeness], usual: &[Bytes], only_own: bool) -> Vec<Bytes> {
+    let wanted = own.len().max(ANIMALS);
+    let rounds = (1..ANIMALS)
+        .filter(|_| only_own)
+        .flat_map(|round| own.iter().map(move |animal| (animal, round)));
+    let again =
+        rounds.filter_map(|(animal, round)| animal_art::framed(animal, round).map(Bytes::from));
+    // The default's animals are far apart, so each of the pack's rules out one at most.
+    let spare = (usual.iter().enumerate())
+        .filter(|(index, _)| !looks.iter().any(|look| resembles_default(look, *index)));
+    own.iter()
+        .cloned()
+        .chain(again)
+        .chain(spare.map(|(_, animal)| animal.clone()))
+        .take(wanted)
+        .collect()
 }
 
 fn resembles_default(look: &Likeness, index: usize) -> bool {

@@ -44,7 +44,7 @@ impl Location {
     }
 
     /// The same for every way to the same pack.
-    pub(super) fn resolved(&self) -> Self {
+    pub(in crate::files) fn resolved(&self) -> Self {
         (self.file()).map_or(self.clone(), |path| Self::Stored(path.resolved()))
     }
 
@@ -56,7 +56,7 @@ impl Location {
     }
 
     /// A folder's name, or a zip's without the ending.
-    pub(super) fn stem(&self) -> String {
+    pub fn stem(&self) -> String {
         let path = match self {
             Self::BuiltIn(name) => return (*name).to_owned(),
             // `.` and `..` have a name only once they are resolved.

@@ -1,6 +1,6 @@
 //! Whether two animals could be told apart on a tile.
 
-use image::{DynamicImage, imageops::FilterType};
+use image::{DynamicImage, RgbaImage, imageops::FilterType};
 
 use super::colors::Color;
 use crate::files::images::{self, ImageError};
@@ -14,11 +14,19 @@ const STRAY_CELLS: usize = 5;
 const TILE_FACE: u32 = 245;
 
 /// An image as it looks when fitted on a pale tile and seen from afar.
-pub(super) struct Likeness(Vec<Color>);
+pub(super) struct Likeness {
+    cells: Vec<Color>,
+    /// Of the pixels themselves.
+    checksum: (u32, u32),
+}
 
 impl Likeness {
     pub fn of(bytes: &[u8]) -> Result<Self, ImageError> {
-        let mut image = images::decode(bytes, 4 * SIDE)?;
+        images::decode(bytes, 4 * SIDE).map(Self::of_pixels)
+    }
+
+    pub fn of_pixels(mut image: RgbaImage) -> Self {
+        let checksum = (image.width(), crc32fast::hash(&image));
         for pixel in image.pixels_mut() {
             let [color @ .., alpha] = &mut pixel.0;
             let opacity = u32::from(*alpha);
@@ -34,13 +42,17 @@ impl Likeness {
             let [color @ .., _] = pixel.0;
             cells[((top + y) * SIDE + left + x) as usize] = color;
         }
-        Ok(Self(cells))
+        Self { cells, checksum }
+    }
+
+    pub fn is_the_same_as(&self, other: &Self) -> bool {
+        self.checksum == other.checksum && self.cells == other.cells
     }
 
     pub fn resembles(&self, other: &Self) -> bool {
         let differ = |(one, other): &(&Color, &Color)| {
             (one.iter().zip(*other)).any(|(one, other)| one.abs_diff(*other) > CLEAR_DIFFERENCE)
         };
-        self.0.iter().zip(&other.0).filter(differ).count() <= STRAY_CELLS
+        self.cells.iter().zip(&other.cells).filter(differ).count() <= STRAY_CELLS
     }
 }

@@ -1,21 +1,25 @@
-//! What a pack says it has: its `pack.ron`, or else its images.
+//! What a pack has, as its `pack.ron` says it.
 
 use rules::{Message, msg};
 
+use super::card_names::CardName;
 use super::colors::{self, Chosen};
-use super::pack::{ANIMALS, CARD_NAMES};
-use super::{location::Location, passed_over::PassedOver, sound::Sound, tree::Tree, voice};
-use crate::files::reader::{self, Document, Report, Span, Value, clip};
+use super::pack::{ANIMALS, CARD_NAMES, MAX_ANIMALS, MAX_PICTURES, SMALL_JOKER};
+use super::zipped::MAX_ENTRIES;
+use super::{location::Location, sound::Sound, voice};
+use crate::files::reader::{self, Document, Report, Span, Value, clip, quote};
 
 pub(super) const VERSION: u32 = 1;
-const MAX_PICTURES: usize = 100;
 const MAX_CREDIT_LETTERS: usize = 200;
-const FIELDS: [&str; 15] = [
+const FIELDS: [&str; 18] = [
     "name",
     "author",
     "license",
     "animals",
+    "only_own_animals",
     "cards",
+    "frame_cards",
+    "spare",
     "card_back",
     "tile",
     "tile_back",
@@ -36,6 +40,16 @@ pub(super) struct Named {
     pub span: Span,
 }
 
+impl Named {
+    /// One that no `pack.ron` names.
+    pub fn at(path: &str) -> Self {
+        Self {
+            path: path.to_owned(),
+            span: 0..0,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Manifest {
     /// `None` for a folder of images.
@@ -47,8 +61,13 @@ pub(super) struct Manifest {
     pub author: Option<String>,
     pub license: Option<String>,
     pub animals: Vec<Named>,
+    pub only_own_animals: bool,
     /// Each with its index in [`CARD_NAMES`].
     pub cards: Vec<(usize, Named)>,
+    /// A picture for all four cards of a rank, each with the index of the first of them.
+    pub ranks: Vec<(usize, Named)>,
+    /// Whether the pictures of `cards` are put on our cards. Without it, those that are no cards are.
+    pub frame_cards: Option<bool>,
     pub card_back: Option<Named>,
     pub tile: Option<Named>,
     pub tile_back: Option<Named>,
@@ -61,31 +80,13 @@ pub(super) struct Manifest {
     pub voices: Vec<(&'static str, Named)>,
     pub font: Option<Named>,
     pub colors: Chosen,
+    /// Images that are kept for the player to choose from.
+    pub spare: Vec<Named>,
+    /// Without a `pack.ron`: why some of those are not used, by their paths.
+    pub reasons: Vec<(String, Message)>,
 }
 
 impl Manifest {
-    pub fn open(location: &Location) -> Result<(Self, Tree), Report> {
-        let refuse = |cause| Report::about(location.shown().display(), cause);
-        let mut tree = Tree::open(location).map_err(refuse)?;
-        if let Some(file) = tree.manifest() {
-            let shown = tree.show(&file.path);
-            let bytes = tree.read(&file).map_err(|why| Report::about(&shown, why))?;
-            return Ok((Self::parse(reader::Source::decode(&shown, &bytes)?)?, tree));
-        }
-        let mut manifest = Self::default();
-        manifest
-            .animals
-            .extend(tree.top_images().map(|image| Named {
-                path: image.name().to_owned(),
-                span: 0..0,
-            }));
-        if manifest.animals.is_empty() {
-            let others = (PassedOver::default().warnings(&mut tree).into_iter()).map(Report::from);
-            return Err(others.fold(refuse(msg!("packs-nothing-inside")), Report::and));
-        }
-        Ok((manifest, tree))
-    }
-
     pub fn title(&self, location: &Location) -> Message {
         match (location, &self.name) {
             (Location::Stored(_), Some(name)) => Message::verbatim(clip(name)),
@@ -102,12 +103,87 @@ impl Manifest {
             &self.background,
         ];
         (self.animals.iter().take(ANIMALS))
-            .chain(self.cards.iter().map(|(_, card)| card))
+            .chain(self.cards.iter().chain(&self.ranks).map(|(_, card)| card))
             .chain(singles.into_iter().flatten())
             .chain(&self.pictures)
     }
 
-    fn parse(text: reader::Source) -> Result<Self, Report> {
+    /// The picture of the card with this index, and whether it is that of the whole rank.
+    pub fn card(&self, index: usize) -> Option<(&Named, bool)> {
+        let own = self
+            .cards
+            .iter()
+            .find(|(own, _)| *own == index)
+            .map(|(_, file)| (file, false));
+        own.or_else(|| {
+            Some((
+                &self
+                    .ranks
+                    .iter()
+                    .find(|(first, _)| *first == index - index % 4)?
+                    .1,
+                true,
+            ))
+        })
+    }
+
+    pub fn missing_cards(&self) -> Vec<&'static str> {
+        let missing = CARD_NAMES
+            .into_iter()
+            .enumerate()
+            .filter(|(index, _)| self.card(*index).is_none());
+        missing.map(|(_, name)| name).collect()
+    }
+
+    /// The fields that the window changes, as they are written, but for those at their defaults.
+    pub fn choices(&self) -> Vec<(&'static str, String)> {
+        let lines = |[open, close]: [char; 2], items: Vec<String>| {
+            let items: String = items
+                .iter()
+                .map(|item| format!("        {item},\n"))
+                .collect();
+            (!items.is_empty()).then(|| format!("{open}\n{items}    {close}"))
+        };
+        let list = |files: &[Named]| {
+            lines(
+                ['[', ']'],
+                files.iter().map(|file| quote(&file.path)).collect(),
+            )
+        };
+        let cards = self
+            .cards
+            .iter()
+            .map(|(index, file)| (CARD_NAMES[*index], file));
+        let ranks = self
+            .ranks
+            .iter()
+            .map(|(first, file)| (&CARD_NAMES[*first][..1], file));
+        let cards = cards
+            .chain(ranks)
+            .map(|(name, file)| format!("\"{name}\": {}", quote(&file.path)));
+        let fields = [
+            ("name", self.name.as_deref().map(quote)),
+            ("animals", list(&self.animals)),
+            (
+                "only_own_animals",
+                self.only_own_animals.then(|| true.to_string()),
+            ),
+            ("cards", lines(['{', '}'], cards.collect())),
+            ("frame_cards", self.frame_cards.map(|flag| flag.to_string())),
+            (
+                "card_back",
+                self.card_back.as_ref().map(|file| quote(&file.path)),
+            ),
+            ("pictures", list(&self.pictures)),
+            ("spare", list(&self.spare)),
+        ];
+        fields
+            .into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
+            .collect()
+    }
+
+    pub fn parse(text: reader::Source) -> Result<Self, Report> {
         let document = Document::parse(&text, VERSION)?;
         let Some(fields) = document.record("Pack", &FIELDS) else {
             return document.finish(None);
@@ -126,12 +202,21 @@ impl Manifest {
                 .and_then(|text| value.accept(colors::parse(&text)));
         }
         let lines = voice::names();
+        let [cards, ranks] = fields.get("cards").and_then(cards).unwrap_or_default();
         let mut manifest = Self {
             name: words("name"),
             author: words("author"),
             license: words("license"),
-            animals: files("animals", ANIMALS).unwrap_or_default(),
-            cards: fields.get("cards").and_then(cards).unwrap_or_default(),
+            animals: files("animals", MAX_ANIMALS).unwrap_or_default(),
+            only_own_animals: fields
+                .get("only_own_animals")
+                .and_then(Value::flag)
+                .unwrap_or(false),
+            cards,
+            ranks,
+            frame_cards: fields.get("frame_cards").and_then(Value::flag),
+            spare: files("spare", MAX_ENTRIES).unwrap_or_default(),
+            reasons: Vec::new(),
             card_back: file("card_back"),
             tile: file("tile"),
             tile_back: file("tile_back"),
@@ -177,19 +262,24 @@ fn by_name<'a>(map: Option<Value<'a>>, names: &[&'static str]) -> Vec<(usize, Va
         .collect()
 }
 
-fn cards(map: Value) -> Option<Vec<(usize, Named)>> {
-    let mut cards: Vec<(usize, Named)> = Vec::new();
+/// Those of single cards, and those of whole ranks.
+fn cards(map: Value) -> Option<[Vec<(usize, Named)>; 2]> {
+    let [mut cards, mut ranks] = [Vec::<(usize, Named)>::new(), Vec::new()];
     for (key, value) in map.entries()? {
         let written = key.label().unwrap_or_default();
-        let name: String = written.trim().chars().map(reader::narrow).collect();
-        let name = name.replace("10", "T");
-        match (CARD_NAMES.iter()).position(|known| known.eq_ignore_ascii_case(&name)) {
-            None => key.complain(msg!("packs-unknown-card", found = clip(&written))),
-            Some(index) if cards.iter().any(|(seen, _)| *seen == index) => {
-                key.complain(msg!("reader-repeated", name = CARD_NAMES[index]));
+        let (list, index) = match CardName::written(&written) {
+            Some(CardName::Card { index, .. }) => (&mut cards, index),
+            Some(CardName::Joker(Some(is_big))) => (&mut cards, SMALL_JOKER + usize::from(is_big)),
+            Some(CardName::Rank(rank)) => (&mut ranks, 4 * rank),
+            _ => {
+                key.complain(msg!("packs-unknown-card", found = clip(&written)));
+                continue;
             }
-            Some(index) => cards.extend(named(value).map(|file| (index, file))),
+        };
+        if list.iter().any(|(seen, _)| *seen == index) {
+            key.complain(msg!("reader-repeated", name = clip(written.trim())));
         }
+        list.extend(named(value).map(|file| (index, file)));
     }
-    Some(cards)
+    Some([cards, ranks])
 }

@@ -33,7 +33,7 @@ pub(super) fn text(name: &[u8]) -> String {
 }
 
 /// A path that every system can store, and that names no drive on Windows.
-pub(super) fn portable(path: &str) -> String {
+pub(in crate::files) fn portable(path: &str) -> String {
     escape(path, |letter| {
         letter < ' ' || r#"\:*?"<>|"#.contains(letter)
     })
@@ -60,6 +60,28 @@ pub(super) fn is_manifest(name: &str) -> bool {
 pub(super) fn is_note(name: &str) -> bool {
     let is_called_so = (NOTES.iter()).any(|start| name.to_lowercase().starts_with(start));
     has_ending(name, &["txt", "md"]) || is_called_so && !images::has_ending(name)
+}
+
+pub(super) fn folder(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+pub(super) fn name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+pub(super) fn stem(path: &str) -> &str {
+    name(path).rsplit_once('.').map_or(path, |(stem, _)| stem)
+}
+
+/// For a path from a pack's top.
+pub(super) fn is_in_levels(path: &str) -> bool {
+    path.split_once('/')
+        .is_some_and(|(first, _)| first.eq_ignore_ascii_case("levels"))
+}
+
+pub(super) fn is_named_as_a_level(name: &str) -> bool {
+    has_ending(name, &["ron", "layout", "lay", "map"]) && !is_manifest(name)
 }
 
 /// A path that is short enough for a message, and safe in one. Its end says the most.

@@ -5,8 +5,10 @@ use rules::Message;
 use super::{bytes::Bytes, colors::Colors, font::Font};
 use crate::files::reader::Problem;
 
-/// How many animals every [`Pack`] has.
+/// How many animals a game may need, and so every [`Pack`] has at least.
 pub const ANIMALS: usize = 16;
+pub(super) const MAX_ANIMALS: usize = 200;
+pub(super) const MAX_PICTURES: usize = 100;
 
 /// The order of [`Pack::cards`].
 pub const CARD_NAMES: [&str; 54] = [
@@ -16,13 +18,15 @@ pub const CARD_NAMES: [&str; 54] = [
     "2d", "2c", "2h", "2s", "B", "R",
 ];
 
+pub(super) const SMALL_JOKER: usize = 52;
+
 /// Everything that is seen and heard. Every file in it is known to decode.
 #[derive(Clone, Debug)]
 pub struct Pack {
     pub title: Message,
     pub author: Option<String>,
     pub license: Option<String>,
-    /// [`ANIMALS`] of them, no two alike: the pack's own, then some of the default's.
+    /// The pack's own, then others until there are [`ANIMALS`].
     pub animals: Vec<Bytes>,
     /// In the order of [`CARD_NAMES`].
     pub cards: Vec<Bytes>,
@@ -41,7 +45,7 @@ pub struct Pack {
     pub colors: Colors,
     pub font: Font,
     pub holds: Holds,
-    /// Every file that was passed over, with the cause.
+    /// What its author should know, such as every file that was passed over.
     pub warnings: Vec<Problem>,
 }
 

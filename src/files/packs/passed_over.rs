@@ -5,36 +5,40 @@ use std::collections::HashSet;
 use rules::{Message, msg};
 
 use super::backing::Item;
-use super::names::{is_manifest, is_note, tail};
-use super::pack::ANIMALS;
+use super::level_files::belonging_to_levels;
+use super::names::{is_note, tail};
+use super::pack::MAX_ANIMALS;
 use super::tree::Tree;
-use crate::files::file_names::{ending, has_ending};
+use crate::files::file_names::ending;
 use crate::files::images;
 use crate::files::reader::Problem;
 
 /// Beyond so many files with one cause, the rest are only counted.
 const MAX_NAMED: usize = 40;
-const OTHER_PICTURE_ENDINGS: [&str; 13] = [
-    "heic", "heif", "avif", "gif", "bmp", "svg", "tif", "tiff", "jxl", "psd", "xcf", "ico", "dng",
-];
-
 /// Each cause with the paths of its files.
 #[derive(Default)]
-pub(super) struct PassedOver(Vec<(Message, Vec<String>)>);
+pub(super) struct PassedOver {
+    causes: Vec<(Message, Vec<String>)>,
+    /// Those that the pack keeps on purpose.
+    pub excused: Vec<String>,
+}
 
 impl PassedOver {
     pub fn add(&mut self, path: String, cause: Message) {
-        match self.0.iter_mut().find(|(known, _)| *known == cause) {
+        match self.causes.iter_mut().find(|(known, _)| *known == cause) {
             Some((_, paths)) => paths.push(path),
-            None => self.0.push((cause, vec![path])),
+            None => self.causes.push((cause, vec![path])),
         }
     }
 
     /// A warning for each cause, those of the files that were never read included.
     pub fn warnings(mut self, tree: &mut Tree) -> Vec<Problem> {
         let has_manifest = tree.manifest().is_some();
-        let named = self.0.iter().flat_map(|(_, paths)| paths.clone());
-        let named: HashSet<String> = named.collect();
+        let named = self.causes.iter().flat_map(|(_, paths)| paths.clone());
+        let of_levels = belonging_to_levels(tree)
+            .into_iter()
+            .map(|path| format!("{}{path}", tree.top.path));
+        let named: HashSet<String> = named.chain(of_levels).chain(self.excused.clone()).collect();
         for item in tree.everything() {
             let is_known = match item.is_folder() {
                 true => tree.used.keys().any(|path| path.starts_with(&item.path)),
@@ -48,25 +52,22 @@ impl PassedOver {
             advice: likewise(&paths[1..]),
             ..Problem::about(tree.show(&paths[0]), cause)
         };
-        self.0.into_iter().map(warning).collect()
+        self.causes.into_iter().map(warning).collect()
     }
 }
 
 /// `None` for a file that needs no word.
 fn cause(item: &Item, top: &Item, has_manifest: bool) -> Option<Message> {
     let (name, inner) = (item.name(), item.path.strip_prefix(&top.path));
-    let is_level = inner.is_some_and(|path| path.to_lowercase().starts_with("levels/"))
-        || has_ending(name, &["ron"]) && !is_manifest(name);
     Some(match inner {
-        _ if is_level => msg!("packs-unused-level"),
         _ if is_note(name) => return None,
-        _ if has_ending(name, &OTHER_PICTURE_ENDINGS) => {
+        _ if images::has_other_ending(name) => {
             msg!("packs-unused-format", format = ending(name).to_uppercase())
         }
         None => msg!("packs-unused-beside", folder = tail(&top.path)),
         Some(_) if has_manifest => msg!("packs-unused-unnamed"),
-        Some(path) if path.contains('/') => msg!("packs-unused-subfolder"),
-        Some(_) if images::has_ending(name) => msg!("packs-unused-spare", limit = ANIMALS),
+
+        Some(_) if images::has_ending(name) => msg!("packs-unused-spare", limit = MAX_ANIMALS),
         Some(_) => msg!("packs-unused-other"),
     })
 }

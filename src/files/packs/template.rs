@@ -17,7 +17,7 @@ pub fn create(folder: &FilePath, language: Language) -> Result<(), Report> {
         return Err(Report::about(folder, msg!("packs-not-empty")));
     }
     let (manifest, _) = Manifest::open(&Location::default())?;
-    let mut files = contents(load_with_tree(&Location::default(), &|| false)?.1);
+    let mut files = contents(&mut load_with_tree(&Location::default(), &|| false)?.1);
     let text = explained(&manifest, &Location::at(folder).stem(), language);
     files.insert("pack.ron".to_owned(), text.into_bytes().into());
     write_files(folder, &files, &|| false)
@@ -38,6 +38,8 @@ fn explained(manifest: &Manifest, name: &str, language: Language) -> String {
         "animals",
         &manifest.animals,
     );
+    file.comment(msg!("packs-new-only-own"))
+        .field("only_own_animals", false);
     file.comment(msg!("packs-new-cards"));
     map(&mut file, "cards", &CARD_NAMES, &manifest.cards);
     one(&mut file, "card_back", &manifest.card_back);
@@ -64,7 +66,8 @@ fn explained(manifest: &Manifest, name: &str, language: Language) -> String {
     one(file.comment(msg!("packs-new-font")), "font", &manifest.font);
     file.comment(msg!("packs-new-colors"))
         .open("colors", ['{', '}']);
-    for (name, color) in colors::NAMES.iter().zip(manifest.colors) {
+    // An ink that is left out follows its surface.
+    for (name, color) in colors::NAMES.iter().zip(manifest.colors).step_by(2) {
         let [red, green, blue] = color.unwrap_or_default();
         file.field(
             &quote(name),

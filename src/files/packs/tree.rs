@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rules::{Message, msg};
 
 use super::backing::{Backing, Item};
 use super::bytes::Bytes;
 use super::location::Location;
-use super::names::{MANIFEST_NAMES, fold};
+use super::names::{MANIFEST_NAMES, fold, is_named_as_a_level};
 use super::zipped::{MAX_ENTRIES, check_size};
 use crate::files::file_names::{is_clutter, natural_order};
 use crate::files::images;
@@ -29,7 +29,7 @@ pub(super) struct Tree {
     shown: PathBuf,
     /// The pack's own folder: the root, unless others are wrapped round it.
     pub top: Item,
-    listed: HashMap<String, Rc<Folder>>,
+    listed: HashMap<String, Arc<Folder>>,
     /// Every file that has been read, by its path from the root.
     pub used: BTreeMap<String, Bytes>,
     used_bytes: u64,
@@ -71,10 +71,6 @@ impl Tree {
         items.into_iter().filter(|item| !item.is_folder())
     }
 
-    pub fn top_images(&mut self) -> impl Iterator<Item = Item> + use<> {
-        (self.top_files()).filter(|file| images::has_ending(file.name()))
-    }
-
     /// Every file below the root. A folder that cannot be searched, or that comes after thousands
     /// of files, stands for all that it holds.
     pub fn everything(&mut self) -> Vec<Item> {
@@ -93,6 +89,17 @@ impl Tree {
         files
     }
 
+    /// The files of [`Self::everything`] that lie in the pack's own folder.
+    pub fn paths_from_top(&mut self) -> Vec<String> {
+        let files = self
+            .everything()
+            .into_iter()
+            .filter(|item| !item.is_folder());
+        files
+            .filter_map(|file| Some(file.path.strip_prefix(&self.top.path)?.to_owned()))
+            .collect()
+    }
+
     /// What a path from the top names.
     pub fn find(&mut self, written: &str) -> Result<Item, Message> {
         let top = self.top.clone();
@@ -101,6 +108,16 @@ impl Tree {
             let path = inner_path(written).ok_or_else(|| msg!("packs-outside"))?;
             (path.splitn(MAX_DEPTH, '/')).try_fold(top, |folder, name| self.find_in(&folder, name))
         })
+    }
+
+    /// Reads a file without counting it as used.
+    pub fn peek(&mut self, file: &Item) -> Result<Bytes, Message> {
+        self.backing.read(file)
+    }
+
+    /// As [`Self::peek`], by a path from the top, where any fault is named later.
+    pub fn glance(&mut self, path: &str) -> Option<Bytes> {
+        self.find(path).and_then(|file| self.peek(&file)).ok()
     }
 
     pub fn read(&mut self, file: &Item) -> Result<Bytes, Message> {
@@ -127,7 +144,7 @@ impl Tree {
         }
     }
 
-    fn list(&mut self, folder: &Item) -> Result<Rc<Folder>, Message> {
+    fn list(&mut self, folder: &Item) -> Result<Arc<Folder>, Message> {
         if !self.listed.contains_key(&folder.path) {
             let mut items = Folder::new();
             for item in self.backing.list(folder)? {
@@ -139,7 +156,7 @@ impl Tree {
     }
 
     /// A folder's items in natural order, less the clutter.
-    fn visible(&mut self, folder: &Item) -> Result<Vec<Item>, Message> {
+    pub fn visible(&mut self, folder: &Item) -> Result<Vec<Item>, Message> {
         let listed = self.list(folder)?;
         let mut names = Vec::from_iter(listed.keys());
         // Folded names stay the same when a pack is installed, and so does their order.
@@ -157,7 +174,11 @@ impl Tree {
         folders.retain(Item::is_folder);
         let folder = folders.pop().filter(|_| folders.is_empty())?;
         let has_manifest = self.list(&folder).ok()?.contains_key(MANIFEST_NAMES[0]);
-        let is_inside = has_manifest || self.top_images().next().is_none();
+        let has_content = self
+            .top_files()
+            .any(|file| images::has_ending(file.name()) || is_named_as_a_level(file.name()));
+        let is_inside =
+            has_manifest || !has_content && !folder.name().eq_ignore_ascii_case("levels");
         (is_inside && self.manifest().is_none()).then_some(folder)
     }
 }

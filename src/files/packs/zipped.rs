@@ -14,7 +14,7 @@ use crate::platform::{FilePath, Readable, Unreadable};
 
 /// The limit on a zip, packed or unpacked, and on the files that a folder's pack uses.
 const MAX_PACK_MIB: u64 = 256;
-pub(super) const MAX_ENTRIES: usize = 10_000;
+pub(in crate::files) const MAX_ENTRIES: usize = 10_000;
 const NAME_IS_UTF8: u16 = 1 << 11;
 
 pub(super) struct Zipped {
@@ -124,7 +124,7 @@ fn begins_as_zip(file: &FilePath) -> bool {
         && &magic == b"PK\x03\x04"
 }
 
-pub(super) fn check_size(bytes: u64) -> Result<(), Message> {
+pub(in crate::files) fn check_size(bytes: u64) -> Result<(), Message> {
     match bytes > MAX_PACK_MIB << 20 {
         true => Err(msg!("packs-too-large", limit = MAX_PACK_MIB)),
         false => Ok(()),

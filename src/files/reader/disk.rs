@@ -31,6 +31,21 @@ pub fn find_below(folder: &FilePath, written: &str) -> Option<FilePath> {
     })
 }
 
+/// `mahjongg.map#3` is the third level in `mahjongg.map`, and a name alone the first. Parts count from 0.
+pub fn whole_and_part(file: &FilePath) -> (FilePath, usize) {
+    let split = || {
+        let name = file.name();
+        let (whole, number) = name.rsplit_once('#')?;
+        Some((
+            file.parent().join(whole),
+            number.parse::<usize>().ok()?.checked_sub(1)?,
+        ))
+    };
+    split()
+        .filter(|(whole, _)| !file.exists() && whole.exists())
+        .unwrap_or((file.clone(), 0))
+}
+
 fn steps(written: &str) -> impl Iterator<Item = &str> {
     (written.split(['/', '\\'])).filter(|step| !matches!(*step, "" | "."))
 }

@@ -3,6 +3,7 @@
 use rules::msg;
 use rules::text::clip;
 
+use super::disk::inner_path;
 use super::fields::Fields;
 use super::findings::Findings;
 use super::parser::{Parser, Tree};
@@ -47,18 +48,6 @@ impl<'a> Document<'a> {
         Ok(document)
     }
 
-    /// Parses a JSON object, alone or as the first in a script such as `const data = {…};`.
-    pub fn parse_embedded(source: &'a Source) -> Result<Self, Report> {
-        let findings = Findings::new(source);
-        let mut parser = Parser::new(&findings);
-        if parser.first_object().is_err() {
-            return findings.finish(None);
-        }
-        let (nodes, has_comments) = (parser.nodes, parser.lexer.saw_comment);
-        let tree = Tree { nodes, findings };
-        Ok(Self { tree, has_comments })
-    }
-
     pub fn root(&self) -> Value<'_> {
         Value::new(&self.tree, 0)
     }
@@ -74,6 +63,17 @@ impl<'a> Document<'a> {
         }
         let version = Some(&"version").filter(|version| !known.contains(version));
         root.fields(&known.iter().chain(version).copied().collect::<Vec<_>>())
+    }
+
+    /// The paths, from the file's folder, that its outermost fields may be naming.
+    pub fn named_paths(source: &Source) -> Vec<String> {
+        let Ok(document) = Document::parse(source, u32::MAX) else {
+            return Vec::new();
+        };
+        let values = document.root().entries().into_iter().flatten();
+        values
+            .filter_map(|(_, value)| inner_path(&value.path()?))
+            .collect()
     }
 
     /// Whether writing the file afresh would lose somebody's notes.

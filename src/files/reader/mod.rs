@@ -17,10 +17,12 @@
 //! assert_eq!(document.finish(cups), Ok(3));
 //! ```
 
+mod amend;
 mod disk;
 mod document;
 mod fields;
 mod findings;
+mod json;
 mod lexer;
 mod parser;
 mod report;
@@ -29,10 +31,12 @@ mod strings;
 mod value;
 mod words;
 
-pub use disk::{find_below, inner_path};
+pub use amend::{amended, brought_up_to};
+pub use disk::{find_below, inner_path, whole_and_part};
 pub use document::Document;
 pub use fields::Fields;
 pub use findings::Findings;
+pub use json::Json;
 pub use report::{Excerpt, Problem, Report};
 pub use rules::text::{clip, narrow};
 pub use source::{MAX_TEXT_BYTES, Source};

@@ -10,7 +10,6 @@ use super::strings::Span;
 use super::words;
 
 const MAX_DEPTH: usize = 32;
-const MAX_TOKENS_BEFORE_OBJECT: usize = 100;
 
 /// The nodes are one flat list, each group before its contents, so a node costs a few bytes.
 #[derive(Debug)]
@@ -98,17 +97,6 @@ impl<'a> Parser<'a> {
             Token::End => Ok(()),
             _ => self.unexpected(msg!("reader-after-the-end", found = self.found())),
         }
-    }
-
-    /// The first value in braces, after a few words of script and before anything at all.
-    pub fn first_object(&mut self) -> Result<(), Halted> {
-        for _ in 0..MAX_TOKENS_BEFORE_OBJECT {
-            if self.token == Token::Open('}') {
-                break;
-            }
-            self.advance();
-        }
-        self.value(0)
     }
 
     fn value(&mut self, depth: usize) -> Result<(), Halted> {

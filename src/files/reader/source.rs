@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::UTF_8;
 use rules::{Explain, Message, msg};
 
+use super::disk::whole_and_part;
 use super::lexer::{Lexer, Token};
 use super::report::{Excerpt, Problem, Report};
 use super::strings::Span;
@@ -12,6 +13,7 @@ use crate::platform::{FilePath, Unreadable};
 
 /// The limit on every file that people edit.
 pub const MAX_TEXT_BYTES: u64 = 4 << 20;
+const MAX_TOKENS_BEFORE_A_BRACE: usize = 100;
 
 /// Decoded text that is not blank, with the name that messages give its file.
 #[derive(Clone, Debug)]
@@ -20,12 +22,18 @@ pub struct Source {
     text: String,
     /// The file ends its lines with `\r` alone, and the text has `\n` in their place.
     is_from_old_mac: bool,
+    /// Which of its levels is meant, from 0.
+    pub part: usize,
 }
 
 impl Source {
     pub fn open(file: &FilePath) -> Result<Self, Report> {
-        let bytes = (file.read(MAX_TEXT_BYTES)).map_err(|why| Report::about(file, why))?;
-        Self::decode(&file.to_string(), &bytes)
+        let (whole, part) = whole_and_part(file);
+        let bytes = (whole.read(MAX_TEXT_BYTES)).map_err(|why| Report::about(file, why))?;
+        Ok(Self {
+            part,
+            ..Self::decode(&file.to_string(), &bytes)?
+        })
     }
 
     /// Reads UTF-8, or UTF-16 with a byte order mark.
@@ -52,6 +60,7 @@ impl Source {
             name: name.to_owned(),
             text: text.replace('\r', if is_from_old_mac { "\n" } else { "\r" }),
             is_from_old_mac,
+            part: 0,
         };
         match first_damage(&source.text, is_damaged) {
             Some(at) if text.contains('\0') => Err(source.refuse(at..at, msg!("reader-binary"))),
@@ -73,6 +82,16 @@ impl Source {
     pub fn opening(&self) -> (&str, Span) {
         let (_, span) = Lexer::new(&self.text).next_token();
         (&self.text[span.clone()], span)
+    }
+
+    /// Where the first `{` stands that is in no comment and no string.
+    pub(super) fn first_brace(&self) -> Option<usize> {
+        let mut lexer = Lexer::new(&self.text);
+        let tokens = std::iter::repeat_with(|| lexer.next_token());
+        let mut tokens = tokens.take(MAX_TOKENS_BEFORE_A_BRACE);
+        tokens
+            .find(|(token, _)| *token == Token::Open('}'))
+            .map(|(_, span)| span.start)
     }
 
     /// A report of one problem.

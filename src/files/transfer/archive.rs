@@ -16,7 +16,7 @@ use crate::files::Home;
 use crate::files::file_names::{has_ending, is_clutter};
 use crate::files::reader::{clip, inner_path};
 use crate::files::untrusted::contain_panic;
-use crate::platform::{FileKind, FilePath, Lock, Readable, Storage, Unreadable, locked};
+use crate::platform::{FileKind, FilePath, Readable, Storage, Unreadable, locked};
 
 /// The first entry.
 const MANIFEST: &str = "teahouse-home.json";
@@ -178,22 +178,6 @@ impl Storage for Archive {
             true => Some(FileKind::File),
             false => self.below(key).next().map(|_| FileKind::Folder),
         }
-    }
-
-    fn write(&self, _: &Path, _: &[&[u8]]) -> io::Result<()> {
-        Err(ErrorKind::ReadOnlyFilesystem.into())
-    }
-
-    fn remove(&self, _: &Path) -> io::Result<()> {
-        Err(ErrorKind::ReadOnlyFilesystem.into())
-    }
-
-    fn rename(&self, _: &Path, _: &Path) -> io::Result<()> {
-        Err(ErrorKind::ReadOnlyFilesystem.into())
-    }
-
-    fn lock(&self, _: &Path) -> io::Result<Lock> {
-        Err(ErrorKind::ReadOnlyFilesystem.into())
     }
 }
 

@@ -13,7 +13,7 @@ use super::export::pack_store;
 use super::levels::merge_levels;
 use super::packs::{PackIds, merge_packs};
 use super::parts::Cargo;
-use crate::files::levels::file_of;
+use crate::files::levels::{file_of, keys_in_renamed_pack};
 use crate::files::locale::Language;
 use crate::files::packs::BUILT_IN;
 use crate::files::store::{Claim, KeptDraft, LevelKeys, Store};
@@ -104,10 +104,15 @@ fn checked_store(archive: &Arc<Archive>, cargo: &Cargo) -> Result<Store, Message
 
 /// Whatever is named comes before what names it.
 fn merge(store: &Store, theirs: &Store, cargo: &Cargo) -> io::Result<Imported> {
-    let (levels, packs) = (
+    let (mut levels, packs) = (
         merge_levels(&store.home, &theirs.home)?,
         merge_packs(&store.home, &theirs.home)?,
     );
+    for (there, here) in packs.names.iter().filter(|(there, here)| there != here) {
+        levels
+            .names
+            .extend(keys_in_renamed_pack(&store.home, there, here));
+    }
     let mut imported = Imported {
         levels: levels.added,
         packs: packs.added,

@@ -6,9 +6,8 @@ use std::io;
 use super::archive::MAX_BYTES;
 use super::listing::{Listing, Shelved, bytes_of, digest, listing, path_from};
 use crate::files::Home;
-use crate::files::file_names::{ending, has_ending, numbered};
-use crate::files::levels::key_of;
-use crate::files::reader::{Document, Source, find_below, inner_path};
+use crate::files::file_names::{ending, numbered};
+use crate::files::levels::{key_of, named_files};
 use crate::platform::FilePath;
 
 /// A file together with those that it names, such as a level and its picture.
@@ -108,7 +107,8 @@ fn is_blocked(top: &FilePath, file: &FilePath) -> bool {
 
 fn bundles(folder: &FilePath) -> Vec<Bundle> {
     let bundle = |(path, file): (String, FilePath)| {
-        let named = named_files(&file).unwrap_or_default();
+        let named = named_files(&file).into_iter();
+        let named = Listing::from_iter(named.map(|own| (path_from(&file.parent(), &own), own)));
         let digest = digest(&[&named[..], &[(String::new(), file.clone())]].concat());
         Bundle {
             path,
@@ -122,19 +122,4 @@ fn bundles(folder: &FilePath) -> Vec<Bundle> {
     let named = HashSet::<String>::from_iter(named.map(|(_, file)| path_from(folder, file)));
     bundles.retain(|bundle| !named.contains(&bundle.path));
     bundles
-}
-
-/// The files beside a level whose paths are values of its fields.
-fn named_files(level: &FilePath) -> Option<Listing> {
-    let is_level = |file: &FilePath| has_ending(&file.name(), &["ron"]);
-    let (source, folder) = (Source::open(level).ok()?, level.parent());
-    let document = Document::parse(&source, u32::MAX).ok()?;
-    let paths = (document.root().entries()?).filter_map(|(_, value)| inner_path(&value.path()?));
-    let files = paths.filter_map(|path| find_below(&folder, &path));
-    let files = files.filter(|file| !file.is_folder() && !is_level(file) && file != level);
-    Some(
-        files
-            .map(|file| (path_from(&folder, &file), file))
-            .collect(),
-    )
 }

@@ -12,6 +12,6 @@ mod standing;
 pub use friends::{KeptSeat, Venue};
 pub use matches::sheet_of;
 pub use records::Opposition;
-pub use searches::{ComputersTurn, Difference, ExpertsChoice, Review};
+pub use searches::{ComputersTurn, Difference, ExpertsChoice, LandlordWins, Review};
 pub use settings::DoudizhuSettings;
 pub use standing::{Standing, wins_by_role};

@@ -1,8 +1,8 @@
 //! Dou Dizhu's thinking: a computer's move, a hint, and the review of a game. Each sees a view alone.
 
 use rules::doudizhu::bot::{self, Skill};
-use rules::doudizhu::solver::{Ranking, best_moves};
-use rules::doudizhu::{Deed, Hand, Host, HostMove, Move, View};
+use rules::doudizhu::solver::{Ranking, Solver, best_moves};
+use rules::doudizhu::{Deed, Endgame, Hand, Host, HostMove, Move, View};
 use rules::{Playthrough, Stop, msg};
 use serde::{Deserialize, Serialize};
 
@@ -85,6 +85,20 @@ impl Adviser for Host {
         _: &Self::Settings,
     ) -> impl Search<Answer = Advice<HostMove>> {
         ExpertsChoice::at(&save.playthrough)
+    }
+}
+
+/// Asks whether the landlord wins an endgame against the best defence. `None` is not known.
+#[derive(Serialize, Deserialize)]
+pub struct LandlordWins(pub Endgame);
+
+impl Search for LandlordWins {
+    type Answer = Option<bool>;
+
+    fn run(self, worker: &Worker) -> Option<bool> {
+        Solver::at_the_table(worker.stop)
+            .winning_turn(&self.0.position())
+            .map(|turn| turn.is_some())
     }
 }
 

@@ -46,10 +46,16 @@ impl Content for Puzzle {
     }
 
     fn save_beside(&mut self, level: &FilePath) -> io::Result<()> {
-        if let Some(picture) = &mut self.picture {
-            let format = image::guess_format(&picture.bytes).ok();
-            let ending = format.and_then(|format| format.extensions_str().first());
-            let file = free_file(&level.parent(), &level.stem(), ending.unwrap_or(&"img"));
+        if let Some(picture) = self
+            .picture
+            .as_mut()
+            .filter(|picture| !is_beside(picture, level))
+        {
+            let file = free_file(
+                &level.parent(),
+                &level.stem(),
+                images::ending_for(&picture.bytes),
+            );
             file.write(&picture.bytes)?;
             picture.path = file.name().into_owned();
         }
@@ -105,4 +111,10 @@ fn picture(value: Value, crop: Crop, beside: Beside) -> Option<Picture> {
     let bytes = beside.read(&path, images::read);
     let bytes = value.accept(bytes.map_err(blame))?.into();
     Some(Picture { path, bytes, crop })
+}
+
+fn is_beside(picture: &Picture, level: &FilePath) -> bool {
+    let there =
+        Beside::File(level).read(&picture.path, |file| file.read(picture.bytes.len() as u64));
+    there.is_ok_and(|bytes| *bytes == *picture.bytes)
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rules::Outcome;
-use rules::fifteen::{Average, average_of, best_average_of};
+use rules::fifteen::{Average, Board, average_of, best_average_of};
 
 use super::records::Discipline;
 use crate::files::store::Record;
@@ -28,10 +28,19 @@ impl Session {
             .and_then(|moment| moment.parse().ok())
             .map(Timestamp::as_second);
         results.retain(|it| it.origin.category == discipline && Some(it.finished_at) > since);
-        let time =
-            |it: &Record<_>| (it.outcome == Outcome::Won && !it.assisted).then_some(it.elapsed_ms);
+        let begun = |it: &Record<_>| it.origin.begun_at.unwrap_or(it.finished_at);
+        results.sort_by_key(begun);
+        // One that was left for another stays a DNF, even if it is finished later.
+        let time = |(index, it): (usize, &Record<_>)| {
+            let next = results[index + 1..]
+                .iter()
+                .map(begun)
+                .find(|&next| next > begun(it));
+            let was_left = next.is_some_and(|next| next < it.finished_at);
+            (it.outcome == Outcome::Won && !it.assisted && !was_left).then_some(it.elapsed_ms)
+        };
         Self {
-            times_ms: results.iter().map(time).collect(),
+            times_ms: results.iter().enumerate().map(time).collect(),
             solves: results,
         }
     }
@@ -59,8 +68,7 @@ impl Session {
             Some(Average::Dnf) => "DNF".to_owned(),
             None => String::new(),
         };
-        let mut csv =
-            "solve,finished,size,seconds,moves,ao5,ao12,ao50,ao100,scramble\r\n".to_owned();
+        let mut csv = "solve,finished,size,seconds,moves,ao5,ao12,ao50,ao100,board\r\n".to_owned();
         for (index, solve) in self.solves.iter().enumerate() {
             let moment = Timestamp::from_second(solve.finished_at).unwrap_or_default();
             let (size, times) = (solve.origin.category.size, &self.times_ms[..=index]);
@@ -77,7 +85,9 @@ impl Session {
                 Self::AVERAGES
                     .map(|count| shown(average_of(count, times)))
                     .join(","),
-                seed.map_or(String::new(), |seed| format!("{size} {seed}")),
+                seed.map_or(String::new(), |seed| {
+                    Board::scrambled(size, seed).to_string()
+                }),
             ];
             csv.extend([&fields.join(","), "\r\n"]);
         }

@@ -166,7 +166,7 @@ fn pack(level: &Level<Layout>, seed: u64) -> String {
     let level = Level {
         name: short(&level.name),
         author: short(&level.author),
-        content: level.content.clone(),
+        ..Level::unnamed(level.content.clone())
     };
     let mut bytes = seed.to_le_bytes().to_vec();
     // Nothing can fail on the way from memory to memory.

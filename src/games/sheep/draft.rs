@@ -23,6 +23,14 @@ impl Draft {
         Self::read(&Source::open(file)?)
     }
 
+    /// Takes tiles off the top until their number is a multiple of 3, and says how many.
+    pub fn trim(&mut self) -> usize {
+        let places = &mut self.level.content.places;
+        let over = places.len() % 3;
+        places.truncate(places.len() - over);
+        over
+    }
+
     pub fn read(source: &Source) -> Result<Self, Report> {
         let mut is_foreign = false;
         let (level, has_comments) = levels::read_with(

@@ -8,6 +8,8 @@ use rules::{Message, msg};
 use super::tiles::{Standard, Tiles};
 use crate::files::reader::{Findings, Report, Source, Span, clip, narrow};
 
+/// KMahjongg itself puts a `k` before it.
+pub(super) const HEADER: &str = "mahjongg-layout";
 const CELL: i32 = TILE / 2;
 
 /// In cells, as far as the file says.
@@ -20,7 +22,11 @@ struct Grid {
 
 pub(super) fn read(source: &Source, standard: Standard) -> Result<Layout, Report> {
     let (header, whole) = source.opening();
-    let is_known = |version| header.eq_ignore_ascii_case(&format!("kmahjongg-layout-v{version}"));
+    let is_known = |version| {
+        header
+            .trim_start_matches(['k', 'K'])
+            .eq_ignore_ascii_case(&format!("{HEADER}-v{version}"))
+    };
     if !is_known("1.0") && !is_known("1.1") {
         return Err(source.refuse(whole, msg!("levels-layout-version")));
     }
@@ -37,7 +43,7 @@ pub(super) fn read(source: &Source, standard: Standard) -> Result<Layout, Report
     }
     let (width, height) = (grid.width.unwrap_or(32), grid.height.unwrap_or(16));
 
-    let mut tiles = Tiles::default();
+    let mut tiles = Tiles::foreign();
     let mut rows = 0;
     for (line, span) in lines {
         let Ok(layer) = u16::try_from(rows / height) else {
@@ -70,9 +76,14 @@ pub(super) fn read(source: &Source, standard: Standard) -> Result<Layout, Report
         );
     }
 
-    tiles.is_incomplete = findings.count() > 0;
-    let settings = Layout::new(Vec::new(), tiles.usual_kinds());
-    findings.finish(Some(tiles.lay_out(settings, standard, &findings, &whole)))
+    tiles.finish(standard, &findings, &whole)
+}
+
+pub(super) fn name(source: &Source) -> Option<&str> {
+    source
+        .text()
+        .lines()
+        .find_map(|line| line.strip_prefix("# name:"))
 }
 
 impl Grid {

@@ -3,9 +3,10 @@
 use rules::sheep::{self, DealError, Layout, Sheep};
 use rules::{Explain, Game, Message, Stop, msg};
 
+use super::draft::Draft;
 use super::tiles::Standard;
 use super::{fields, foreign, write};
-use crate::files::levels::{Beside, Content};
+use crate::files::levels::{Beside, Content, Level};
 use crate::files::reader::{Fields, Report, Source};
 
 impl Content for Layout {
@@ -24,6 +25,21 @@ impl Content for Layout {
 
     fn read_foreign(source: &Source) -> Option<Result<Self, Report>> {
         foreign::read(source, Standard::Playable)
+    }
+
+    fn foreign_name(source: &Source) -> Option<String> {
+        foreign::name(source)
+    }
+
+    fn count_in(source: &Source) -> usize {
+        foreign::count(source)
+    }
+
+    fn mended(source: &Source) -> Option<(Level<Self>, Message)> {
+        let mut draft = Draft::read(source).ok().filter(|draft| draft.is_foreign)?;
+        let (count, over) = (draft.level.content.places.len(), draft.trim());
+        let offer = msg!("levels-trim-offer", count = count, over = over);
+        (over > 0 && draft.level.content.problems().is_empty()).then_some((draft.level, offer))
     }
 
     fn is_unwinnable(&self, stop: Stop) -> bool {

@@ -86,7 +86,7 @@ impl Manuscript {
         let own = OwnFile::at(&file.resolved());
         let draft = Draft::open(file)?;
         Ok(if draft.is_foreign {
-            let name = Some(file.stem().into());
+            let name = draft.level.name.clone().or(Some(file.stem().into()));
             Self::copy_of(Level {
                 name,
                 ..draft.level
@@ -216,6 +216,8 @@ fn drawing_of(level: Level<Layout>) -> Drawing {
     let mut drawing = Drawing::of(level.content);
     drawing.name = level.name.unwrap_or_default();
     drawing.author = level.author.unwrap_or_default();
+    drawing.description = level.description.unwrap_or_default();
+    drawing.pack = level.pack.unwrap_or_default();
     drawing
 }
 
@@ -224,6 +226,8 @@ fn level_of(drawing: &Drawing) -> Level<Layout> {
     Level {
         name: filled_in(&drawing.name),
         author: filled_in(&drawing.author),
+        description: filled_in(&drawing.description),
+        pack: filled_in(&drawing.pack),
         content: drawing.layout(),
     }
 }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use rules::msg;
 
-use crate::files::reader::{Value, clip, closest, same_name};
+use crate::files::reader::{Json, clip, closest, same_name};
 
 /// The original's other keys, none of which stands in for anything.
 const HARMLESS: &str = "id layerNum blockNode cardId cookie cookieType metaType metaData";
@@ -27,23 +27,23 @@ pub(super) struct TileKeys {
 }
 
 impl TileKeys {
-    pub fn of<'a>(tiles: impl Iterator<Item = Value<'a>> + Clone) -> Self {
+    pub fn of<'a>(tiles: impl Iterator<Item = Json<'a>> + Clone) -> Self {
         let having = |key| tiles.clone().filter(move |tile| tile.peek(key).is_some());
         // The original misspells "column", and some copies of its maps do not.
         let x = (["rolNum", "colNum"].into_iter()).find(|key| having(key).next().is_some());
         let wanted = [x.unwrap_or("rolNum"), "rowNum", "type", "moldType"];
         let companions = wanted.map(|key| {
-            let entries = having(key).filter_map(Value::entries).flatten();
-            entries.filter_map(|(key, _)| key.label()).collect()
+            let entries = having(key).filter_map(Json::pairs).flatten();
+            entries.map(|(key, _)| key.label()).collect()
         });
         Self { wanted, companions }
     }
 
     /// A tile's x, y, preset and mold, with `None` for one that is plainly left out as 0.
-    pub fn values<'a>(&self, tile: Value<'a>) -> Option<[Option<Value<'a>>; 4]> {
+    pub fn values<'a>(&self, tile: Json<'a>) -> Option<[Option<Json<'a>>; 4]> {
         let (mut values, mut strangers) = ([None; 4], Vec::new());
         for (key, value) in tile.entries()? {
-            let name = key.label().unwrap_or_default();
+            let name = key.label();
             match (self.wanted.iter()).position(|wanted| same_name(wanted, &name)) {
                 Some(index) if values[index].replace(value).is_some() => {
                     key.complain(msg!("reader-repeated", name = self.wanted[index]));
@@ -58,7 +58,7 @@ impl TileKeys {
             let is_position = LOOKALIKES[index].is_empty();
             if values[index].is_some() {
                 // `null` is no preset and no mold, but it is no position either.
-                values[index] = values[index].filter(|_| is_position || tile.peek(name).is_some());
+                values[index] = values[index].filter(|value| is_position || !value.is_null());
             } else if let Some((key, found)) = strangers.iter().find(|(_, found)| {
                 !self.companions[index].contains(found)
                     && (is_position || closest(found, LOOKALIKES[index]).is_some())
@@ -75,7 +75,7 @@ impl TileKeys {
 }
 
 /// An `id` is `layer-x-y`.
-fn position_in_id(tile: Value, axis: usize) -> Option<u32> {
-    let id = tile.peek("id")?.label()?;
+fn position_in_id(tile: Json, axis: usize) -> Option<u32> {
+    let id = tile.peek("id")?.label();
     id.split('-').nth(1 + axis)?.parse().ok()
 }

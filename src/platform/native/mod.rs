@@ -8,6 +8,7 @@ mod folders;
 mod languages;
 mod machine;
 mod serving;
+mod svg;
 #[cfg(feature = "window")]
 mod window;
 mod writer;
@@ -20,6 +21,7 @@ pub use folders::home_and_cache;
 pub use languages::system_languages;
 pub use machine::{cores, in_parallel, large_block};
 pub use serving::Serving;
+pub use svg::draw_svg;
 #[cfg(feature = "window")]
 pub use window::*;
 pub use writer::Writer;

@@ -12,6 +12,7 @@ mod searches;
 mod serving;
 mod socket;
 mod storage;
+mod svg;
 mod writer;
 
 pub use alarm::{Alarm, Watcher};
@@ -27,5 +28,6 @@ pub use picker::{offer_file, pick};
 pub use serving::Serving;
 pub use socket::Socket;
 pub use storage::home_and_cache;
+pub use svg::draw_svg;
 pub use wasm_bindgen_futures::spawn_local;
 pub use writer::Writer;

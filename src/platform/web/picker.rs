@@ -43,6 +43,8 @@ pub fn pick(picker: Picker, jobs: &Jobs) -> Job<Picked> {
     show_picker(&match picker {
         Picker::File(_) => String::new(),
         // A phone offers its photos and its camera for this.
+        // A phone cannot pick a folder, so a pack may be any files at all.
+        Picker::Kind(_, endings) if endings.contains(&"ron") => String::new(),
         Picker::Kind(_, endings) if endings.contains(&"jpg") => "image/*".to_owned(),
         Picker::Kind(_, endings) => format!(".{}", endings.join(",.")),
         Picker::Folder => "folder".to_owned(),

@@ -81,7 +81,7 @@ fn a_maps_position_is_0_only_where_it_is_plainly_left_out() {
             r#"{"id":"1-8-16","rolNum":8}"#,
             "1:7 The field `rowNum` is missing",
         ),
-        (r#"{"rolNum":null}"#, "1:17 A number is expected"),
+        (r#"{"rolNum":null}"#, "1:17 A whole number is expected"),
         (
             r#"{"rolNum":8,"rolNum":0}"#,
             "1:19 `rolNum` is given more than once",
@@ -115,14 +115,14 @@ fn broken_maps() {
         ),
         (
             r#"{"1":[{"rolNum":0.5}]}"#,
-            "1:17 `rolNum` must be a whole number",
+            "1:17 A whole number is expected",
         ),
         (
             r#"{"blockTypeDate":{"1":1},"levelData":{"1":[{}]}}"#,
             "1:2 `blockTypeDate` is an unknown name here. Did you mean `blockTypeData`?",
         ),
         (r#"{"1":[{"rolNum":8}]}"#, "1:1 The number of tiles is 1,"),
-        (r#"{"1":[{"rolNum":8}"#, "1:6 This bracket is never closed"),
+        (r#"{"1":[{"rolNum":8}"#, "1:18 This is not valid JSON"),
     ] {
         assert_refused(load::<Layout>(file), &[problem]);
     }

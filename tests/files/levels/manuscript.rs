@@ -178,7 +178,7 @@ proptest! {
         mut layout in any_layout(),
     ) {
         layout.places.sort_by_key(sheep::Place::reading_order);
-        let level = Level { name, author, content: layout };
+        let level = Level { name, author, ..Level::unnamed(layout) };
         let mut recovered = Manuscript::recover(&Manuscript::copy_of(level.clone()).to_draft()).unwrap();
         let (_temporary, folder) = folder();
         let path = recovered.save(&folder, Saving::Carefully).unwrap();

@@ -7,9 +7,11 @@ mod codes;
 mod foreign;
 mod formats;
 mod gaps;
+mod mahjong;
 mod manuscript;
 mod mistakes;
 mod mutations;
+mod order;
 mod unwinnable;
 mod writing;
 

@@ -184,7 +184,7 @@ proptest! {
         author: Option<String>,
         layout in any_layout(),
     ) {
-        assert_draft_survives(&Level { name, author, content: layout });
+        assert_draft_survives(&Level { name, author, ..Level::unnamed(layout) });
     }
 
     #[test]

@@ -92,7 +92,7 @@ fn installing_copies_a_pack_once_and_overwrites_none() {
     let scratch = TempDir::new().unwrap();
     let home = Home::at(on_disk(scratch.path().join("home")));
     let install =
-        |path: &Path| packs::install(&on_disk(path), &home, &|| false).map(|(entry, _)| entry.id);
+        |path: &Path| super::install(&on_disk(path), &home, &|| false).map(|(entry, _)| entry.id);
     let cats = write(
         &scratch.path().join("cats"),
         &[("1.png", &png(1)), ("LICENSE", b"CC0")],
@@ -141,7 +141,7 @@ fn an_install_that_is_stopped_or_killed_leaves_nothing() {
 
     let install_until = |last: usize| {
         let asked = AtomicUsize::new(0);
-        packs::install(&cats, &home, &|| {
+        super::install(&cats, &home, &|| {
             // A save gets its turn between any two files.
             drop(home.lock().unwrap());
             asked.fetch_add(1, Ordering::Relaxed) >= last

@@ -7,7 +7,7 @@ use rules::Message;
 use teahouse::files::images;
 use teahouse::files::packs::{self, ANIMALS, BUILT_IN, CARD_NAMES, Location, Sound};
 
-use super::{encode, load, load_folder, load_zip, mp3, own_animals, png, wav, zipped};
+use super::{card, encode, load, load_folder, load_zip, mp3, own_animals, png, wav, zipped};
 
 fn in_the_project(path: &str) -> packs::Pack {
     load(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
@@ -117,7 +117,7 @@ fn a_folder_of_images_gives_animals_in_natural_order() {
 }
 
 #[test]
-fn no_two_animals_look_the_same() {
+fn an_animal_that_looks_like_another_stays_with_a_warning_and_keeps_the_defaults_twin_out() {
     let default = &packs::default().animals;
     let smaller = |place: usize| {
         encode(
@@ -131,8 +131,11 @@ fn no_two_animals_look_the_same() {
         ("c.png", &smaller(0)),
     ])
     .unwrap();
-    assert_eq!(own_animals(&pack), [smaller(2), smaller(0)]);
-    assert!(pack.animals[2] == default[1] && pack.animals[3..] == default[3..]);
+    assert_eq!(
+        own_animals(&pack),
+        [smaller(2), default[2].to_vec(), smaller(0)]
+    );
+    assert!(pack.animals[3] == default[1] && pack.animals[4..] == default[3..15]);
     assert!(pack.warnings[0].file.ends_with("b.png"));
 }
 
@@ -158,13 +161,13 @@ fn paths_and_names_are_read_as_on_windows() {
         br#"pack(Cards: {"10S": "img\ten.png"}, sounds: {Win: "./a.mp3", "lose": "b.wav"})"#;
     let files: super::Files = &[
         ("Pack.RON.txt", manifest),
-        ("Img/Ten.PNG", &png(1)),
+        ("Img/Ten.PNG", &card(1)),
         ("a.mp3", &mp3()),
         ("b.wav", &wav(800)),
     ];
     for pack in [load_folder(files), load_zip(&zipped(files))] {
         let pack = pack.unwrap();
-        assert_eq!((CARD_NAMES[31], &*pack.cards[31]), ("Ts", &png(1)[..]));
+        assert_eq!((CARD_NAMES[31], &*pack.cards[31]), ("Ts", &card(1)[..]));
         assert_eq!(*pack.sounds[Sound::Win as usize], mp3());
     }
 }
@@ -186,4 +189,62 @@ fn wrapping_folders_and_clutter_are_looked_through() {
 fn a_font_knows_what_it_covers() {
     let font = &packs::default().font;
     assert!(font.covers("Tea 茶馆\nひつじ") && !font.covers("Tea ชา"));
+}
+
+#[test]
+fn only_my_pictures_gives_sixteen_different_animals_and_none_of_the_defaults() {
+    let manifest = br#"Pack(animals: ["a.png"], only_own_animals: true)"#;
+    let animals = load_folder(&[("pack.ron", manifest), ("a.png", &png(1))])
+        .unwrap()
+        .animals;
+    let distinct =
+        std::collections::HashSet::<&[u8]>::from_iter(animals.iter().map(|animal| &**animal));
+    assert!(
+        distinct.len() == ANIMALS
+            && animals
+                .iter()
+                .all(|animal| !packs::default().animals.contains(animal))
+    );
+}
+
+#[test]
+fn a_picture_for_a_rank_is_put_on_each_of_its_cards_under_our_index() {
+    let wide = encode(
+        RgbImage::from_pixel(60, 40, Rgb([0, 0, 200])),
+        ImageFormat::Png,
+    );
+    let pack = load_folder(&[
+        ("pack.ron", br#"Pack(cards: {"K": "k.png"})"#),
+        ("k.png", &wide),
+    ])
+    .unwrap();
+    assert_eq!(pack.holds.cards, 4);
+    for index in 40..44 {
+        let [own, usual] =
+            [&pack, packs::default()].map(|pack| images::decode(&pack.cards[index], 448).unwrap());
+        let index_of = |card| image::imageops::crop_imm(card, 0, 0, 90, 190).to_image();
+        assert!(index_of(&own) == index_of(&usual) && own[(160, 320)].0 == [0, 0, 200, 255]);
+    }
+}
+
+#[test]
+fn a_new_pack_leaves_its_inks_to_follow_and_one_that_cannot_be_read_is_warned_of() {
+    let scratch = tempfile::TempDir::new().unwrap();
+    packs::create(
+        &teahouse::platform::on_disk(scratch.path()),
+        teahouse::files::locale::Language::English,
+    )
+    .unwrap();
+    let manifest = scratch.path().join("pack.ron");
+    let text = std::fs::read_to_string(&manifest).unwrap();
+    std::fs::write(&manifest, text.replace("#f8efdc", "#222222")).unwrap();
+    let pack = load(scratch.path()).unwrap();
+    assert_eq!((pack.colors.ink, pack.warnings), ([255; 3], vec![]));
+
+    let dark = load_folder(&[(
+        "pack.ron",
+        br##"Pack(colors: {"paper": "#222", "ink": "#333"})"##,
+    )])
+    .unwrap();
+    assert_eq!(dark.warnings[0].cause.id, "packs-low-contrast");
 }

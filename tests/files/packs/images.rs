@@ -35,7 +35,7 @@ fn each_format_decodes_whole_and_is_refused_when_cut() {
         );
     }
     assert_eq!(
-        images::check(b"GIF89a and so on"),
+        images::check(b"neither this nor that"),
         Err(ImageError::UnknownFormat)
     );
 }
@@ -81,4 +81,129 @@ fn shrinking_gives_an_edge_no_dark_fringe() {
     let [red, _, _, alpha] =
         images::decode(&encode(stripes, ImageFormat::Png), 8).unwrap()[(4, 4)].0;
     assert!(red > 250 && (120..136).contains(&alpha), "{red} {alpha}");
+}
+
+fn gif() -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = gif::Encoder::new(&mut file, 4, 2, &[0, 0, 0, 255, 0, 0]).unwrap();
+    let second_half = gif::Frame {
+        left: 2,
+        ..gif::Frame::from_indexed_pixels(2, 2, [1; 4], None)
+    };
+    encoder.write_frame(&second_half).unwrap();
+    drop(encoder);
+    file
+}
+
+/// Two rows of one pixel, the lower one first, with this many bytes for each.
+fn bmp(bytes_a_pixel: u32) -> Vec<u8> {
+    let header = [
+        62,
+        0,
+        54,
+        40,
+        1,
+        2,
+        1 | (bytes_a_pixel * 8) << 16,
+        0,
+        8,
+        0,
+        0,
+        0,
+        0,
+    ]
+    .map(u32::to_le_bytes);
+    [b"BM", header.as_flattened(), &[255, 0, 0, 0, 0, 0, 255, 0]].concat()
+}
+
+fn svg(inside: &str) -> Vec<u8> {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{inside}</svg>"#).into()
+}
+
+#[test]
+fn a_gif_a_bmp_and_an_svg_decode_and_are_refused_when_cut() {
+    let (red, blue) = (Rgba([255, 0, 0, 255]), Rgba([0, 0, 255, 255]));
+    let drawing = [
+        b"\xef\xbb\xbf\n".to_vec(),
+        svg(r#"<rect x="10" width="10" height="10" fill="red"/>"#),
+    ]
+    .concat();
+    for (file, size, pixels) in [
+        (gif(), (4, 2), [((0, 0), Rgba([0; 4])), ((3, 1), red)]),
+        (bmp(3), (1, 2), [((0, 0), red), ((0, 1), blue)]),
+        (bmp(4), (1, 2), [((0, 0), red), ((0, 1), blue)]),
+        (
+            drawing,
+            (100, 50),
+            [((10, 10), Rgba([0; 4])), ((90, 10), red)],
+        ),
+    ] {
+        let image = images::decode(&file, 100).unwrap();
+        assert_eq!(
+            (image.dimensions(), pixels.map(|(at, _)| (at, image[at]))),
+            (size, pixels)
+        );
+        assert_eq!(
+            images::check(&file[..file.len() - 7]),
+            Err(ImageError::Damaged),
+            "{size:?}"
+        );
+    }
+}
+
+#[test]
+fn an_svg_writes_its_words_and_loads_nothing_from_outside() {
+    let ink = |inside: &str| {
+        images::decode(&svg(inside), 80)
+            .unwrap()
+            .pixels()
+            .filter(|pixel| pixel[3] > 0)
+            .count()
+    };
+    assert!(ink(r#"<text y="8" font-size="8" font-family="Comic Sans">猫 a</text>"#) > 100);
+    let outside = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/levels/dot.png");
+    for address in [outside.to_owned(), format!("file://{outside}")] {
+        assert_eq!(
+            ink(&format!(
+                r#"<image href="{address}" width="20" height="10"/>"#
+            )),
+            0
+        );
+    }
+}
+
+#[test]
+fn an_svg_that_would_take_too_long_is_refused() {
+    let blurred = r#"<rect width="9" height="9" filter="url(#f)"/>"#.repeat(200);
+    let filter = r#"<filter id="f"><feGaussianBlur stdDeviation="3"/></filter>"#;
+    assert_eq!(
+        images::check(&svg(&format!("{filter}{blurred}"))),
+        Err(ImageError::TooIntricate)
+    );
+    assert!(images::check(&svg(&("<g>".repeat(100_000) + &"</g>".repeat(100_000)))).is_err());
+}
+
+#[test]
+fn a_phones_formats_are_named() {
+    for (brand, name) in [("heic", "HEIC"), ("mif1", "HEIC"), ("avif", "AVIF")] {
+        let file = format!("\0\0\0\x18ftyp{brand}\0\0\0\0");
+        assert_eq!(
+            images::check(file.as_bytes()),
+            Err(ImageError::Unsupported(name))
+        );
+    }
+}
+
+#[test]
+fn a_photo_fills_its_tile_and_a_word_stays_whole() {
+    let photo = RgbaImage::from_fn(90, 30, |x, y| Rgba([x as u8 * 2, y as u8 * 8, 0, 255]));
+    assert_eq!(images::on_a_tile(&photo).dimensions(), (30, 30));
+    let is_ink = |x: u32, y: u32| (5..85).contains(&x) && (10..20).contains(&y);
+    let word = images::on_a_tile(&RgbaImage::from_fn(90, 30, |x, y| {
+        Rgba([if is_ink(x, y) { 0 } else { 255 }, 0, 0, 255])
+    }));
+    assert_eq!(
+        (word.dimensions(), word[(6, 45)][0], word[(45, 5)]),
+        ((90, 90), 0, Rgba([255, 0, 0, 255]))
+    );
 }

@@ -3,8 +3,10 @@
 mod catalogue;
 mod contents;
 mod fuzz;
+mod guessing;
 mod images;
 mod names;
+mod parcels;
 mod passed_over;
 mod refusals;
 mod sounds;
@@ -14,10 +16,12 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use teahouse::files::Home;
 use teahouse::files::locale::Language;
-use teahouse::files::packs::{self, Location, Pack};
-use teahouse::files::reader::Report;
-use teahouse::platform::on_disk;
+use teahouse::files::packs::{self, Location, Pack, PackEntry};
+use teahouse::files::parcel::Parcel;
+use teahouse::files::reader::{Problem, Report};
+use teahouse::platform::{FilePath, on_disk};
 use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -33,6 +37,14 @@ fn encode(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
 fn png(number: u8) -> Vec<u8> {
     let color = [number % 3, number / 3 % 3, number / 9].map(|part| part * 100);
     encode(RgbImage::from_pixel(8, 8, Rgb(color)), ImageFormat::Png)
+}
+
+/// As [`png`], in the shape of a card.
+fn card(number: u8) -> Vec<u8> {
+    encode(
+        RgbImage::from_pixel(10, 14, Rgb([number, 0, 0])),
+        ImageFormat::Png,
+    )
 }
 
 /// Silence, at 8,000 one-byte samples a second.
@@ -84,6 +96,15 @@ fn write(folder: &Path, files: Files) -> PathBuf {
 
 fn load(path: &Path) -> Result<Pack, Report> {
     packs::load(&Location::at(&on_disk(path)), &|| false)
+}
+
+fn install(
+    path: &FilePath,
+    home: &Home,
+    stop: rules::Stop,
+) -> Result<(PackEntry, Vec<Problem>), Report> {
+    let parcel = Parcel::read(&Location::at(path), &teahouse::games::formats(), stop)?;
+    Ok((parcel.install(home, None, stop)?, parcel.warnings))
 }
 
 fn load_folder(files: Files) -> Result<Pack, Report> {

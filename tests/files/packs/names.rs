@@ -13,7 +13,7 @@ fn animals(files: Files) -> Vec<Vec<u8>> {
     let scratch = TempDir::new().unwrap();
     let pack = write(scratch.path(), files).join(files[0].0.split('/').next().unwrap());
     let home = Home::at(on_disk(scratch.path().join("home")));
-    let (entry, warnings) = packs::install(&on_disk(&pack), &home, &|| false).unwrap();
+    let (entry, warnings) = super::install(&on_disk(&pack), &home, &|| false).unwrap();
     let (_, installed) = packs::open(entry.id.as_ref(), &home).unwrap();
     assert_eq!((warnings, &installed.warnings), (vec![], &vec![]));
     assert!(installed.animals == load(&pack).unwrap().animals);

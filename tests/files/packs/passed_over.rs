@@ -30,8 +30,6 @@ fn a_folder_of_images_names_what_it_leaves_out() {
         ("2.png", &png(1)),
         ("cat", &png(2)),
         ("IMG_0001.HEIC", b""),
-        ("logo.svg", b""),
-        ("levels/1.ron", b""),
         ("more/3.png", &png(3)),
         ("LICENSE", b""),
         ("more/notes.txt", b""),
@@ -39,12 +37,9 @@ fn a_folder_of_images_names_what_it_leaves_out() {
         (".git/config", b""),
     ];
     let expected = [
-        "2.png packs-look-alike",
+        "2.png packs-duplicate",
         "cat packs-unused-other",
         "IMG_0001.HEIC packs-unused-format",
-        "logo.svg packs-unused-format",
-        "levels/1.ron packs-unused-level",
-        "more/3.png packs-unused-subfolder",
     ];
     assert_eq!(warned(files), expected);
 }
@@ -75,39 +70,41 @@ fn a_whole_pack_counts_what_it_uses_and_names_the_rest() {
 
 #[test]
 fn hundreds_of_files_with_one_cause_make_one_warning() {
-    let files = Vec::from_iter((0..300).map(|at| (format!("{at}.png"), png((at % 20) as u8))));
+    let dots = |at: u32| {
+        let is_black = |x: u32, y: u32| (at >> (x / 8 + y / 8 * 3)) & 1 == 1;
+        super::encode(
+            image::GrayImage::from_fn(24, 24, |x, y| {
+                image::Luma([u8::from(!is_black(x, y)) * 255])
+            }),
+            image::ImageFormat::Png,
+        )
+    };
+    let files = Vec::from_iter((0..300).map(|at| (format!("{at}.png"), dots(at))));
     let files = Vec::from_iter(files.iter().map(|(name, bytes)| (&**name, &bytes[..])));
     let pack = load_folder(&files).unwrap();
-    assert_eq!(super::own_animals(&pack), Vec::from_iter((0..16).map(png)));
+    assert_eq!(
+        super::own_animals(&pack),
+        Vec::from_iter((0..200).map(dots))
+    );
     let [warning] = &pack.warnings[..] else {
         panic!("{:?}", pack.warnings)
     };
-    assert!(warning.file.ends_with("16.png"));
+    assert!(warning.file.ends_with("200.png"));
     assert_says(
         &Language::English.say(&warning.sentence()),
         &[
-            "16 animals",
-            "for `17.png`, `18.png`",
-            "`56.png` and 243 more",
+            "200 animals",
+            "for `201.png`, `202.png`",
+            "`240.png` and 59 more",
         ],
     );
 }
 
 #[test]
 fn a_pack_with_nothing_to_use_names_what_it_has() {
-    let files: Files = &[
-        ("cat.avif", b""),
-        ("large/1.png", &png(1)),
-        ("small/1.png", &png(1)),
-    ];
+    let files: Files = &[("cat.avif", b""), ("more/notes.doc", b"")];
     assert_says(
         &refusal(load_zip(&zipped(files))),
-        &[
-            "no pack.ron",
-            "AVIF",
-            "cat.avif",
-            "subfolders",
-            "`small/1.png`",
-        ],
+        &["no pack.ron", "AVIF", "cat.avif", "notes.doc"],
     );
 }

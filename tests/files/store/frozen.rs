@@ -86,6 +86,22 @@ fn a_stake_left_at_a_table_a_game_of_a_match_and_practice() {
 }
 
 #[test]
+fn a_board_of_a_marathon_and_a_win_with_props() {
+    let house = House::with_samples("v2-puzzles");
+    let save = latest::<Fifteen>(&house.open());
+    assert_eq!(
+        (
+            save.move_count(),
+            save.time_after(1),
+            save.origin.crop.share
+        ),
+        (34, Some(1500), 80)
+    );
+    assert!(save.origin.leads_on() && save.origin.category.run.is_some());
+    assert_eq!(house.open().records::<Sheep>()[0].stars(), 2);
+}
+
+#[test]
 fn a_sheep_save() {
     let [first, second] = thaw::<Sheep>();
     for save in [&first, &second] {

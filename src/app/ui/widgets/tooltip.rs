@@ -7,6 +7,7 @@ use bevy::input_focus::{IsFocused, IsFocusedHelper};
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::Pressed;
+use bevy::ui_widgets::Activate;
 use rules::Message;
 
 use crate::app::frame::Step;
@@ -18,7 +19,8 @@ use crate::app::ui::theme::{Fill, GAP, TEXT_SMALL, layer};
 use crate::app::ui::words::text;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_tooltip.after(Step::Arrange).before(Step::Show));
+    app.add_observer(stand_aside)
+        .add_systems(Update, show_tooltip.after(Step::Arrange).before(Step::Show));
 }
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
@@ -27,6 +29,20 @@ const FINGERTIP: f32 = 32.0;
 
 #[derive(Component)]
 pub(super) struct Tooltip(pub Option<Message>);
+
+/// The button has been clicked, and the mouse has not left it since. Its bubble would hide the answer.
+#[derive(Component)]
+struct Clicked;
+
+fn stand_aside(
+    press: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&Hovered, With<Tooltip>>,
+) {
+    if buttons.get(press.entity).is_ok_and(|hovered| hovered.0) {
+        commands.entity(press.entity).try_insert(Clicked);
+    }
+}
 
 /// The bubble that names this button.
 #[derive(Component)]
@@ -64,10 +80,14 @@ impl Attention<'_, '_> {
 fn show_tooltip(
     mut commands: Commands,
     mut attention: Attention,
-    buttons: Query<(Entity, &Tooltip, &ComputedNode, &UiGlobalTransform)>,
+    buttons: Query<(Entity, &Tooltip, &ComputedNode, &UiGlobalTransform), Without<Clicked>>,
+    clicked: Query<(Entity, &Hovered), With<Clicked>>,
     bubble: Option<Single<(Entity, &Bubble)>>,
     screen: Res<Screen>,
 ) {
+    for (button, _) in clicked.iter().filter(|(_, hovered)| !hovered.0) {
+        commands.entity(button).try_remove::<Clicked>();
+    }
     let wanted =
         (buttons.iter_many(attention.buttons())).find_map(|(entity, tooltip, node, place)| {
             Some((entity, tooltip.0.as_ref()?, screen.area_of(node, place)))

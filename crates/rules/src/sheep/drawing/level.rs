@@ -14,6 +14,8 @@ const FIRST_KINDS: u8 = 6;
 pub struct Drawing {
     pub name: String,
     pub author: String,
+    pub description: String,
+    pub pack: String,
     /// The kinds, tray, difficulty and props. Its places stay empty.
     pub settings: Layout,
     /// From the bottom up, and never empty.
@@ -39,6 +41,8 @@ impl Drawing {
         Self {
             name: String::new(),
             author: String::new(),
+            description: String::new(),
+            pack: String::new(),
             settings: layout,
             current: layers.len() - 1,
             layers,

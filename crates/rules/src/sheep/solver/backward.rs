@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::verdict::Verdict;
 use super::effort::Effort;
+use super::verdict::Verdict;
 use crate::sheep::puzzle::Puzzle;
 use crate::sheep::tally::KINDS;
 use crate::{Rng, Stop};

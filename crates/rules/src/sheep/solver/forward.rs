@@ -6,8 +6,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::verdict::Verdict;
 use super::effort::Effort;
+use super::verdict::Verdict;
 use crate::sheep::puzzle::Puzzle;
 use crate::sheep::tally::KINDS;
 use crate::{Rng, Stop};

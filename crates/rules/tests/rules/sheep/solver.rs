@@ -84,10 +84,12 @@ fn a_large_pile_is_proved_lost_by_its_last_tiles() {
     for (index, place) in layout.places.iter_mut().enumerate() {
         (place.layer, place.kind) = (place.layer + 24, Some(index as u8 % 4));
     }
-    layout.places.extend((0..24).map(|layer| rules::sheep::Place {
-        kind: Some(4 + layer as u8 % 8),
-        ..rules::sheep::Place::at(0, 0, layer)
-    }));
+    layout
+        .places
+        .extend((0..24).map(|layer| rules::sheep::Place {
+            kind: Some(4 + layer as u8 % 8),
+            ..rules::sheep::Place::at(0, 0, layer)
+        }));
     let game = Sheep::new(&plain_shuffle(&layout, 1).unwrap());
     assert_eq!(solve(&game, 100_000, NEVER), Verdict::Unwinnable);
 }

@@ -1,0 +1,179 @@
+//! Tells an image's format by its content, and decodes it as it is stored.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, RgbImage, RgbaImage};
+use zune_bmp::BmpDecoder;
+use zune_bmp::zune_core::bytestream::ZCursor;
+
+use super::error::{ImageError, damaged, within_limits};
+use crate::platform::draw_svg;
+
+/// An SVG has no size in pixels. It is drawn no larger than this.
+const SVG_SIDE: u32 = 1280;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Format {
+    /// One that the engine's own decoders read.
+    Common(ImageFormat),
+    Gif,
+    Bmp,
+    Svg,
+}
+
+impl Format {
+    pub fn of(bytes: &[u8]) -> Result<Self, ImageError> {
+        use ImageFormat::{Avif, Bmp, Gif, Jpeg, Png, Tiff, WebP};
+        match (image::guess_format(bytes), bytes.get(4..12)) {
+            (Ok(format @ (Png | Jpeg | WebP)), _) => Ok(Self::Common(format)),
+            (Ok(Gif), _) => Ok(Self::Gif),
+            (Ok(Bmp), _) => Ok(Self::Bmp),
+            (Ok(Tiff), _) => Err(ImageError::Unsupported("TIFF")),
+            (Ok(Avif), _) | (_, Some(b"ftypavif" | b"ftypavis")) => {
+                Err(ImageError::Unsupported("AVIF"))
+            }
+            (_, Some([b'f', b't', b'y', b'p', b'h', b'e', ..] | b"ftypmif1" | b"ftypmsf1")) => {
+                Err(ImageError::Unsupported("HEIC"))
+            }
+            _ if text(bytes).trim_start().starts_with('<') && text(bytes).contains("svg") => {
+                Ok(Self::Svg)
+            }
+            _ => Err(ImageError::UnknownFormat),
+        }
+    }
+
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Common(format) => format.extensions_str()[0],
+            Self::Gif => "gif",
+            Self::Bmp => "bmp",
+            Self::Svg => "svg",
+        }
+    }
+
+    /// By the header alone.
+    pub fn size(self, bytes: &[u8]) -> Result<(u32, u32), ImageError> {
+        within_limits(match self {
+            Self::Common(format) => common_decoder(bytes, format)?.dimensions(),
+            Self::Gif => gif_decoder(bytes).map(|gif| (gif.width().into(), gif.height().into()))?,
+            Self::Bmp => {
+                let mut bmp = bmp_decoder(bytes);
+                bmp.decode_headers().map_err(damaged)?;
+                let (width, height) = bmp.dimensions().ok_or(ImageError::Damaged)?;
+                (width as u32, height as u32)
+            }
+            Self::Svg => (SVG_SIDE, SVG_SIDE),
+        })
+    }
+
+    /// Only an SVG heeds `side`. Of an animation, this is the first frame.
+    pub fn decode(
+        self,
+        bytes: &[u8],
+        side: u32,
+    ) -> Result<(DynamicImage, Orientation), ImageError> {
+        let (size, upright) = (self.size(bytes)?, Orientation::NoTransforms);
+        Ok(match self {
+            Self::Common(ImageFormat::Jpeg) if !jpeg_is_whole(bytes) => {
+                return Err(ImageError::Damaged);
+            }
+            Self::Common(format) => {
+                let mut decoder = common_decoder(bytes, format)?;
+                let orientation = decoder.orientation().unwrap_or(upright);
+                (
+                    DynamicImage::from_decoder(decoder).map_err(damaged)?,
+                    orientation,
+                )
+            }
+            Self::Gif => (first_frame(bytes, size)?.into(), upright),
+            Self::Bmp => (bitmap(bytes, size).ok_or(ImageError::Damaged)?, upright),
+            Self::Svg => (drawing(bytes, side.min(SVG_SIDE))?.into(), upright),
+        })
+    }
+}
+
+fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+fn common_decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, ImageError> {
+    ImageReader::with_format(Cursor::new(bytes), format)
+        .into_decoder()
+        .map_err(damaged)
+}
+
+fn gif_decoder(bytes: &[u8]) -> Result<gif::Decoder<&[u8]>, ImageError> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    options.read_info(bytes).map_err(damaged)
+}
+
+fn bmp_decoder(bytes: &[u8]) -> BmpDecoder<ZCursor<&[u8]>> {
+    // Ours is the limit that names the size.
+    let options = zune_bmp::zune_core::options::DecoderOptions::default();
+    let options = options
+        .set_max_width(i32::MAX as usize)
+        .set_max_height(i32::MAX as usize);
+    BmpDecoder::new_with_options(ZCursor::new(bytes), options)
+}
+
+fn first_frame(bytes: &[u8], (width, height): (u32, u32)) -> Result<RgbaImage, ImageError> {
+    let mut gif = gif_decoder(bytes)?;
+    let frame = gif
+        .next_frame_info()
+        .map_err(damaged)?
+        .ok_or(ImageError::Damaged)?;
+    let (left, top) = (frame.left.into(), frame.top.into());
+    let size = within_limits((frame.width.into(), frame.height.into()))?;
+    let (mut frame, mut canvas) = (
+        RgbaImage::new(size.0, size.1),
+        RgbaImage::new(width, height),
+    );
+    gif.read_into_buffer(&mut frame).map_err(damaged)?;
+    image::imageops::replace(&mut canvas, &frame, left, top);
+    Ok(canvas)
+}
+
+fn bitmap(bytes: &[u8], (width, height): (u32, u32)) -> Option<DynamicImage> {
+    let mut pixels = bmp_decoder(bytes).decode().ok()?;
+    Some(match pixels.len() / (width * height) as usize {
+        1 => GrayImage::from_raw(width, height, pixels)?.into(),
+        3 => RgbImage::from_raw(width, height, pixels)?.into(),
+        _ => {
+            // Most writers of 32 bits a pixel leave the fourth byte unused, at 0.
+            if pixels.iter().skip(3).step_by(4).all(|&alpha| alpha == 0) {
+                pixels
+                    .iter_mut()
+                    .skip(3)
+                    .step_by(4)
+                    .for_each(|alpha| *alpha = u8::MAX);
+            }
+            RgbaImage::from_raw(width, height, pixels)?.into()
+        }
+    })
+}
+
+fn drawing(bytes: &[u8], side: u32) -> Result<RgbaImage, ImageError> {
+    let drawn = draw_svg(text(bytes).trim_start(), side).ok_or(ImageError::Damaged)?;
+    let (&width, pixels) = drawn.split_first_chunk().ok_or(ImageError::TooIntricate)?;
+    let width = u32::from_le_bytes(width);
+    RgbaImage::from_raw(width, pixels.len() as u32 / 4 / width, pixels.to_vec())
+        .ok_or(ImageError::Damaged)
+}
+
+/// The JPEG decoder paints a missing end grey without a word, so the end marker is looked for.
+/// Segments are stepped over, since an EXIF thumbnail has an end marker of its own.
+fn jpeg_is_whole(mut rest: &[u8]) -> bool {
+    loop {
+        rest = match rest {
+            [0xff, 0xd9, ..] => return true,
+            [0xff, 0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => {
+                let length = usize::from(u16::from_be_bytes([*high, *low]));
+                rest.get(2 + length..).unwrap_or_default()
+            }
+            [_, after @ ..] => after,
+            [] => return false,
+        }
+    }
+}

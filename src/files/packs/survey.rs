@@ -1,0 +1,188 @@
+//! What a pack's images were taken for, and the changes that the window makes to that.
+
+use std::collections::{BTreeMap, HashSet};
+
+use rules::{Explain, Message, Stop, msg};
+
+use super::bytes::Bytes;
+use super::install::{Contents, cannot_write, contents};
+use super::load::{load_with_tree, missing_cards};
+use super::location::Location;
+use super::manifest::{Manifest, VERSION};
+use super::names::{MANIFEST_NAMES, folder, portable};
+use super::pack::{CARD_NAMES, Pack};
+use super::roles::Role;
+use super::tree::Tree;
+use crate::files::images;
+use crate::files::reader::{Report, brought_up_to};
+
+/// How many images of a group are read, to be shown.
+const SHOWN: usize = 18;
+
+pub struct Survey {
+    pub only_own_animals: bool,
+    pub frame_cards: Option<bool>,
+    pub missing_cards: Option<Message>,
+    pub groups: Vec<Group>,
+}
+
+/// The images of one folder that have one role.
+pub struct Group {
+    pub role: Role,
+    pub folder: String,
+    pub paths: Vec<String>,
+    /// The first few.
+    pub shown: Vec<Bytes>,
+}
+
+#[derive(Clone)]
+pub enum Revision {
+    Name(String),
+    OnlyOwnAnimals(bool),
+    FrameCards(Option<bool>),
+    Recast {
+        paths: Vec<String>,
+        from: Role,
+        to: Role,
+    },
+}
+
+/// A loaded pack, and its files by their paths from its top.
+pub(in crate::files) struct Gathered {
+    pub pack: Pack,
+    pub used: Contents,
+    pub spare: Contents,
+    /// For a pack without one: a `pack.ron` that says what was understood.
+    pub manifest: Option<Bytes>,
+}
+
+pub(in crate::files) fn gather(location: &Location, stop: Stop) -> Result<Gathered, Report> {
+    let (pack, mut tree) = load_with_tree(location, stop)?;
+    let (mut manifest, _) = Manifest::open(location)?;
+    let used = contents(&mut tree);
+    let animals = Vec::from_iter(manifest.animals.iter().map(|file| file.path.clone()));
+    for path in animals
+        .iter()
+        .filter(|path| !used.contains_key(&portable(path)))
+    {
+        manifest.dismiss(path, Role::Animal);
+    }
+    for file in &manifest.spare {
+        // One that is past the pack's limit, or cannot be read, is no loss.
+        let _ = tree.find(&file.path).and_then(|file| tree.read(&file));
+    }
+    let mut spare = contents(&mut tree);
+    spare.retain(|path, _| !used.contains_key(path));
+    manifest.name = Some(location.stem());
+    let manifest = manifest
+        .text
+        .is_none()
+        .then(|| written(None, &manifest).map(Bytes::from))
+        .flatten();
+    Ok(Gathered {
+        pack,
+        used,
+        spare,
+        manifest,
+    })
+}
+
+pub fn survey(location: &Location) -> Result<Survey, Report> {
+    let (manifest, mut tree) = Manifest::open(location)?;
+    let (mut groups, mut seen) = (BTreeMap::<(Role, &str), Vec<String>>::new(), HashSet::new());
+    for (role, path) in manifest
+        .roles()
+        .into_iter()
+        .filter(|&it| seen.insert((it.0 as u8, it.1)))
+    {
+        groups
+            .entry((role, folder(path)))
+            .or_default()
+            .push(path.to_owned());
+    }
+    let group = |((role, folder), mut paths): ((Role, &str), Vec<String>)| {
+        paths.retain(|path| tree.find(path).is_ok());
+        let shown = paths
+            .iter()
+            .take(SHOWN)
+            .map(|path| tree.glance(path).unwrap_or_default())
+            .collect();
+        Group {
+            role,
+            folder: folder.to_owned(),
+            paths,
+            shown,
+        }
+    };
+    let missing = manifest.missing_cards();
+    Ok(Survey {
+        only_own_animals: manifest.only_own_animals,
+        frame_cards: manifest.frame_cards,
+        missing_cards: (1..CARD_NAMES.len())
+            .contains(&missing.len())
+            .then(|| missing_cards(&missing)),
+        groups: groups
+            .into_iter()
+            .map(group)
+            .filter(|group| !group.paths.is_empty())
+            .collect(),
+    })
+}
+
+/// Changes the `pack.ron` of a folder, or gives it one.
+pub fn revise(location: &Location, revision: Revision) -> Result<(), Report> {
+    let refusal = || Report::about(location.shown().display(), msg!("packs-cannot-change"));
+    let pack = location
+        .file()
+        .filter(|pack| pack.is_folder())
+        .ok_or_else(refusal)?;
+    let (mut manifest, mut tree) = Manifest::open(location)?;
+    let file = tree.manifest();
+    let old = file
+        .as_ref()
+        .and_then(|file| tree.read(file).ok())
+        .map(|bytes| (bytes, manifest.choices()));
+    match revision {
+        Revision::Name(name) => manifest.name = Some(name).filter(|name| !name.trim().is_empty()),
+        Revision::OnlyOwnAnimals(flag) => manifest.only_own_animals = flag,
+        Revision::FrameCards(flag) => manifest.frame_cards = flag,
+        Revision::Recast { paths, from, to } => {
+            for path in &paths {
+                check_if(from == Role::Spare, path, &mut tree)?;
+                manifest.dismiss(path, from);
+                manifest.assign(path, to);
+            }
+        }
+    }
+    let path = file.map_or(format!("{}{}", tree.top.path, MANIFEST_NAMES[0]), |file| {
+        file.path
+    });
+    let bytes = written(old, &manifest).ok_or_else(refusal)?;
+    pack.join(path)
+        .write(&bytes)
+        .map_err(|error| cannot_write(pack, &error))
+}
+
+/// A spare image has never been decoded, and a broken one would make the whole pack unusable.
+fn check_if(is_untried: bool, path: &str, tree: &mut Tree) -> Result<(), Report> {
+    let checked = is_untried.then(|| images::check(&tree.glance(path).unwrap_or_default()));
+    checked
+        .unwrap_or(Ok(()))
+        .map_err(|error| Report::about(tree.show(path), error.explain()))
+}
+
+fn written(
+    old: Option<(Bytes, Vec<(&'static str, String)>)>,
+    manifest: &Manifest,
+) -> Option<Vec<u8>> {
+    let fresh = || {
+        (
+            format!("Pack(\n    version: {VERSION},\n)\n")
+                .into_bytes()
+                .into(),
+            Vec::new(),
+        )
+    };
+    let (bytes, choices) = old.unwrap_or_else(fresh);
+    brought_up_to(&bytes, &choices, &manifest.choices())
+}

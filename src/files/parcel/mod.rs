@@ -1,0 +1,7 @@
+//! A pack together with its levels, as it is checked, installed and handed on.
+
+mod contents;
+mod zipping;
+
+pub use contents::Parcel;
+pub use zipping::{export, levels_that_name};

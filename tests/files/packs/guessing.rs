@@ -1,0 +1,117 @@
+//! What a folder without a `pack.ron` is taken for.
+
+use image::{ImageFormat, Rgb, RgbImage};
+use teahouse::files::packs::{self, CARD_NAMES, Pack};
+
+use super::{card, encode, load_folder, own_animals, png};
+
+fn load(files: &[(String, Vec<u8>)]) -> Pack {
+    load_folder(&Vec::from_iter(
+        files.iter().map(|(name, bytes)| (&**name, &bytes[..])),
+    ))
+    .unwrap()
+}
+
+#[test]
+fn a_deck_is_known_in_every_usual_spelling() {
+    let ranks = "3 4 5 6 7 8 9 10 jack queen king ace 2";
+    let spellings: [fn(&str, usize, &str) -> String; 9] = [
+        |rank, _, suit| format!("{rank}_of_{suit}"),
+        |rank, _, suit| {
+            format!("{}{}", &rank[..1 + usize::from(rank == "10")], &suit[..1]).to_uppercase()
+        },
+        |rank, _, suit| {
+            format!(
+                "card{}{}{}",
+                suit[..1].to_uppercase(),
+                &suit[1..],
+                rank.to_uppercase()
+            )
+        },
+        |_, number, suit| format!("{number:02}{}", &suit[..1]),
+        |_, number, suit| format!("{}{number}", &suit[..1]),
+        |_, number, suit| format!("{}-{number}@2x", suit.trim_end_matches('s')),
+        |rank, _, suit| format!("English pattern {rank} of {suit}"),
+        |rank, _, suit| format!("{suit}/{rank}"),
+        |rank, _, suit| format!("png/{rank}of{suit}"),
+    ];
+    for spell in spellings {
+        let mut files = Vec::new();
+        for (place, rank) in ranks.split(' ').enumerate() {
+            for suit in ["diamonds", "clubs", "hearts", "spades"] {
+                files.push((
+                    spell(rank, (place + 2) % 13 + 1, suit) + ".png",
+                    card(files.len() as u8),
+                ));
+            }
+        }
+        let pack = load(&files);
+        assert!(
+            (0..52).all(|index| *pack.cards[index] == card(index as u8)),
+            "{}",
+            files[47].0
+        );
+        assert_eq!(pack.holds.animals, 0);
+    }
+}
+
+#[test]
+fn jokers_and_a_back_are_found_and_missing_cards_are_named() {
+    let names = "AS AH AD AC red_joker Joker cardBack_blue2 back shadow00 panda".split(' ');
+    let pack = load(&Vec::from_iter(
+        names
+            .zip(0..)
+            .map(|(name, number)| (format!("{name}.png"), card(number))),
+    ));
+    assert_eq!(
+        [&*pack.cards[52], &pack.cards[53], &pack.card_back],
+        [card(5), card(4), card(7)]
+    );
+    assert_eq!((pack.holds.cards, own_animals(&pack)), (6, vec![card(9)]));
+    let said = teahouse::files::locale::Language::English.say(&pack.warnings[0].cause);
+    assert!(
+        said.contains("10s Jd") && !said.contains(CARD_NAMES[47]),
+        "{said}"
+    );
+}
+
+#[test]
+fn numbered_cats_and_an_alphabet_are_no_cards_but_a_picture_a_rank_is() {
+    let holds = |names: &str| {
+        let holds = load(&Vec::from_iter(
+            names
+                .split(' ')
+                .zip(0..)
+                .map(|(name, number)| (format!("{name}.png"), png(number))),
+        ))
+        .holds;
+        (holds.animals, holds.cards)
+    };
+    assert_eq!(holds("c1 c2 d1 d2 aces back"), (6, 0));
+    assert_eq!(holds("a b c d e f g h i j k l m n o p q r s t"), (20, 0));
+    assert_eq!(holds("1 2 3 4 5 6 7 8 9 10 11 12 13 14"), (14, 0));
+    assert_eq!(holds("2 3 4 5 6 7 8 9 10 J Q K A"), (0, 52));
+}
+
+#[test]
+fn subfolders_are_found_and_of_two_sizes_the_larger_is_used() {
+    let flat = |side, red| {
+        encode(
+            RgbImage::from_pixel(side, side, Rgb([red, 0, 0])),
+            ImageFormat::Png,
+        )
+    };
+    let files = [
+        ("a/1.png", flat(8, 0)),
+        ("b/1.png", flat(16, 0)),
+        ("dogs/1.png", flat(8, 200)),
+        ("Pictures/x.png", png(5)),
+    ];
+    let pack = load(&files.map(|(name, bytes)| (name.to_owned(), bytes)));
+    assert_eq!(own_animals(&pack), [flat(16, 0), flat(8, 200)]);
+    assert!(*pack.pictures[0] == png(5) && pack.cards == packs::default().cards);
+    assert!(
+        pack.warnings[0].file.ends_with("a/1.png")
+            && pack.warnings[0].cause.id == "packs-unused-copy"
+    );
+}

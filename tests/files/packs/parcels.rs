@@ -1,0 +1,187 @@
+//! A pack with its levels: installed, changed, exported and updated.
+
+use std::fs;
+
+use teahouse::files::Home;
+use teahouse::files::changes::{Change, empty_old_trash};
+use teahouse::files::levels::{self, Entry};
+use teahouse::files::packs::{self, Location, Revision, Role};
+use teahouse::files::parcel::{self, Parcel};
+use teahouse::games::{fifteen::Puzzle, formats};
+use teahouse::platform::on_disk;
+use tempfile::TempDir;
+
+use super::{Files, assert_says, install, png, refusal, write, zipped};
+
+const LAKE: &[u8] = br#"Fifteen(size: (3, 3), picture: "lake.png")"#;
+
+fn keys(home: &Home, pack: &Location) -> Vec<String> {
+    levels::levels_of_pack(pack, &formats())
+        .iter()
+        .map(|level| levels::key_of(home, level))
+        .collect()
+}
+
+fn picture(home: &Home, key: &str) -> Vec<u8> {
+    Entry::<Puzzle>::from_key(home, key)
+        .unwrap()
+        .level
+        .unwrap()
+        .content
+        .picture
+        .unwrap()
+        .bytes
+        .to_vec()
+}
+
+#[test]
+fn levels_and_their_pictures_are_read_in_a_zip_and_installed_with_it() {
+    let files: Files = &[
+        ("set/a.png", &png(1)),
+        ("set/levels/10.ron", LAKE),
+        ("set/levels/2.ron", LAKE),
+        ("set/levels/lake.png", &png(2)),
+    ];
+    let scratch = TempDir::new().unwrap();
+    let zip = on_disk(write(scratch.path(), &[("set.zip", &zipped(files))])).join("set.zip");
+    let home = Home::at(on_disk(scratch.path().join("home")));
+    assert_eq!(picture(&home, &keys(&home, &Location::at(&zip))[0]), png(2));
+
+    let (entry, warnings) = install(&zip, &home, &|| false).unwrap();
+    assert_eq!(
+        keys(&home, &entry.location),
+        ["pack:set/levels/2.ron", "pack:set/levels/10.ron"]
+    );
+    assert_eq!(
+        (picture(&home, "pack:set/levels/2.ron"), warnings),
+        (png(2), vec![])
+    );
+    assert_eq!(
+        packs::load(&entry.location, &|| false)
+            .unwrap()
+            .holds
+            .animals,
+        1
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_level_cannot_take_a_picture_from_outside_its_pack() {
+    let scratch = TempDir::new().unwrap();
+    let home = Home::at(on_disk(write(
+        scratch.path(),
+        &[("secret.png", &png(1)), ("packs/set/levels/1.ron", LAKE)],
+    )));
+    let pack = scratch.path().join("packs/set");
+    std::os::unix::fs::symlink(
+        scratch.path().join("secret.png"),
+        pack.join("levels/lake.png"),
+    )
+    .unwrap();
+    assert_says(
+        &refusal(install(&on_disk(pack), &home, &|| false)),
+        &["1.ron", "outside the pack"],
+    );
+    assert_says(
+        &refusal(
+            Entry::<Puzzle>::from_key(&home, "pack:set/levels/1.ron")
+                .unwrap()
+                .level,
+        ),
+        &["outside the pack"],
+    );
+}
+
+#[test]
+fn a_changed_pack_is_exported_with_the_levels_that_name_it_and_updates_its_first_edition() {
+    let scratch = TempDir::new().unwrap();
+    let files: Files = &[
+        ("farm/1.png", &png(1)),
+        ("farm/2.png", &png(2)),
+        ("farm/first.ron", LAKE),
+        ("farm/lake.png", &png(3)),
+        (
+            "teacher/levels/a.ron",
+            br#"Fifteen(pack: "farm", picture: "lake.png")"#,
+        ),
+        ("teacher/levels/lake.png", &png(4)),
+        ("teacher/levels/private.ron", b"Fifteen()"),
+    ];
+    let root = on_disk(write(scratch.path(), files));
+    let [teacher, pupil] = ["teacher", "pupil"].map(|name| Home::at(root.join(name)));
+    let read = |name| Parcel::read(&Location::at(&root.join(name)), &formats(), &|| false).unwrap();
+    let farm = read("farm")
+        .open_to_change()
+        .install(&teacher, None, &|| false)
+        .unwrap();
+    let hand_over = || {
+        root.join("farm.zip")
+            .write(&parcel::export(&farm, &teacher, &formats()).unwrap())
+            .unwrap();
+        read("farm.zip")
+    };
+    let first = hand_over().install(&pupil, None, &|| false).unwrap();
+    let before = keys(&pupil, &first.location);
+    assert_eq!(
+        Vec::from_iter(before.iter().map(|key| picture(&pupil, key))),
+        [png(3), png(4)]
+    );
+    assert_eq!(hand_over().older(&pupil), None);
+
+    let (paths, from, to) = (vec!["2.png".to_owned()], Role::Animal, Role::Card);
+    packs::revise(&farm.location, Revision::Recast { paths, from, to }).unwrap();
+    let second = hand_over();
+    assert_eq!(
+        (
+            second.holds.animals,
+            second.holds.cards,
+            second.holds.levels
+        ),
+        (1, 4, 2)
+    );
+    let updated = second
+        .install(&pupil, second.older(&pupil).as_ref(), &|| false)
+        .unwrap();
+    assert_eq!(
+        (updated.id, keys(&pupil, &updated.location)),
+        (first.id, before)
+    );
+    assert_eq!(
+        packs::load(&updated.location, &|| false)
+            .unwrap()
+            .holds
+            .cards,
+        4
+    );
+}
+
+#[test]
+fn a_change_is_taken_back_unless_the_file_has_changed_since_and_the_trash_lasts_a_month() {
+    let scratch = TempDir::new().unwrap();
+    let home = Home::at(on_disk(write(
+        scratch.path(),
+        &[("levels/a.ron", b"first")],
+    )));
+    let file = home.levels().join("a.ron");
+    let [second, third] =
+        ["second", "third"].map(|text| Change::write(&file, text.into()).unwrap());
+    let deleted = Change::discard(&file, &home).unwrap();
+    assert!(second.undo(&home).is_err());
+    [deleted, third, second]
+        .iter()
+        .for_each(|change| change.undo(&home).unwrap());
+    assert_eq!(fs::read(file.key()).unwrap(), b"first");
+
+    Change::discard(&file, &home).unwrap();
+    let left_after = |days: i32| {
+        empty_old_trash(
+            &home,
+            jiff::ZonedDateTime::now()
+                .date()
+                .saturating_add(jiff::ToSpan::days(days)),
+        );
+        levels::files_below(&home.root.join("trash")).len()
+    };
+    assert_eq!([29, 32].map(left_after), [1, 0]);
+}
