@@ -34,12 +34,13 @@ pub enum Command {
     /// Write a pack and its levels as one zip, to hand on
     Export {
         /// A pack's name or path, or a folder of levels
-        pack: PathBuf,
+        #[arg(value_name = "NAME|PATH")]
+        name: PathBuf,
         /// [default: the pack's name, with .zip]
         file: Option<PathBuf>,
     },
     /// Move one of your packs to the trash
-    Remove { pack: String },
+    Remove { name: String },
 }
 
 pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
@@ -67,15 +68,15 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
             }
             show(&entry, Some(&parcel.warnings), console)
         }
-        Command::Export { pack, file } => export(pack, file, console),
-        Command::Remove { pack } => remove(&pack, console),
+        Command::Export { name, file } => export(name, file, console),
+        Command::Remove { name } => remove(&name, console),
     }
 }
 
 fn export(pack: PathBuf, file: Option<PathBuf>, console: &Console) -> Result<(), Failure> {
-    let entry = match on_disk(&pack) {
-        folder if folder.is_folder() => PackEntry::at(folder),
-        _ => packs::find(&pack, &console.home)?,
+    let entry = match packs::find(&pack, &console.home) {
+        Err(_) if on_disk(&pack).is_folder() => PackEntry::at(on_disk(&pack)),
+        found => found?,
     };
     let file = on_disk(file.unwrap_or_else(|| format!("{}.zip", entry.location.stem()).into()));
     let is_an_earlier_one = || {

@@ -193,7 +193,7 @@ fn back_closes_the_card_and_a_keyboard_does_not() {
 
 #[test]
 fn a_file_name_that_is_cut_ends_in_an_ellipsis() {
-    let name = "a-tower-with-a-name-that-goes-on-and-on.ron";
+    let name = "a-tower-with-a-long-name.ron";
     let mut player = editing(name, "Sheep(kinds: 1, layers: [(rows: [\"###\"])])");
     assert!(player.reads(name));
     let mut player = player.sized(UPRIGHT);

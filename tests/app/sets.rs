@@ -117,6 +117,11 @@ fn an_endgame_is_laid_out_with_a_live_verdict_and_saved_when_its_page_closes() {
     player.press("doudizhu-table-title");
     player.press("doudizhu-bench-clear");
     assert!(player.reads("need cards") && !player.has_control("editor-play"));
+    player.press("editor-name");
+    player.compose("x");
+    player.press("close");
+    assert!(player.reads("unfinished") && !player.home().join("levels").exists());
+    player.press("editor-keep-editing");
     for name in ["deck-3", "deck-4", "seat-1", "deck-A"] {
         player.press(name);
     }
@@ -127,9 +132,9 @@ fn an_endgame_is_laid_out_with_a_live_verdict_and_saved_when_its_page_closes() {
     assert!(player.reads("The landlord can win"));
     assert_fits(&mut player);
     player.keys("Esc");
-    assert!(own(&player, "doudizhu.ron").contains(r#"["3R", "A"]"#));
+    assert!(own(&player, "x.ron").contains(r#"["3R", "A"]"#));
 
-    player.drop_file(player.home().join("levels/doudizhu.ron"));
+    player.drop_file(player.home().join("levels/x.ron"));
     assert_eq!(player.page(), BENCH);
     player.press("editor-play");
     assert_eq!(player.scene(), Scene::Table(Host::NAME));

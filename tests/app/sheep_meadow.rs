@@ -165,5 +165,5 @@ fn deeper_tiles_are_darker_and_matches_in_a_row_make_a_streak() {
     make(&mut player, [7, 8, 5]);
     assert_eq!(player.count::<With<StreakBanner>>(), 0);
     make(&mut player, [2, 3, 4]);
-    assert!(player.reads("Streak ×2"));
+    assert!(player.reads("Combo ×2"));
 }

@@ -81,7 +81,7 @@ fifteen-cutting-how =
         [finger] Drag to move it, and pinch to zoom.
        *[mouse] Drag to move it, and turn the wheel to zoom.
     }
-fifteen-cutting-done = Play
+fifteen-cutting-done = Cut
 fifteen-table-watch-best = Watch the shorter solution
 
 fifteen-table-size = Columns × rows

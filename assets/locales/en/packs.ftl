@@ -21,7 +21,7 @@ packs-stopped = Stopped before the pack was ready.
 
 packs-look-alike = This animal looks much like `{ $other }`. Both are used, but players may confuse them.
 packs-duplicate = This animal is the same picture as `{ $other }`, so it is not used.
-packs-missing-cards = These cards are missing, and come from the default deck: { $cards }.
+packs-missing-cards = These cards are missing, and come from the default deck (B and R are the jokers): { $cards }.
 packs-low-contrast = Text in `{ $ink }` is hard to read on `{ $surface }`: the contrast is { $ratio }, and 3 is the least. Delete `{ $ink }`, and it is chosen to suit.
 packs-unused-copy = This is not used, since its subfolder holds another size of the same pictures as `{ $file }`. To use it instead, add that subfolder alone, or choose it in the window.
 packs-unused-of-a-deck = This is not used, since it is no card, or one that the deck has already.

@@ -187,6 +187,8 @@ packs-page-use-as =
         [0] Use all, or those you press, as
        *[other] Use the { $count } chosen as
     }
+packs-page-recast = Moved to “{ $role }”.
+packs-page-more = { $count } more
 packs-page-only-own = Only my pictures
 packs-page-frame = Put them on our cards
 packs-page-as-needed = As needed
@@ -204,6 +206,7 @@ packs-page-fell-back = Your pack cannot be used, so this is the default one. { $
 
 opening-pictures = Pictures
 opening-mend = Trim and play
+opening-several = The file's layouts are now among your levels.
 opening-no-dialog = This desktop offers no file dialog. Install xdg-desktop-portal or zenity.
 problems-title = This file has a problem
 problems-more = …and { $count } more.

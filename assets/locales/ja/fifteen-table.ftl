@@ -2,7 +2,7 @@ fifteen-table-title = 15パズル
 fifteen-table-tagline =
     タイルを滑らせて並べよう。
     数字でも、自分の写真でも。
-fifteen-table-levels = 問題
+fifteen-table-levels = 問題集
 fifteen-table-status = { $width }×{ $height } · { $moves } 手
 fifteen-table-set-board = { $size } 指定盤
 fifteen-table-with-picture = { $size } 絵柄
@@ -67,7 +67,7 @@ fifteen-cutting-how =
         [finger] ドラッグで移動、ピンチで拡大。
        *[mouse] ドラッグで移動、ホイールで拡大。
     }
-fifteen-cutting-done = 遊ぶ
+fifteen-cutting-done = 切り分ける
 fifteen-table-watch-best = 短い手順を見る
 
 fifteen-table-size = 列 × 行

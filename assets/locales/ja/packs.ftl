@@ -21,7 +21,7 @@ packs-stopped = パックの準備が終わる前に中止しました。
 
 packs-look-alike = この絵柄は `{ $other }` によく似ています。両方とも使われますが、見分けにくいかもしれません。
 packs-duplicate = この絵柄は `{ $other }` と同じ画像なので、使われません。
-packs-missing-cards = 次のカードがないため、標準のカードで補います：{ $cards }。
+packs-missing-cards = 次のカードがないため、標準のカードで補います（B と R はジョーカー）：{ $cards }。
 packs-low-contrast = `{ $surface }` の上の `{ $ink }` の文字は読みにくくなります。コントラストは { $ratio } で、3 以上が必要です。`{ $ink }` を消すと自動で選ばれます。
 packs-unused-copy = このサブフォルダーは `{ $file }` と同じ絵の別サイズなので、使われません。こちらを使うには、このサブフォルダーだけを追加するか、ウィンドウで選んでください。
 packs-unused-of-a-deck = カードではないか、すでにあるカードなので、使われません。

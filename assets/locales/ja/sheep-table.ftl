@@ -2,7 +2,7 @@ sheep-table-title = ひつじ
 sheep-table-tagline =
     動物を三つずつ消そう。
     必ず解けます。
-sheep-table-levels = キャンペーン
+sheep-table-levels = 冒険
 sheep-table-level-note =
     { $count } 枚
     { $difficulty }

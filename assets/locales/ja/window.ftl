@@ -104,8 +104,8 @@ levels-page-progress = { $name } · クリア { $won } / { $total }
 levels-page-how = { $folder } に置いたレベルはここに並びます。
 levels-page-browse = 開く…
 levels-page-paste = コードを貼る
-levels-page-daily = 今日の一問
-levels-page-daily-of = 今日の一問 · { $date }
+levels-page-daily = デイリー
+levels-page-daily-of = デイリー · { $date }
 levels-page-edit = 編集
 levels-page-details = 名前、順番、複製、削除
 levels-page-make = レベルを作る
@@ -173,6 +173,8 @@ packs-page-use-as =
         [0] すべて（または押した画像）の用途
        *[other] 選んだ { $count } 枚の用途
     }
+packs-page-recast = 「{ $role }」に移しました。
+packs-page-more = ほか { $count } 枚
 packs-page-only-own = 自分の画像だけ使う
 packs-page-frame = 標準のカードに載せる
 packs-page-as-needed = 自動
@@ -190,6 +192,7 @@ packs-page-fell-back = パックを使えないため、既定のパックにし
 
 opening-pictures = 画像
 opening-mend = 取り除いて遊ぶ
+opening-several = ファイルのレイアウトを自分のレベルに追加しました。
 opening-no-dialog = この環境にはファイル選択画面がありません。xdg-desktop-portal か zenity を入れてください。
 problems-title = ファイルに問題があります
 problems-more = …ほかに { $count } 件。

@@ -129,7 +129,7 @@ bench-delete = 删除
 bench-done = 完成
 bench-saved = 已保存“{ $name }”。
 bench-deleted = 已删除“{ $name }”。
-bench-not-saved = 关卡没能保存。
+bench-not-saved = 关卡还没做完，或者无法写入。
 changes-undo = 撤销上一次改动
 changes-undone = 已撤销改动。
 changes-too-late = 文件后来又改过，所以保持原样。
@@ -152,7 +152,7 @@ fifteen-bench-as-written = 保持原样
 editor-kinds = 图案种类
 editor-tray = 卡槽格数
 editor-set-aside = 移出次数
-editor-undo = 撤回次数
+editor-undo = 退牌次数
 editor-shuffle = 洗牌次数
 
 ## The verdict

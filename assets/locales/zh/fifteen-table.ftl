@@ -67,7 +67,7 @@ fifteen-cutting-how =
         [finger] 拖动调整位置，双指缩放。
        *[mouse] 拖动调整位置，滚轮缩放。
     }
-fifteen-cutting-done = 开始
+fifteen-cutting-done = 切开
 fifteen-table-watch-best = 观看更短的解法
 
 fifteen-table-size = 列 × 行

@@ -21,7 +21,7 @@ packs-stopped = 主题包尚未就绪，操作已停止。
 
 packs-look-alike = 这个图案和 `{ $other }` 很像。两个都会用上，但玩的人可能分不清。
 packs-duplicate = 这个图案和 `{ $other }` 是同一张图，不会使用。
-packs-missing-cards = 缺少这些牌，会用默认的牌补上：{ $cards }。
+packs-missing-cards = 缺少这些牌，会用默认的牌补上（B 是小王，R 是大王）：{ $cards }。
 packs-low-contrast = `{ $ink }` 的文字在 `{ $surface }` 上很难看清：对比度为 { $ratio }，至少应为 3。删掉 `{ $ink }` 就会自动选色。
 packs-unused-copy = 这个子文件夹只是 `{ $file }` 那组图片的另一种尺寸，不会使用。想改用它，可以单独添加这个子文件夹，或在窗口里选择。
 packs-unused-of-a-deck = 这不是一张牌，或者这副牌里已经有了，不会使用。

@@ -10,7 +10,7 @@ sheep-table-status = 还剩 { $count } 张
 sheep-table-not-a-deal = 这不是羊了个羊的对局。请在对局的菜单里获取链接或代码。
 
 sheep-table-set-aside = 移出
-sheep-table-undo = 撤回
+sheep-table-undo = 退牌
 sheep-table-shuffle = 洗牌
 sheep-table-revive = 复活
 sheep-table-give-up = 放弃
@@ -83,7 +83,7 @@ sheep-table-lamp = “仍然有解”指示灯（不计纪录）
 
 sheep-table-help-aim = 把亮着的牌点进卡槽，三张相同就会消除。变暗的牌被压住了，越暗压得越深；盲盒上的数字是还扣着几张。全部消除即获胜；卡槽放满则失败。
 sheep-table-help-props = 道具
-sheep-table-help-props-text = 移出：把卡槽最左边的三张移到一旁，之后可以再点。撤回：收回上一步。洗牌：重新排列桌上的牌，并保证有解。卡槽放满时，每局可以复活一次。
+sheep-table-help-props-text = 移出：把卡槽最左边的三张移到一旁，之后可以再点。退牌：收回上一步。洗牌：重新排列桌上的牌，并保证有解。卡槽放满时，每局可以复活一次。
 sheep-table-help-mouse =
     { $pointing ->
         [finger] 轻点即可拿牌。双指缩放；牌面超出屏幕时可以拖动。
@@ -93,7 +93,7 @@ sheep-table-help-fair = 局局有解
 sheep-table-help-fair-text = 除非选择“原版概率”，每一局都经过证明，不用道具也能赢。菜单里可以观看解法，或回到最后一个有解的局面。
 sheep-table-help-flock = 每过一关、每赢一天的每日挑战，草地上就多一只羊。每日挑战不靠帮助通关，来的是金羊。
 sheep-table-key-cursor = 选择一张牌
-sheep-table-key-props = 移出、撤回、洗牌、复活
+sheep-table-key-props = 移出、退牌、洗牌、复活
 sheep-table-key-zoom = 放大、缩小
 sheep-table-tip-pick =
     { $pointing ->

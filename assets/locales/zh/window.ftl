@@ -173,6 +173,8 @@ packs-page-use-as =
         [0] 全部（或点选的几张）用作
        *[other] 选中的 { $count } 张用作
     }
+packs-page-recast = 已移到“{ $role }”。
+packs-page-more = 还有 { $count } 张
 packs-page-only-own = 只用我的图片
 packs-page-frame = 放到默认牌面上
 packs-page-as-needed = 自动
@@ -190,6 +192,7 @@ packs-page-fell-back = 你的主题包无法使用，已改用默认主题包。
 
 opening-pictures = 图片
 opening-mend = 去掉并开始
+opening-several = 文件里的布局都已加入你的关卡。
 opening-no-dialog = 这个桌面没有文件对话框。请安装 xdg-desktop-portal 或 zenity。
 problems-title = 文件有问题
 problems-more = …还有 { $count } 处。

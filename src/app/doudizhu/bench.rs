@@ -71,6 +71,7 @@ fn follow_bench(
     }
     if layout.judged != Some(layout.hands) {
         layout.judged = Some(layout.hands);
+        bench.is_unfinished = layout.endgame().is_none();
         layout.search = layout.endgame().map(|endgame| {
             bench.level.content = endgame.clone();
             jobs.search(LandlordWins(endgame))
@@ -99,7 +100,7 @@ fn bench_page(mut page: BenchPage<Host>, layout: Res<Layout>) {
         row_gap: px(0),
         ..row()
     };
-    page.write(layout.endgame().is_some(), |page| {
+    page.write(PageWidth::Wide, |page| {
         // The deck comes first, so that it stays where it is while the hands grow.
         page.spawn(remark(msg!("doudizhu-bench-how")));
         page.spawn(cards()).with_children(|deck| {
@@ -141,12 +142,19 @@ fn bench_page(mut page: BenchPage<Host>, layout: Res<Layout>) {
                     .face(Face::Inset.accent_if(seat == layout.seat));
                 line.spawn(name.does(change(move |layout| layout.seat = seat)))
                     .insert(Name::new(format!("seat-{seat}")));
-                for rank in Vec::from_iter(hand.cards()).into_iter().rev() {
+                let ranks = Vec::from_iter(hand.cards());
+                for (at, &rank) in ranks.iter().enumerate().rev() {
+                    let earlier = layout.hands[..seat]
+                        .iter()
+                        .map(|hand| hand.count(rank))
+                        .sum::<usize>();
+                    let suit =
+                        4 - earlier - ranks[..at].iter().filter(|&&other| other == rank).count();
                     let take_back = change(move |layout| {
                         let hand = &mut layout.hands[seat];
                         *hand = hand.without(Hand::of(rank, hand.count(rank).min(1)));
                     });
-                    line.spawn(card((&format!("hand-{seat}"), rank), 1 + seat, take_back));
+                    line.spawn(card((&format!("hand-{seat}"), rank), suit, take_back));
                 }
             });
         }

@@ -56,7 +56,7 @@ fn bench_page(mut page: BenchPage<Fifteen>, current: Res<CurrentPack>) {
         row_gap: px(4),
         ..row()
     };
-    page.write(true, |page| {
+    page.write(PageWidth::Medium, |page| {
         page.spawn(wrapping()).with_children(|line| {
             line.spawn(inset(row()))
                 .insert(Fill(Tone::Table))

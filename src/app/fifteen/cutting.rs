@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 pub const CUTTING: Overlay = Overlay::Own("cutting");
 const PREVIEW_SIDE: u32 = 1024;
 /// What the rest of the page takes of the screen's height: on a lying phone, and elsewhere.
-const AROUND: [f32; 2] = [84.0, 290.0];
+const AROUND: [f32; 2] = [84.0, 320.0];
 
 #[derive(Resource, Default)]
 struct Reading(Option<Job<Option<Cutting>>>);
@@ -126,7 +126,9 @@ fn read_photo(
             .picture
             .as_ref()
             .filter(|own| Store::picture_key(&own.bytes) == key);
-        (begun, cells) = (same.map(|_| puzzle.size()), puzzle.size().cells());
+        // A size that its author has settled on stays.
+        let is_settled = puzzle.picture.is_some() || puzzle.size() != Size::CLASSIC;
+        (begun, cells) = (is_settled.then(|| puzzle.size()), puzzle.size().cells());
         usual = same.map_or(usual, |own| own.crop);
     }
     jobs.replace(&mut reading.0, move |_| {

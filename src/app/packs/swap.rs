@@ -126,7 +126,7 @@ fn fetch_pack(
     keeper: Res<Keeper>,
     jobs: Res<Jobs>,
 ) {
-    if matches!(switch.event(), SwitchPack::Named(name) if current.entry.is_called(name)) {
+    if matches!(switch.event(), SwitchPack::Named(name) if current.entry.id == *name) {
         return;
     }
     switching.is_quiet = matches!(switch.event(), SwitchPack::Named(_) | SwitchPack::Again);
@@ -139,16 +139,16 @@ fn fetch_pack(
             SwitchPack::This(entry) => vec![entry],
             SwitchPack::Again => vec![current],
             SwitchPack::Named(name) => {
-                let mut all = packs::list(&home);
-                all.retain(|entry| entry.is_called(&name));
-                all.sort_by_key(|entry| entry.id != name);
-                if all.is_empty() {
-                    return (
-                        None,
-                        Some(Report::about(name, rules::msg!("packs-named-missing"))),
-                    );
+                match packs::named(&name, &[vec![current.clone()], packs::list(&home)].concat()) {
+                    Some(entry) if entry.id == current.id => return (None, None),
+                    Some(entry) => vec![entry.clone()],
+                    None => {
+                        return (
+                            None,
+                            Some(Report::about(name, rules::msg!("packs-named-missing"))),
+                        );
+                    }
                 }
-                all
             }
             SwitchPack::Next => {
                 let mut all = packs::list(&home);

@@ -49,6 +49,8 @@ pub struct ChooseBench;
 #[derive(Resource)]
 pub struct Bench<G: Showcase> {
     pub level: Level<G::Level>,
+    /// What the page shows is no level, and must not be saved as the last that it was.
+    pub is_unfinished: bool,
     saved: Level<G::Level>,
     /// Without one, saving makes a new level in the player's folder.
     pub(super) file: Option<FilePath>,
@@ -139,6 +141,7 @@ fn open<G: Showcase>(
         (None, None) => return,
     };
     let mut bench = Bench::<G> {
+        is_unfinished: false,
         saved: level.clone(),
         level,
         file,
@@ -208,7 +211,9 @@ impl<G: Showcase> Bench<G> {
     /// Gives its file, unless that could not be written.
     pub(super) fn save(world: &mut World) -> Option<FilePath> {
         let keeper = world.resource::<Keeper>().clone();
-        let mut bench = world.get_resource_mut::<Self>()?;
+        let mut bench = world
+            .get_resource_mut::<Self>()
+            .filter(|bench| !bench.is_unfinished)?;
         if bench.file.is_none() || bench.level != bench.saved {
             let (change, done) = (
                 bench.write(&keeper),
@@ -245,19 +250,21 @@ impl<G: Showcase> Bench<G> {
         }
     }
 
-    /// Goes on with the copy.
+    /// The copy gets the changes and stays open. The first level is as it was.
     pub(super) fn copy(world: &mut World) {
-        let (Some(file), speech, keeper) = (
-            Self::save(world),
+        let (speech, keeper) = (
             *world.resource::<Speech>(),
             world.resource::<Keeper>().clone(),
-        ) else {
-            return;
-        };
+        );
         let mut bench = world.resource_mut::<Self>();
-        let name = speech.say(&msg!("editor-copy-name", name = bench.title()));
-        bench.file = Some(levels::free_file(&file.parent(), &name, "ron"));
-        bench.level.name = Some(name);
+        if bench.level.name == bench.saved.name {
+            bench.level.name = Some(speech.say(&msg!("editor-copy-name", name = bench.title())));
+        }
+        let name = bench.level.name.clone().unwrap_or_default();
+        bench.file = bench
+            .file
+            .as_ref()
+            .map(|file| levels::free_file(&file.parent(), &name, "ron"));
         let (change, done) = (
             bench.write(&keeper),
             msg!("bench-saved", name = bench.title()),

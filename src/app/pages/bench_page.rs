@@ -9,11 +9,12 @@ use super::showcase::Showcase;
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
 use crate::app::ui::widgets::text_field;
+use crate::files::packs;
 
 pub(super) fn of_game<G: Showcase>(app: &mut App) {
     app.add_observer(take_typing::<G>);
     if G::first_draft().is_none() {
-        let plain = |mut page: BenchPage<G>| page.write(true, |_| {});
+        let plain = |mut page: BenchPage<G>| page.write(PageWidth::Medium, |_| {});
         app.add_page(BENCH, plain.run_if(resource_exists::<Bench<G>>));
     }
 }
@@ -34,7 +35,7 @@ pub struct BenchPage<'w, 's, G: Showcase> {
 
 impl<G: Showcase> BenchPage<'_, '_, G> {
     /// `details` is the game's own part.
-    pub fn write(&mut self, is_playable: bool, details: impl FnOnce(&mut ChildSpawnerCommands)) {
+    pub fn write(&mut self, width: PageWidth, details: impl FnOnce(&mut ChildSpawnerCommands)) {
         let (bench, level) = (&*self.bench, &self.bench.level);
         let typed = |caption, text: &Option<String>, longest, mark: Typed| {
             text_field(
@@ -45,7 +46,7 @@ impl<G: Showcase> BenchPage<'_, '_, G> {
         };
         self.page.write(
             msg!("bench-title", game = G::title()),
-            PageWidth::Medium,
+            width,
             |page| {
                 page.spawn(typed(
                     msg!("editor-name"),
@@ -72,14 +73,14 @@ impl<G: Showcase> BenchPage<'_, '_, G> {
                     ),
                     (msg!("bench-copy"), Icon::Duplicate, Bench::<G>::copy),
                 ] {
-                    if bench.file.is_some() {
+                    if bench.file.is_some() && !bench.is_unfinished {
                         footer.spawn(button(label).icon(symbol).does(OnPress::new(action)));
                     }
                 }
                 footer.spawn(spacer());
                 let play = button(msg!("editor-play"))
                     .icon(Icon::Play)
-                    .enabled(is_playable);
+                    .enabled(!bench.is_unfinished);
                 footer.spawn(play.does(OnPress::new(Bench::<G>::play)));
                 let save = OnPress::new(|world| {
                     if Bench::<G>::save(world).is_some() {
@@ -89,7 +90,7 @@ impl<G: Showcase> BenchPage<'_, '_, G> {
                 let done = button(msg!("bench-done"))
                     .icon(Icon::Check)
                     .face(Face::Accent);
-                footer.spawn((FirstFocus, done.enabled(is_playable).does(save)));
+                footer.spawn((FirstFocus, done.enabled(!bench.is_unfinished).does(save)));
             },
         );
     }
@@ -101,7 +102,7 @@ fn spawn_settings<G: Showcase>(list: &mut ChildSpawnerCommands, bench: &Bench<G>
             .level
             .pack
             .as_ref()
-            .and_then(|name| bench.packs.iter().find(|pack| pack.is_called(name)));
+            .and_then(|name| packs::named(name, &bench.packs));
         let own = bench
             .packs
             .iter()

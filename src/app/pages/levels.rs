@@ -15,6 +15,7 @@ use crate::app::ui::prelude::*;
 use crate::app::ui::words::anywhere;
 use crate::files::levels::{self, Entry};
 use crate::files::packs::{self, PackEntry};
+use crate::files::parcel;
 use crate::files::store::Statistics;
 use crate::games::WhichAreUnwinnable;
 use crate::platform::{FilePath, IS_A_BROWSER, Job, Jobs};
@@ -89,7 +90,7 @@ fn scan_levels<G: Showcase>(
             } else {
                 Message::verbatim(folder.name())
             };
-            (title, PackEntry::at(folder))
+            (title, parcel::home_of(folder, home, all))
         });
         let mut packs = packs::list(home);
         packs.extend(worn.filter(|worn| packs.iter().all(|pack| pack.id != worn.id)));

@@ -3,7 +3,7 @@
 use super::course::start_of;
 use super::installing::AddPack;
 use super::transfer::Import;
-use super::way_back::note_change;
+use super::way_back::{FilesChanged, note_change};
 use crate::app::keeper::Keeper;
 use crate::app::table::{Request, Start};
 use crate::app::ui::prelude::*;
@@ -200,7 +200,11 @@ fn hand_over(
             Some(Ok(Opened::Mendable(file, mending))) => {
                 commands.trigger(offer_mending(file, mending))
             }
-            Some(Ok(Opened::Several(game))) => commands.trigger(Overlay::Levels(game)),
+            Some(Ok(Opened::Several(game))) => {
+                commands.trigger(Overlay::Levels(game));
+                commands.write_message(FilesChanged);
+                commands.trigger(Notice::news(msg!("opening-several")));
+            }
             Some(Ok(Opened::Pack(file))) => commands.trigger(AddPack(file)),
             Some(Ok(Opened::Export(file))) => commands.trigger(Import(file)),
             Some(Ok(Opened::Picture(key))) => commands.trigger(PictureOpened(key)),

@@ -29,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 
 const PACK_PAGE: Overlay = Overlay::Own("pack");
 const PICTURE_SIDE: f32 = 52.0;
+const SHOWN_AT_FIRST: usize = 18;
+const SHOWN_AT_A_PRESS: usize = 60;
 const LONGEST_NAME: usize = 60;
 
 /// With what was left out of it as it was added.
@@ -47,6 +49,8 @@ struct Shown {
     reading: Option<Job<Result<Contents, Report>>>,
     /// The images that a new role would go to, in the place of their whole group.
     chosen: Vec<(Role, String)>,
+    /// Of each group.
+    most_shown: usize,
 }
 
 struct Contents {
@@ -78,6 +82,7 @@ pub(super) fn export(entry: PackEntry, keeper: &Keeper, speech: Speech) -> Offer
 impl Shown {
     fn read(&mut self, revision: Option<Revision>, keeper: &Keeper, jobs: &Jobs) {
         let (entry, keeper, was_revised) = (self.entry.clone(), keeper.clone(), revision.is_some());
+        let most_shown = self.most_shown;
         self.reading = Some(jobs.spawn(move |_| {
             revision
                 .map(|revision| packs::revise(&entry.location, revision))
@@ -90,7 +95,7 @@ impl Shown {
             ));
             let first_level = all.iter().find_map(|level| start_of(level, &keeper));
             Ok(Contents {
-                survey: packs::survey(&entry.location)?,
+                survey: packs::survey(&entry.location, most_shown)?,
                 levels: all.len(),
                 first_level,
                 was_revised,
@@ -113,16 +118,42 @@ fn show_pack(
         contents: None,
         reading: None,
         chosen: Vec::new(),
+        most_shown: SHOWN_AT_FIRST,
     };
     shown.read(None, &keeper, &jobs);
     commands.insert_resource(shown);
     commands.trigger(PACK_PAGE);
 }
 
-fn revise(revise: On<Revise>, mut shown: If<ResMut<Shown>>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
+fn revise(
+    revise: On<Revise>,
+    mut commands: Commands,
+    mut shown: If<ResMut<Shown>>,
+    keeper: Res<Keeper>,
+    jobs: Res<Jobs>,
+) {
     if shown.reading.is_none() {
         shown.chosen.clear();
+        // They may have gone out of sight.
+        if let Revision::Recast { paths, from, to } = revise.0.clone() {
+            let back = OnPress::trigger(Revise(Revision::Recast {
+                paths,
+                from: to,
+                to: from,
+            }));
+            commands.trigger(
+                Notice::news(msg!("packs-page-recast", role = role_name(to)))
+                    .offering(msg!("undo"), back),
+            );
+        }
         shown.read(Some(revise.0.clone()), &keeper, &jobs);
+    }
+}
+
+fn show_more(mut shown: ResMut<Shown>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
+    if shown.reading.is_none() {
+        shown.most_shown += SHOWN_AT_A_PRESS;
+        shown.read(None, &keeper, &jobs);
     }
 }
 
@@ -293,7 +324,7 @@ fn spawn_group(page: &mut ChildSpawnerCommands, group: &Group, chosen: &[(Role, 
         ..row()
     };
     page.spawn(pictures).with_children(|pictures| {
-        for (path, file) in group.paths.iter().zip(&group.shown) {
+        for (path, (file, card)) in group.paths.iter().zip(&group.shown) {
             let image = (group.role, path.clone());
             let toggle = OnPress::new(move |world| {
                 let chosen = &mut world.resource_mut::<Shown>().chosen;
@@ -304,21 +335,38 @@ fn spawn_group(page: &mut ChildSpawnerCommands, group: &Group, chosen: &[(Role, 
                 world.write_message(RefreshPage);
             });
             let frame = Node {
+                flex_direction: FlexDirection::Column,
                 padding: UiRect::all(px(5)),
                 border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
                 ..default()
             };
             let look = Look::Sketch(Sketch::of_file(file.clone(), 128, Fit::Inside(1.0)));
             let face = Face::Inset.accent_if(is_chosen(path));
-            pictures.spawn((
-                frame,
-                Name::new(path.clone()),
-                pressable(face, toggle),
-                children![picture(look, Vec2::splat(PICTURE_SIDE))],
-            ));
+            pictures
+                .spawn((
+                    frame,
+                    Name::new(path.clone()),
+                    pressable(face, toggle),
+                    children![picture(look, Vec2::splat(PICTURE_SIDE))],
+                ))
+                .with_children(|frame| {
+                    let ink = if is_chosen(path) {
+                        Tone::AccentInk
+                    } else {
+                        Tone::Ink
+                    };
+                    card.iter().for_each(|name| {
+                        _ = frame.spawn((text(Message::verbatim(name), TEXT_TINY, ink), centred()))
+                    });
+                });
         }
         if let more @ 1.. = group.paths.len() - group.shown.len() {
-            pictures.spawn(remark(Message::verbatim(format!("+{more}"))));
+            let show = OnPress::new(|world| _ = world.run_system_cached(show_more));
+            pictures.spawn(
+                button(msg!("packs-page-more", count = more))
+                    .small()
+                    .does(show),
+            );
         }
     });
     let some = Vec::from_iter(group.paths.iter().filter(|path| is_chosen(path)).cloned());

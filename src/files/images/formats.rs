@@ -2,10 +2,9 @@
 
 use std::io::Cursor;
 
+use bmp::codecs::bmp::BmpDecoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, RgbImage, RgbaImage};
-use zune_bmp::BmpDecoder;
-use zune_bmp::zune_core::bytestream::ZCursor;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
 use super::error::{ImageError, damaged, within_limits};
 use crate::platform::draw_svg;
@@ -57,12 +56,7 @@ impl Format {
         within_limits(match self {
             Self::Common(format) => common_decoder(bytes, format)?.dimensions(),
             Self::Gif => gif_decoder(bytes).map(|gif| (gif.width().into(), gif.height().into()))?,
-            Self::Bmp => {
-                let mut bmp = bmp_decoder(bytes);
-                bmp.decode_headers().map_err(damaged)?;
-                let (width, height) = bmp.dimensions().ok_or(ImageError::Damaged)?;
-                (width as u32, height as u32)
-            }
+            Self::Bmp => bmp::ImageDecoder::dimensions(&bmp_decoder(bytes)?),
             Self::Svg => (SVG_SIDE, SVG_SIDE),
         })
     }
@@ -87,7 +81,7 @@ impl Format {
                 )
             }
             Self::Gif => (first_frame(bytes, size)?.into(), upright),
-            Self::Bmp => (bitmap(bytes, size).ok_or(ImageError::Damaged)?, upright),
+            Self::Bmp => (bitmap(bytes, size)?.into(), upright),
             Self::Svg => (drawing(bytes, side.min(SVG_SIDE))?.into(), upright),
         })
     }
@@ -109,13 +103,8 @@ fn gif_decoder(bytes: &[u8]) -> Result<gif::Decoder<&[u8]>, ImageError> {
     options.read_info(bytes).map_err(damaged)
 }
 
-fn bmp_decoder(bytes: &[u8]) -> BmpDecoder<ZCursor<&[u8]>> {
-    // Ours is the limit that names the size.
-    let options = zune_bmp::zune_core::options::DecoderOptions::default();
-    let options = options
-        .set_max_width(i32::MAX as usize)
-        .set_max_height(i32::MAX as usize);
-    BmpDecoder::new_with_options(ZCursor::new(bytes), options)
+fn bmp_decoder(bytes: &[u8]) -> Result<BmpDecoder<Cursor<&[u8]>>, ImageError> {
+    BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)
 }
 
 fn first_frame(bytes: &[u8], (width, height): (u32, u32)) -> Result<RgbaImage, ImageError> {
@@ -135,23 +124,9 @@ fn first_frame(bytes: &[u8], (width, height): (u32, u32)) -> Result<RgbaImage, I
     Ok(canvas)
 }
 
-fn bitmap(bytes: &[u8], (width, height): (u32, u32)) -> Option<DynamicImage> {
-    let mut pixels = bmp_decoder(bytes).decode().ok()?;
-    Some(match pixels.len() / (width * height) as usize {
-        1 => GrayImage::from_raw(width, height, pixels)?.into(),
-        3 => RgbImage::from_raw(width, height, pixels)?.into(),
-        _ => {
-            // Most writers of 32 bits a pixel leave the fourth byte unused, at 0.
-            if pixels.iter().skip(3).step_by(4).all(|&alpha| alpha == 0) {
-                pixels
-                    .iter_mut()
-                    .skip(3)
-                    .step_by(4)
-                    .for_each(|alpha| *alpha = u8::MAX);
-            }
-            RgbaImage::from_raw(width, height, pixels)?.into()
-        }
-    })
+fn bitmap(bytes: &[u8], (width, height): (u32, u32)) -> Result<RgbaImage, ImageError> {
+    let image = bmp::DynamicImage::from_decoder(bmp_decoder(bytes)?).map_err(damaged)?;
+    RgbaImage::from_raw(width, height, image.into_rgba8().into_raw()).ok_or(ImageError::Damaged)
 }
 
 fn drawing(bytes: &[u8], side: u32) -> Result<RgbaImage, ImageError> {

@@ -43,7 +43,7 @@ impl PackEntry {
     }
 
     /// By its id, its name or its title in any language, in any letter case.
-    pub fn is_called(&self, name: &str) -> bool {
+    fn is_called(&self, name: &str) -> bool {
         let titles = Language::ALL.map(|language| language.say(&self.title));
         (titles
             .into_iter()
@@ -76,6 +76,12 @@ pub fn list(home: &Home) -> Vec<PackEntry> {
     built_in.into_iter().chain(installed).collect()
 }
 
+/// The one that a level means by this name. An id counts before a title.
+pub fn named<'a>(name: &str, packs: &'a [PackEntry]) -> Option<&'a PackEntry> {
+    (packs.iter().find(|pack| pack.id == name))
+        .or_else(|| packs.iter().find(|pack| pack.is_called(name)))
+}
+
 /// The pack with this id; or else the one at this path; or else one with such a name or title.
 pub fn find(wanted: &Path, home: &Home) -> Result<PackEntry, Report> {
     let (name, path) = (wanted.to_string_lossy(), home.root.with_key(wanted));
@@ -93,18 +99,14 @@ pub fn find(wanted: &Path, home: &Home) -> Result<PackEntry, Report> {
             listed.unwrap_or_else(|| PackEntry::new(real.shown().display().to_string(), real))
         );
     }
-    entries
-        .iter()
-        .find(|entry| entry.is_called(&name))
-        .cloned()
-        .ok_or_else(|| {
-            let ids: Vec<&str> = entries.iter().map(|entry| entry.id.as_str()).collect();
-            if !path.exists() {
-                return Report::about(&name, msg!("packs-unknown", advice = suggest(&name, &ids)));
-            }
-            (Manifest::open(&Location::at(&path)).err())
-                .unwrap_or_else(|| Report::about(&name, msg!("packs-not-a-pack")))
-        })
+    named(&name, &entries).cloned().ok_or_else(|| {
+        let ids: Vec<&str> = entries.iter().map(|entry| entry.id.as_str()).collect();
+        if !path.exists() {
+            return Report::about(&name, msg!("packs-unknown", advice = suggest(&name, &ids)));
+        }
+        (Manifest::open(&Location::at(&path)).err())
+            .unwrap_or_else(|| Report::about(&name, msg!("packs-not-a-pack")))
+    })
 }
 
 /// Finds a pack by name or path, and loads it.

@@ -9,7 +9,7 @@ use super::fetcher::Fetcher;
 use super::location::Location;
 use super::lookalike::Likeness;
 use super::manifest::Manifest;
-use super::pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview, SMALL_JOKER};
+use super::pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview, SMALL_JOKER, with_signs};
 use super::sound::{SECONDS_OF_A_SOUND, SECONDS_OF_MUSIC, Sound, playable};
 use super::{animal_art, colors, font, tree::Tree};
 use crate::files::reader::{Problem, Report, Source};
@@ -181,9 +181,17 @@ fn lay_over(
 }
 
 pub(super) fn missing_cards(names: &[&str]) -> Message {
+    let ranks = names.chunk_by(|one, other| one[..1] == other[..1]);
+    let whole_or_each = ranks.map(|cards| {
+        if cards.len() == 4 {
+            cards[0][..1].to_owned()
+        } else {
+            cards.join(" ")
+        }
+    });
     msg!(
         "packs-missing-cards",
-        cards = names.join(" ").replace('T', "10")
+        cards = with_signs(&Vec::from_iter(whole_or_each).join(" "))
     )
 }
 

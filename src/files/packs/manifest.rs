@@ -4,7 +4,7 @@ use rules::{Message, msg};
 
 use super::card_names::CardName;
 use super::colors::{self, Chosen};
-use super::pack::{ANIMALS, CARD_NAMES, MAX_ANIMALS, MAX_PICTURES, SMALL_JOKER};
+use super::pack::{ANIMALS, CARD_NAMES, MAX_ANIMALS, MAX_PICTURES, SMALL_JOKER, with_signs};
 use super::zipped::MAX_ENTRIES;
 use super::{location::Location, sound::Sound, voice};
 use crate::files::reader::{self, Document, Report, Span, Value, clip, quote};
@@ -125,6 +125,19 @@ impl Manifest {
                 true,
             ))
         })
+    }
+
+    pub fn card_name(&self, path: &str) -> Option<String> {
+        let index_in = |list: &[(usize, Named)]| {
+            list.iter()
+                .find(|(_, file)| file.path == path)
+                .map(|(index, _)| *index)
+        };
+        let of_rank = || Some(&CARD_NAMES[index_in(&self.ranks)?][..1]);
+        index_in(&self.cards)
+            .map(|index| CARD_NAMES[index])
+            .or_else(of_rank)
+            .map(with_signs)
     }
 
     pub fn missing_cards(&self) -> Vec<&'static str> {

@@ -31,7 +31,7 @@ mod zipped;
 
 pub use bytes::Bytes;
 pub(super) use catalogue::id_of;
-pub use catalogue::{PackEntry, find, is_pack, list, open};
+pub use catalogue::{PackEntry, find, is_pack, list, named, open};
 pub use colors::{Color, Colors};
 pub use font::Font;
 pub use inside::{Candidate, inside, level_candidates};
@@ -43,8 +43,8 @@ pub(super) use names::portable;
 pub use pack::{ANIMALS, CARD_NAMES, Holds, Pack, Preview};
 pub use roles::Role;
 pub use sound::Sound;
-pub(super) use survey::gather;
 pub use survey::{Group, Revision, Survey, revise, survey};
+pub(super) use survey::{carried_over, gather};
 pub use template::create;
 pub use voice::PLAY_LINES;
 pub(super) use zipped::{MAX_ENTRIES, check_size};

@@ -20,6 +20,16 @@ pub const CARD_NAMES: [&str; 54] = [
 
 pub(super) const SMALL_JOKER: usize = 52;
 
+/// Names of cards as players write them.
+pub(super) fn with_signs(names: &str) -> String {
+    let signs = [('T', "10"), ('d', "♦"), ('c', "♣"), ('h', "♥"), ('s', "♠")];
+    signs
+        .iter()
+        .fold(names.to_owned(), |names, (letter, sign)| {
+            names.replace(*letter, sign)
+        })
+}
+
 /// Everything that is seen and heard. Every file in it is known to decode.
 #[derive(Clone, Debug)]
 pub struct Pack {

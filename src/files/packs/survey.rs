@@ -16,9 +16,6 @@ use super::tree::Tree;
 use crate::files::images;
 use crate::files::reader::{Report, brought_up_to};
 
-/// How many images of a group are read, to be shown.
-const SHOWN: usize = 18;
-
 pub struct Survey {
     pub only_own_animals: bool,
     pub frame_cards: Option<bool>,
@@ -31,8 +28,8 @@ pub struct Group {
     pub role: Role,
     pub folder: String,
     pub paths: Vec<String>,
-    /// The first few.
-    pub shown: Vec<Bytes>,
+    /// The first few, each with the name of the card or the rank that it is.
+    pub shown: Vec<(Bytes, Option<String>)>,
 }
 
 #[derive(Clone)]
@@ -87,7 +84,8 @@ pub(in crate::files) fn gather(location: &Location, stop: Stop) -> Result<Gather
     })
 }
 
-pub fn survey(location: &Location) -> Result<Survey, Report> {
+/// Reads the first `most_shown` images of each group.
+pub fn survey(location: &Location, most_shown: usize) -> Result<Survey, Report> {
     let (manifest, mut tree) = Manifest::open(location)?;
     let (mut groups, mut seen) = (BTreeMap::<(Role, &str), Vec<String>>::new(), HashSet::new());
     for (role, path) in manifest
@@ -104,8 +102,13 @@ pub fn survey(location: &Location) -> Result<Survey, Report> {
         paths.retain(|path| tree.find(path).is_ok());
         let shown = paths
             .iter()
-            .take(SHOWN)
-            .map(|path| tree.glance(path).unwrap_or_default())
+            .take(most_shown)
+            .map(|path| {
+                (
+                    tree.glance(path).unwrap_or_default(),
+                    manifest.card_name(path).filter(|_| role == Role::Card),
+                )
+            })
             .collect();
         Group {
             role,
@@ -129,6 +132,31 @@ pub fn survey(location: &Location) -> Result<Survey, Report> {
     })
 }
 
+/// A `pack.ron` for a folder that has none, in which the player's choices in its `older` edition hold.
+pub(in crate::files) fn carried_over(folder: &Location, older: &Location) -> Option<Bytes> {
+    let [(new, _), (mut old, _)] = [Manifest::open(folder).ok()?, Manifest::open(older).ok()?];
+    old.text.as_ref()?;
+    let known = Vec::from_iter(
+        old.roles()
+            .into_iter()
+            .map(|(role, path)| (role, path.to_owned())),
+    );
+    let present = new.roles();
+    for (role, path) in known
+        .iter()
+        .filter(|(_, path)| present.iter().all(|(_, other)| other != path))
+    {
+        old.dismiss(path, *role);
+    }
+    for (role, path) in present
+        .into_iter()
+        .filter(|(_, path)| known.iter().all(|(_, other)| other != path))
+    {
+        old.assign(path, role);
+    }
+    written(None, &old).map(Bytes::from)
+}
+
 /// Changes the `pack.ron` of a folder, or gives it one.
 pub fn revise(location: &Location, revision: Revision) -> Result<(), Report> {
     let refusal = || Report::about(location.shown().display(), msg!("packs-cannot-change"));
@@ -150,6 +178,7 @@ pub fn revise(location: &Location, revision: Revision) -> Result<(), Report> {
             for path in &paths {
                 check_if(from == Role::Spare, path, &mut tree)?;
                 manifest.dismiss(path, from);
+                manifest.dismiss(path, Role::Spare);
                 manifest.assign(path, to);
             }
         }

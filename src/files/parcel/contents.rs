@@ -191,13 +191,16 @@ impl Parcel {
         packs::list(home).into_iter().find(is_it)
     }
 
-    /// The player's pack of the same title, if this is another edition of it.
+    /// The player's pack of the same title, if this is another edition of it. A folder of images is
+    /// also known by its own name, since its copy may have been given another.
     pub fn older(&self, home: &Home) -> Option<PackEntry> {
         let mut own = packs::list(home)
             .into_iter()
             .filter(|known| known.location.file().is_some());
-        own.find(|known| known.title == self.title)
-            .filter(|_| self.installed(home).is_none())
+        own.find(|known| {
+            known.title == self.title || self.is_guessed() && known.id == self.location.stem()
+        })
+        .filter(|_| self.installed(home).is_none())
     }
 
     /// Copies it to a new folder of the home, unless it is there already. With an `older` pack, it
@@ -208,15 +211,28 @@ impl Parcel {
         older: Option<&PackEntry>,
         stop: Stop,
     ) -> Result<PackEntry, Report> {
+        let mut files = self.files();
         let folder = match (
             self.installed(home),
-            older.and_then(|older| older.location.file()),
+            older.and_then(|older| Some((&older.location, older.location.file()?))),
         ) {
             (Some(entry), _) => return Ok(entry),
-            (None, Some(folder)) => {
-                packs::replace_folder(&self.files(), folder, home, stop).map(|()| folder.clone())?
+            (None, Some((older, folder))) => {
+                if let Some(manifest) = self
+                    .is_guessed()
+                    .then(|| packs::carried_over(&self.location, older))
+                    .flatten()
+                {
+                    files.extend(
+                        self.spare
+                            .clone()
+                            .into_iter()
+                            .chain([("pack.ron".to_owned(), manifest)]),
+                    );
+                }
+                packs::replace_folder(&files, folder, home, stop).map(|()| folder.clone())?
             }
-            (None, None) => packs::add_folder(&self.files(), &self.location.stem(), home, stop)?,
+            (None, None) => packs::add_folder(&files, &self.location.stem(), home, stop)?,
         };
         Ok(PackEntry::at(folder))
     }

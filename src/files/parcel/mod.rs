@@ -4,4 +4,4 @@ mod contents;
 mod zipping;
 
 pub use contents::Parcel;
-pub use zipping::{export, levels_that_name};
+pub use zipping::{export, home_of, levels_that_name};

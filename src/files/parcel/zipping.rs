@@ -11,7 +11,7 @@ use crate::files::file_names::numbered;
 use crate::files::images::MAX_FILE_BYTES;
 use crate::files::levels::{self, Format, ORDER_FILE};
 use crate::files::packs::{self, Contents, PackEntry};
-use crate::files::reader::Report;
+use crate::files::reader::{Report, quote};
 use crate::platform::FilePath;
 
 const LEVELS: &str = "levels/";
@@ -21,6 +21,16 @@ pub fn export(pack: &PackEntry, home: &Home, all: &[Format]) -> Result<Vec<u8>, 
     let parcel = Parcel::read(&pack.location, all, &|| false)?;
     let mut files = parcel.art;
     files.extend(parcel.manifest.map(|bytes| ("pack.ron".to_owned(), bytes)));
+    // A picture that lies among the player's levels is no animal, and may be private.
+    if pack.location.file().is_some_and(|folder| {
+        folder
+            .resolved()
+            .key()
+            .starts_with(home.levels().resolved().key())
+    }) {
+        let manifest = format!("Pack(version: 1, name: {})\n", quote(&pack.location.stem()));
+        files = [("pack.ron".to_owned(), manifest.into_bytes().into())].into();
+    }
     for (path, bytes) in parcel.campaign {
         let is_in_place = path.to_lowercase().starts_with(LEVELS);
         files.insert(
@@ -33,11 +43,21 @@ pub fn export(pack: &PackEntry, home: &Home, all: &[Format]) -> Result<Vec<u8>, 
         );
     }
 
-    let own = levels::levels_of_pack(&pack.location, all)
+    let (joining, mut order) = (levels_that_name(pack, home, all), Vec::new());
+    for level in levels::levels_of_pack(&pack.location, all)
         .into_iter()
-        .filter(FilePath::exists);
-    let mut order = Vec::from_iter(own.map(|level| level.name().into_owned()));
-    let joining = levels_that_name(pack, home, all);
+        .filter(FilePath::exists)
+    {
+        // An author who has installed an export has its levels twice, and edits their own.
+        let is_its_source = |own: &FilePath| {
+            own.name() == level.name()
+                && levels::text_of(own, "pack") == levels::text_of(&level, "pack")
+        };
+        match joining.iter().any(is_its_source) {
+            true => _ = files.remove(&format!("{LEVELS}{}", level.name())),
+            false => order.push(level.name().into_owned()),
+        }
+    }
     for level in &joining {
         levels::check(level, all, &|| true)?;
         order.push(add_level(level, &mut files)?);
@@ -54,14 +74,33 @@ pub fn export(pack: &PackEntry, home: &Home, all: &[Format]) -> Result<Vec<u8>, 
 /// The player's own levels that are played with the pack, and go with it.
 pub fn levels_that_name(pack: &PackEntry, home: &Home, all: &[Format]) -> Vec<FilePath> {
     let mut own = levels::levels_below(&home.levels(), all);
+    let packs = [packs::list(home), vec![pack.clone()]].concat();
     own.retain(|level| {
         let is_inside = pack
             .location
             .file()
             .is_some_and(|pack| level.key().starts_with(pack.key()));
-        !is_inside && levels::text_of(level, "pack").is_some_and(|name| pack.is_called(&name))
+        !is_inside && pack_of(level, &packs).is_some_and(|named| named.id == pack.id)
     });
     own
+}
+
+/// What to export for a folder of the player's levels: the pack that they all name, or else the folder.
+pub fn home_of(folder: FilePath, home: &Home, all: &[Format]) -> PackEntry {
+    let (packs, own) = (packs::list(home), levels::levels_below(&folder, all));
+    let mut named = own.iter().map(|level| pack_of(level, &packs));
+    let first = named
+        .next()
+        .flatten()
+        .filter(|first| first.location.file().is_some());
+    first
+        .filter(|&first| named.all(|other| other == Some(first)))
+        .cloned()
+        .unwrap_or_else(|| PackEntry::at(folder))
+}
+
+fn pack_of<'a>(level: &FilePath, packs: &'a [PackEntry]) -> Option<&'a PackEntry> {
+    packs::named(&levels::text_of(level, "pack")?, packs)
 }
 
 /// Gives its name in the pack. A level whose picture's name is taken gets a folder of its own.

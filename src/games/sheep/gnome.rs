@@ -29,19 +29,19 @@ pub(super) fn read(source: &Source, standard: Standard) -> Result<Layout, Report
     let mut count = 0;
     for element in map {
         let at = |name, usual| element.eighths(name, &findings).unwrap_or(usual);
-        let [left, right, top, bottom] = match element.name.as_str() {
-            "tile" => ["x", "x", "y", "y"],
-            "row" => ["left", "right", "y", "y"],
-            "column" => ["x", "x", "top", "bottom"],
-            "block" => ["left", "right", "top", "bottom"],
-            name => {
-                if name.ends_with("layer") {
-                    layer = at("z", 0);
-                }
+        let span = |from, to| (at(from, 0), at(to, 0));
+        let point = |name| [at(name, 0); 2].into();
+        let ((left, right), (top, bottom)) = match element.name.as_str() {
+            "tile" => (point("x"), point("y")),
+            "row" => (span("left", "right"), point("y")),
+            "column" => (point("x"), span("top", "bottom")),
+            "block" => (span("left", "right"), span("top", "bottom")),
+            "layer" | "/layer" => {
+                layer = at("z", 0);
                 continue;
             }
-        }
-        .map(|name| at(name, 0));
+            _ => continue,
+        };
         let height = (at("z", layer) / TILE).max(0) as u16;
         for y in (top..=bottom)
             .step_by(TILE as usize)

@@ -147,13 +147,13 @@ fn an_install_that_is_stopped_or_killed_leaves_nothing() {
             asked.fetch_add(1, Ordering::Relaxed) >= last
         })
     };
-    // Before opening; for each file's header and its pixels; at the end; and for each file written.
-    for last in 0..8 {
+    // Before opening; for each file's header and its pixels; after the art and after the levels; and for each file written.
+    for last in 0..9 {
         assert!(refusal(install_until(last)).contains("Stopped"));
         assert_eq!(left(), []);
     }
     kill();
-    assert_eq!(install_until(8).unwrap().0.id, "cats");
+    assert_eq!(install_until(9).unwrap().0.id, "cats");
     assert_eq!(left(), [home.packs().join("cats")]);
     assert!(refusal(packs::preview(&Location::default(), &|| true)).contains("Stopped"));
 }

@@ -1,7 +1,7 @@
 //! What a folder without a `pack.ron` is taken for.
 
 use image::{ImageFormat, Rgb, RgbImage};
-use teahouse::files::packs::{self, CARD_NAMES, Pack};
+use teahouse::files::packs::{self, Pack};
 
 use super::{card, encode, load_folder, own_animals, png};
 
@@ -69,10 +69,7 @@ fn jokers_and_a_back_are_found_and_missing_cards_are_named() {
     );
     assert_eq!((pack.holds.cards, own_animals(&pack)), (6, vec![card(9)]));
     let said = teahouse::files::locale::Language::English.say(&pack.warnings[0].cause);
-    assert!(
-        said.contains("10s Jd") && !said.contains(CARD_NAMES[47]),
-        "{said}"
-    );
+    assert!(said.ends_with("3 4 5 6 7 8 9 10 J Q K 2."), "{said}");
 }
 
 #[test]

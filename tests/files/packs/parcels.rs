@@ -5,7 +5,7 @@ use std::fs;
 use teahouse::files::Home;
 use teahouse::files::changes::{Change, empty_old_trash};
 use teahouse::files::levels::{self, Entry};
-use teahouse::files::packs::{self, Location, Revision, Role};
+use teahouse::files::packs::{self, Location, PackEntry, Revision, Role};
 use teahouse::files::parcel::{self, Parcel};
 use teahouse::games::{fifteen::Puzzle, formats};
 use teahouse::platform::on_disk;
@@ -154,6 +154,57 @@ fn a_changed_pack_is_exported_with_the_levels_that_name_it_and_updates_its_first
             .cards,
         4
     );
+}
+
+#[test]
+fn an_author_keeps_their_choices_their_name_and_one_copy_of_each_level() {
+    let scratch = TempDir::new().unwrap();
+    let files: Files = &[
+        ("farm/1.png", &png(1)),
+        ("farm/2.png", &png(2)),
+        ("home/levels/a.ron", br#"Fifteen(pack: "farm")"#),
+        ("home/levels/private.png", &png(3)),
+    ];
+    let root = on_disk(write(scratch.path(), files));
+    let home = Home::at(root.join("home"));
+    let add = |name| {
+        let parcel = Parcel::read(&Location::at(&root.join(name)), &formats(), &|| false)
+            .unwrap()
+            .open_to_change();
+        parcel
+            .install(&home, parcel.older(&home).as_ref(), &|| false)
+            .unwrap()
+    };
+    let exported = |pack: &PackEntry| {
+        root.join("out.zip")
+            .write(&parcel::export(pack, &home, &formats()).unwrap())
+            .unwrap();
+        let holds = Parcel::read(&Location::at(&root.join("out.zip")), &formats(), &|| false)
+            .unwrap()
+            .holds;
+        [holds.animals, holds.pictures, holds.levels]
+    };
+    let (farm, paths) = (add("farm"), vec!["2.png".to_owned()]);
+    for revision in [
+        Revision::Name("3B".into()),
+        Revision::Recast {
+            paths,
+            from: Role::Animal,
+            to: Role::Picture,
+        },
+    ] {
+        packs::revise(&farm.location, revision).unwrap();
+    }
+    root.join("farm/3.png").write(&png(4)).unwrap();
+    let farm = add("farm");
+    assert_eq!(
+        (&*farm.id, &farm.title),
+        ("farm", &rules::Message::verbatim("3B"))
+    );
+    assert_eq!(exported(&farm), [2, 1, 1]);
+    assert_eq!(exported(&add("out.zip")), [2, 1, 1]);
+    assert_eq!(parcel::home_of(home.levels(), &home, &formats()).id, "farm");
+    assert_eq!(exported(&PackEntry::at(home.levels())), [0, 0, 1]);
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn a_font_must_be_whole_and_have_outlines() {
 
 #[test]
 fn lists_have_limits() {
-    for (field, count) in [("animals", 16), ("pictures", 100)] {
+    for (field, count) in [("animals", 200), ("pictures", 100)] {
         let load = |count| {
             let manifest = format!("Pack({field}: [{}])", r#""a.png","#.repeat(count));
             load_folder(&[("pack.ron", manifest.as_bytes()), ("a.png", &png(1))])

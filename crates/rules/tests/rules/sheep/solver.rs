@@ -79,17 +79,20 @@ fn it_wins_tables_with_more_tiles_in_reach_than_it_looks_at() {
 
 #[test]
 fn a_large_pile_is_proved_lost_by_its_last_tiles() {
-    // A block that is easy to clear rests on a column in which no three alike come near enough.
-    let mut layout = block(5, 4, 12, 12);
-    for (index, place) in layout.places.iter_mut().enumerate() {
-        (place.layer, place.kind) = (place.layer + 24, Some(index as u8 % 4));
-    }
-    layout
-        .places
-        .extend((0..24).map(|layer| rules::sheep::Place {
-            kind: Some(4 + layer as u8 % 8),
-            ..rules::sheep::Place::at(0, 0, layer)
-        }));
+    // A pile that is easy to clear widens above a column in which no three alike come near enough.
+    let column = (0..24).map(|layer| (0, 0, layer, 4 + layer as u8 % 8));
+    let pile = (1..=8).flat_map(|side: i32| (0..side * side).map(move |cell| (side, cell)));
+    let pile = pile.zip((0..4).cycle()).map(|((side, cell), kind)| {
+        let [x, y] = [cell % side, cell / side].map(|at| 8 * at - 4 * (side - 1));
+        (x, y, 23 + side as u16, kind)
+    });
+    let places = column
+        .chain(pile)
+        .map(|(x, y, layer, kind)| rules::sheep::Place {
+            kind: Some(kind),
+            ..rules::sheep::Place::at(x, y, layer)
+        });
+    let layout = rules::sheep::Layout::new(places.collect(), 12);
     let game = Sheep::new(&plain_shuffle(&layout, 1).unwrap());
     assert_eq!(solve(&game, 100_000, NEVER), Verdict::Unwinnable);
 }
