@@ -3,7 +3,6 @@
 use rules::Message;
 
 use super::beside::Beside;
-use super::campaign::levels_below;
 use super::format::{Format, intended_game};
 use super::key::{built_in_bytes, built_in_keys, built_in_title, file_of, key_of};
 use super::level::{Content, Level};
@@ -36,11 +35,6 @@ pub fn entries<C: Content>(home: &Home, files: Vec<FilePath>, all: &[Format]) ->
         (game.is_none_or(|game| game == C::GAME)).then(|| Entry::of_file(home, file, source))
     });
     entries.collect()
-}
-
-/// The [`entries`] of the player's folder.
-pub fn own<C: Content>(home: &Home, all: &[Format]) -> Vec<Entry<C>> {
-    entries(home, levels_below(&home.levels(), all), all)
 }
 
 impl<C: Content> Entry<C> {

@@ -14,7 +14,7 @@ mod save;
 pub use adopt::adopt;
 pub use beside::{Beside, named_files};
 pub use campaign::{ORDER_FILE, campaign_of, levels_below, levels_of_pack, order_text, reordered};
-pub use entry::{Entry, built_in, entries, own};
+pub use entry::{Entry, built_in, entries};
 pub use folder::{files_below, is_level_file};
 pub use format::{Format, Mending, check, identify, mending, parts};
 pub use key::{

@@ -79,6 +79,7 @@ impl CardName {
         if let Some(card) = card(bare, false).or_else(in_a_run) {
             Some(card)
         } else if whole.contains("joker")
+            || has("jk")
             || ["1j", "2j", "j1", "j2", "bj", "rj", "b", "r", "大王", "小王"].contains(&bare)
         {
             let is_big = has("red r big color colour colored 2 大王")
@@ -90,6 +91,7 @@ impl CardName {
             Some(Self::Back)
         } else {
             (index_in(&RANKS, bare.trim_start_matches('0')).map(Self::Rank))
+                .or_else(|| card_at_the_end(&words))
                 .or(has(TRIMMINGS).then_some(Self::Trimming))
         }
     }
@@ -117,6 +119,19 @@ fn card(text: &str, needs_a_whole_suit: bool) -> Option<CardName> {
         })
     });
     cards.next()
+}
+
+/// As in `white_c_10`. Only a whole deck of such names shows that they are cards.
+fn card_at_the_end(words: &[String]) -> Option<CardName> {
+    [2, 1].into_iter().find_map(|length| {
+        match card(&words[words.len().checked_sub(length)?..].concat(), false)? {
+            CardName::Card { index, .. } => Some(CardName::Card {
+                index,
+                is_sure: false,
+            }),
+            _ => None,
+        }
+    })
 }
 
 fn index_in(spellings: &[&str], word: &str) -> Option<usize> {

@@ -24,7 +24,7 @@ fn home_with(files: &[(&str, &str)]) -> (TempDir, Home) {
 }
 
 fn own_keys<C: Content>(home: &Home) -> Vec<String> {
-    let own = levels::own::<C>(home, &formats());
+    let own = own::<C>(home);
     own.into_iter().map(|entry| entry.key).collect()
 }
 
@@ -123,7 +123,7 @@ fn a_broken_file_is_listed_under_its_game_or_else_under_all() {
     assert_eq!(own_keys::<Puzzle>(&home), ["levels:a.ron", "levels:d.ron"]);
     assert_eq!(own_keys::<Endgame>(&home), ["levels:b.ron", "levels:d.ron"]);
     assert_eq!(own_keys::<Layout>(&home), ["levels:c.ron", "levels:d.ron"]);
-    let own = levels::own::<Puzzle>(&home, &formats());
+    let own = own::<Puzzle>(&home);
     assert!(own.iter().all(|entry| entry.level.is_err()));
 }
 
@@ -154,4 +154,12 @@ fn a_link_back_to_the_folder_is_not_followed_round() {
     let (_folder, home) = home_with(&[("row.ron", ROW)]);
     std::os::unix::fs::symlink(home.levels().key(), home.levels().key().join("again")).unwrap();
     assert_eq!(own_keys::<Layout>(&home), ["levels:row.ron"]);
+}
+
+fn own<C: Content>(home: &Home) -> Vec<levels::Entry<C>> {
+    levels::entries(
+        home,
+        levels::levels_below(&home.levels(), &formats()),
+        &formats(),
+    )
 }
