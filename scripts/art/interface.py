@@ -143,20 +143,24 @@ def _figures() -> dict[str, str]:
     puff = outlined("none", 0, around(6, circle(0, -46, 40, CREAM)), circle(0, 0, 50, CREAM))
     rays = around(16, path("M-11-68 0-95 11-68Z", GOLD))
     pasture = meadow.flock() | {"tuft": meadow.tuft(), "daisy": meadow.daisy()}
-    return _portraits() | pasture | {
-        "landlords-hat": _hat(people.landlords_hat(), 1.5),
-        "farmers-hat": _hat(people.farmers_hat(), 1.3),
-        "burst": at(96, 96, flames),
-        "puff": at(96, 96, group(puff, opacity=0.8)),
-        "rays": at(96, 96, rays),
-        "tea-set": _tea_set(),
-        "bomb": noto("bomb", 96, 96, 188),
-        "rocket": noto("rocket", 96, 96, 188),
-        "plane": noto("small-airplane", 96, 96, 188),
-        "spring": leaves + at(96, 98, blossom(), scale=1.6),
-        "trophy": noto("trophy", 96, 96, 188),
-        "teapot": at(99, 100, teapot(VERMILION), scale=0.92),
-    }
+    return (
+        _portraits()
+        | pasture
+        | {
+            "landlords-hat": _hat(people.landlords_hat(), 1.5),
+            "farmers-hat": _hat(people.farmers_hat(), 1.3),
+            "burst": at(96, 96, flames),
+            "puff": at(96, 96, group(puff, opacity=0.8)),
+            "rays": at(96, 96, rays),
+            "tea-set": _tea_set(),
+            "bomb": noto("bomb", 96, 96, 188),
+            "rocket": noto("rocket", 96, 96, 188),
+            "plane": noto("small-airplane", 96, 96, 188),
+            "spring": leaves + at(96, 98, blossom(), scale=1.6),
+            "trophy": noto("trophy", 96, 96, 188),
+            "teapot": at(99, 100, teapot(VERMILION), scale=0.92),
+        }
+    )
 
 
 def _logo(side: int) -> Image.Image:

@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-SVG = b'''<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="8">%s</text></svg>'''
+SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="8">%s</text></svg>"""
 FILES = {
     "a.svg": SVG % b"a",
     "b.svg": SVG % b"b",
