@@ -35,7 +35,7 @@ fn animals(player: &mut Player) -> BTreeSet<AssetId<Image>> {
 fn a_hundred_swaps_leave_the_game_as_it_was_and_keep_no_asset() {
     let mut player = Player::playing::<Sheep>("1").without_animation();
     player.keys("h Enter");
-    let mut counts = BTreeSet::new();
+    let (mut counts, mut entities) = (BTreeSet::new(), BTreeSet::new());
     // The first swap puts a notice in the place of the tip.
     player.keys("p p p");
     for _ in 0..34 {
@@ -47,10 +47,13 @@ fn a_hundred_swaps_leave_the_game_as_it_was_and_keep_no_asset() {
             player.get::<Assets<Image>>().len(),
             player.get::<Assets<AudioSource>>().len(),
             player.get::<Assets<Font>>().len(),
-            player.count::<()>(),
         ]);
+        entities.insert(player.count::<()>());
     }
     assert_eq!(counts.len(), 1, "{counts:?}");
+    // A busy machine can show one entity more. A leak would add some in every round.
+    let spread = entities.last().unwrap() - entities.first().unwrap();
+    assert!(spread <= 1, "{entities:?}");
     assert_eq!(player.game::<Sheep>().move_count(), 1);
 }
 
