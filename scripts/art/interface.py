@@ -1,5 +1,6 @@
 """What belongs to no pack: the icons, the figures, the scenery, the Japanese font and the logo."""
 
+import io
 from pathlib import Path
 
 from PIL import Image
@@ -176,6 +177,12 @@ def _logo(side: int) -> Image.Image:
     return render(at(0, 0, drawing, scale=side / LOGO_SIDE), side, side)
 
 
+def windows_icon() -> bytes:
+    buffer, sizes = io.BytesIO(), [(side, side) for side in (16, *DESKTOP_ICON_SIDES)]
+    _logo(max(DESKTOP_ICON_SIDES)).save(buffer, "ICO", sizes=sizes)
+    return buffer.getvalue()
+
+
 def write_interface(root: Path) -> None:
     folder = root / "assets/interface"
     for name, symbol in ICONS.items():
@@ -191,5 +198,6 @@ def write_interface(root: Path) -> None:
     write_png(folder / "logo.png", _logo(LOGO_SIDE))
     for side in DESKTOP_ICON_SIDES:
         write_png(root / f"packaging/icons/{side}.png", _logo(side))
+    write(root / "packaging/windows/teahouse.ico", windows_icon())
     for side in WEB_ICON_SIDES:
         write_png(root / f"web/icon-{side}.png", _logo(side))
