@@ -102,7 +102,8 @@ pub fn run(open_window: fn(Launch) -> Result<(), Message>) -> ExitCode {
         let launch = arguments
             .window
             .launch(destination, arguments.lang, &console)?;
-        Ok(open_window(launch)?)
+        let alert = |why: &Message| crate::platform::alert_if_unheard(&console.language.say(why));
+        Ok(open_window(launch).inspect_err(alert)?)
     };
     let program = Arguments::command;
     let result = match arguments.command {

@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -9,6 +10,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+
+const NO_VULKAN: (&str, &str) = ("VK_ICD_FILENAMES", "none.json");
+const NO_OPENGL: (&str, &str) = ("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json");
 
 /// Ends its process when dropped.
 struct Running(Child);
@@ -62,19 +66,33 @@ fn with_no_display_the_player_is_told_what_to_do() {
 fn with_no_driver_the_player_is_told_what_to_do() {
     let (home, (_server, display)) = (TempDir::new().unwrap(), start_x_server());
     let mut command = teahouse(home.path());
-    let nothing = home.path().join("none.json");
-    command
-        .env("DISPLAY", display)
-        .env("VK_ICD_FILENAMES", nothing);
+    command.env("DISPLAY", display).envs([NO_VULKAN, NO_OPENGL]);
     assert!(refusal(&mut command).contains("graphics driver"));
 }
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver: run scripts/test"]
 fn a_key_in_the_real_window_wins_and_is_saved() {
+    win_without(NO_OPENGL);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and an OpenGL driver: run scripts/test"]
+fn without_vulkan_it_is_played_on_opengl() {
+    win_without(NO_VULKAN);
+}
+
+/// There is no sound card either, which is nothing to complain of.
+fn win_without((driver, nothing): (&str, &str)) {
     let (home, (_server, display)) = (TempDir::new().unwrap(), start_x_server());
     let mut play = teahouse(home.path());
-    play.args(["--mute", "play", "fifteen", "--board", "1 2 3/4 5 6/7 0 8"]);
+    let (no_sound, said) = (home.path().join("alsa.conf"), home.path().join("said"));
+    fs::write(&no_sound, "").unwrap();
+    play.env(driver, nothing)
+        .env("ALSA_CONFIG_PATH", no_sound)
+        .env("XDG_RUNTIME_DIR", home.path());
+    play.stderr(fs::File::create(&said).unwrap());
+    play.args(["play", "fifteen", "--board", "1 2 3/4 5 6/7 0 8"]);
     let mut game = Running(play.env("DISPLAY", &display).spawn().unwrap());
     let start = Instant::now();
     loop {
@@ -87,7 +105,8 @@ fn a_key_in_the_real_window_wins_and_is_saved() {
         let saves = teahouse(home.path()).args(["saves", "--json"]).output();
         if String::from_utf8_lossy(&saves.unwrap().stdout).contains(r#""moves":1,"outcome":"won""#)
         {
-            return;
+            let said = fs::read_to_string(said).unwrap();
+            return assert!(!said.contains("ALSA") && !said.contains("ERROR"), "{said}");
         }
         assert_eq!(game.0.try_wait().unwrap(), None, "the game has ended");
         assert!(

@@ -2,7 +2,6 @@
 
 use std::io::Cursor;
 
-use bmp::codecs::bmp::BmpDecoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
@@ -14,10 +13,7 @@ const SVG_SIDE: u32 = 1280;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Format {
-    /// One that the engine's own decoders read.
-    Common(ImageFormat),
-    Gif,
-    Bmp,
+    Raster(ImageFormat),
     Svg,
 }
 
@@ -25,9 +21,7 @@ impl Format {
     pub fn of(bytes: &[u8]) -> Result<Self, ImageError> {
         use ImageFormat::{Avif, Bmp, Gif, Jpeg, Png, Tiff, WebP};
         match (image::guess_format(bytes), bytes.get(4..12)) {
-            (Ok(format @ (Png | Jpeg | WebP)), _) => Ok(Self::Common(format)),
-            (Ok(Gif), _) => Ok(Self::Gif),
-            (Ok(Bmp), _) => Ok(Self::Bmp),
+            (Ok(format @ (Png | Jpeg | WebP | Gif | Bmp)), _) => Ok(Self::Raster(format)),
             (Ok(Tiff), _) => Err(ImageError::Unsupported("TIFF")),
             (Ok(Avif), _) | (_, Some(b"ftypavif" | b"ftypavis")) => {
                 Err(ImageError::Unsupported("AVIF"))
@@ -44,9 +38,7 @@ impl Format {
 
     pub fn ending(self) -> &'static str {
         match self {
-            Self::Common(format) => format.extensions_str()[0],
-            Self::Gif => "gif",
-            Self::Bmp => "bmp",
+            Self::Raster(format) => format.extensions_str()[0],
             Self::Svg => "svg",
         }
     }
@@ -54,9 +46,7 @@ impl Format {
     /// By the header alone.
     pub fn size(self, bytes: &[u8]) -> Result<(u32, u32), ImageError> {
         within_limits(match self {
-            Self::Common(format) => common_decoder(bytes, format)?.dimensions(),
-            Self::Gif => gif_decoder(bytes).map(|gif| (gif.width().into(), gif.height().into()))?,
-            Self::Bmp => bmp::ImageDecoder::dimensions(&bmp_decoder(bytes)?),
+            Self::Raster(format) => decoder(bytes, format)?.dimensions(),
             Self::Svg => (SVG_SIDE, SVG_SIDE),
         })
     }
@@ -67,21 +57,20 @@ impl Format {
         bytes: &[u8],
         side: u32,
     ) -> Result<(DynamicImage, Orientation), ImageError> {
-        let (size, upright) = (self.size(bytes)?, Orientation::NoTransforms);
+        self.size(bytes)?;
+        let upright = Orientation::NoTransforms;
         Ok(match self {
-            Self::Common(ImageFormat::Jpeg) if !jpeg_is_whole(bytes) => {
+            Self::Raster(ImageFormat::Jpeg) if !jpeg_is_whole(bytes) => {
                 return Err(ImageError::Damaged);
             }
-            Self::Common(format) => {
-                let mut decoder = common_decoder(bytes, format)?;
+            Self::Raster(format) => {
+                let mut decoder = decoder(bytes, format)?;
                 let orientation = decoder.orientation().unwrap_or(upright);
                 (
                     DynamicImage::from_decoder(decoder).map_err(damaged)?,
                     orientation,
                 )
             }
-            Self::Gif => (first_frame(bytes, size)?.into(), upright),
-            Self::Bmp => (bitmap(bytes, size)?.into(), upright),
             Self::Svg => (drawing(bytes, side.min(SVG_SIDE))?.into(), upright),
         })
     }
@@ -91,42 +80,10 @@ fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-fn common_decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, ImageError> {
+fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, ImageError> {
     ImageReader::with_format(Cursor::new(bytes), format)
         .into_decoder()
         .map_err(damaged)
-}
-
-fn gif_decoder(bytes: &[u8]) -> Result<gif::Decoder<&[u8]>, ImageError> {
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    options.read_info(bytes).map_err(damaged)
-}
-
-fn bmp_decoder(bytes: &[u8]) -> Result<BmpDecoder<Cursor<&[u8]>>, ImageError> {
-    BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)
-}
-
-fn first_frame(bytes: &[u8], (width, height): (u32, u32)) -> Result<RgbaImage, ImageError> {
-    let mut gif = gif_decoder(bytes)?;
-    let frame = gif
-        .next_frame_info()
-        .map_err(damaged)?
-        .ok_or(ImageError::Damaged)?;
-    let (left, top) = (frame.left.into(), frame.top.into());
-    let size = within_limits((frame.width.into(), frame.height.into()))?;
-    let (mut frame, mut canvas) = (
-        RgbaImage::new(size.0, size.1),
-        RgbaImage::new(width, height),
-    );
-    gif.read_into_buffer(&mut frame).map_err(damaged)?;
-    image::imageops::replace(&mut canvas, &frame, left, top);
-    Ok(canvas)
-}
-
-fn bitmap(bytes: &[u8], (width, height): (u32, u32)) -> Result<RgbaImage, ImageError> {
-    let image = bmp::DynamicImage::from_decoder(bmp_decoder(bytes)?).map_err(damaged)?;
-    RgbaImage::from_raw(width, height, image.into_rgba8().into_raw()).ok_or(ImageError::Damaged)
 }
 
 fn drawing(bytes: &[u8], side: u32) -> Result<RgbaImage, ImageError> {

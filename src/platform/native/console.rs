@@ -12,3 +12,13 @@ pub fn use_parents_console() {
         AttachConsole(PARENT_PROCESS);
     }
 }
+
+/// Shows a text in a box, if the program was started with nowhere to write it.
+#[cfg_attr(not(all(windows, feature = "window")), expect(unused_variables))]
+pub fn alert_if_unheard(text: &str) {
+    #[cfg(all(windows, feature = "window"))]
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
+        let alert = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        alert.set_title("Teahouse").set_description(text).show();
+    }
+}

@@ -52,7 +52,13 @@ impl Storage for Disk {
         }
         parts.iter().try_for_each(|part| file.write_all(part))?;
         file.sync_all()?;
-        temporary.persist(&path)?;
+        if cfg!(windows) {
+            // There a lock keeps readers out too.
+            let _ = file.unlock();
+        }
+        // Unlike `persist`, this also replaces a file that Windows has open for a reader.
+        fs::rename(temporary.path(), &path)?;
+        temporary.disable_cleanup(true);
         // Windows cannot open a folder.
         File::open(folder).map_or(Ok(()), |folder| folder.sync_all())
     }
@@ -107,7 +113,7 @@ impl Storage for Disk {
     }
 
     fn resolve(&self, key: &Path) -> PathBuf {
-        key.canonicalize().unwrap_or_else(|_| {
+        dunce::canonicalize(key).unwrap_or_else(|_| {
             // The file is not there yet, though a link may already point to it.
             let mut path = std::path::absolute(key).unwrap_or_else(|_| key.to_owned());
             for _ in 0..MOST_LINKS {

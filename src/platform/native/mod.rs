@@ -14,7 +14,7 @@ mod window;
 mod writer;
 
 pub use assets::{ASSETS, Download, download_folder};
-pub use console::use_parents_console;
+pub use console::{alert_if_unheard, use_parents_console};
 pub use deadline::deadline;
 pub use disk::on_disk;
 pub use folders::home_and_cache;

@@ -47,7 +47,8 @@ pub fn add_engine(app: &mut App, window: Window, display: Display) {
         instance_flags: InstanceFlags::empty(),
         ..default()
     };
-    app.add_plugins(engine::plugins(window, graphics).disable::<PanicHandlerPlugin>());
+    let plugins = engine::plugins(window).set(engine::renderer(graphics.into()));
+    app.add_plugins(plugins.disable::<PanicHandlerPlugin>());
     engine::complete(app, display, &page::WAKER, now_in_sight);
     app.add_plugins((page::plugin, picker::plugin, fields::plugin));
 }

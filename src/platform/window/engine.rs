@@ -7,7 +7,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
+use bevy::render::settings::RenderCreation;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings};
 
@@ -36,23 +36,26 @@ pub struct Minimised(pub bool);
 pub struct WindowStands;
 
 /// Closing the window is left to the game, which may ask first.
-pub fn plugins(window: Window, graphics: WgpuSettings) -> PluginGroupBuilder {
+pub fn plugins(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,
             ..default()
         })
-        .set(RenderPlugin {
-            render_creation: graphics.into(),
-            // A pipeline that is compiled in the background would stay unseen until the next wake.
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
         .set(LogPlugin {
             level: Level::ERROR,
             ..default()
         })
+}
+
+pub fn renderer(render_creation: RenderCreation) -> RenderPlugin {
+    RenderPlugin {
+        render_creation,
+        // A pipeline that is compiled in the background would stay unseen until the next wake.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    }
 }
 
 /// Follows the [`plugins`]. A real window draws no frame until input or the waker asks for one.

@@ -116,6 +116,17 @@ fn bmp(bytes_a_pixel: u32) -> Vec<u8> {
     [b"BM", header.as_flattened(), &[255, 0, 0, 0, 0, 0, 255, 0]].concat()
 }
 
+#[test]
+fn a_packed_bmp_may_run_past_the_end_of_its_row_as_imagemagick_writes_it() {
+    let header = [68, 0, 62, 40, 3, 1, 1 | 8 << 16, 1, 6, 0, 0, 2, 0].map(u32::to_le_bytes);
+    let (black_and_red, four_red) = ([0, 0, 0, 0, 0, 0, 255, 0], [4, 1, 0, 0, 0, 1]);
+    let file = [b"BM", header.as_flattened(), &black_and_red, &four_red].concat();
+    assert_eq!(
+        images::decode(&file, 64),
+        Ok(RgbaImage::from_pixel(3, 1, Rgba([255, 0, 0, 255])))
+    );
+}
+
 fn svg(inside: &str) -> Vec<u8> {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{inside}</svg>"#).into()
 }

@@ -7,29 +7,26 @@ use bevy::audio::{AudioLoader, AudioPlugin};
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::{InstanceFlags, MemoryHints, PowerPreference, WgpuSettings};
 use bevy::render::sync_world::SyncWorldPlugin;
 use bevy::window::{PrimaryWindow, WindowMode};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 
+use super::graphics::Graphics;
 use super::jobs::Jobs;
 use super::picker::hand_over_drops;
 use crate::platform::window::engine::{self, Display, Minimised};
 
 /// [`Jobs`] must be there already.
 pub fn add_engine(app: &mut App, window: Window, display: Display) {
-    let mut graphics = WgpuSettings {
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-        memory_hints: MemoryHints::MemoryUsage,
-        instance_flags: InstanceFlags::empty().with_env(),
-        ..default()
-    };
-    if display == Display::Headless {
-        graphics.backends = None;
-    }
-    // Rendering in step with the systems shows a click one frame sooner.
-    let plugins = engine::plugins(window, graphics).disable::<PipelinedRenderingPlugin>();
+    // With no sound card, ALSA would say so at length on the terminal.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+    let plugins = (engine::plugins(window).add_before::<RenderPlugin>(Graphics))
+        .disable::<RenderPlugin>()
+        // Rendering in step with the systems shows a click one frame sooner.
+        .disable::<PipelinedRenderingPlugin>();
     match display {
         Display::Window => app
             .add_plugins(plugins)

@@ -6,14 +6,15 @@ use std::sync::{Arc, OnceLock};
 use bevy::prelude::*;
 use rules::{Message, msg};
 
+use super::graphics::NoGraphics;
 use crate::platform::window::WindowStands;
 
 /// Runs the game until its window closes.
 pub fn run_window(build: impl FnOnce() -> App) -> Result<(), Message> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     keep_the_heap_small();
-    // The engine reports a missing display or driver by panicking. Until the window stands, a
-    // panic is therefore kept quiet, and put into plain words below.
+    // The engine reports a missing display by panicking. Until the window stands, a panic
+    // is therefore kept quiet, and put into plain words below.
     let cause = Arc::new(OnceLock::new());
     let (usual_hook, noted) = (panic::take_hook(), cause.clone());
     panic::set_hook(Box::new(move |info| {
@@ -21,6 +22,9 @@ pub fn run_window(build: impl FnOnce() -> App) -> Result<(), Message> {
     }));
     let explain = || explain_failure(cause.get().map_or("", String::as_str));
     let mut app = panic::catch_unwind(AssertUnwindSafe(build)).map_err(|_| explain())?;
+    if app.world().contains_resource::<NoGraphics>() {
+        return Err(msg!("window-no-driver"));
+    }
     let mut usual_hook = Some(usual_hook);
     app.add_observer(move |_: On<WindowStands>| {
         if let Some(hook) = usual_hook.take() {
@@ -53,11 +57,6 @@ fn explain_failure(cause: &str) -> Message {
     let cause = cause.lines().next().unwrap_or_default();
     if cause.contains("event loop") {
         msg!("window-no-display")
-    } else if ["GPU", "adapter", "surface"]
-        .iter()
-        .any(|word| cause.contains(word))
-    {
-        msg!("window-no-driver")
     } else {
         msg!("window-cannot-open", cause = cause)
     }

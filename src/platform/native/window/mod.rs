@@ -4,6 +4,7 @@ mod alarm;
 mod clipboard;
 mod engine;
 mod failure;
+mod graphics;
 mod jobs;
 mod picker;
 mod socket;
