@@ -112,7 +112,7 @@ fn record_a_game_after_10_000(bencher: Bencher) {
 fn statistics_of_10_000_games(bencher: Bencher) {
     let (_folder, store) = home_of_10_000_games();
     bencher.bench_local(|| {
-        let statistics = Statistics::of(&History::<Fifteen>::read(&store).results(None));
+        let statistics = Statistics::of(History::<Fifteen>::read(&store).results(None));
         assert_eq!(statistics.played, 10_000);
     });
 }

@@ -1,26 +1,25 @@
-"""Measures the real window on a private X server: the start, the idle cost and long autoplay.
+"""Measures the real window on a private X server: the start, idling, autoplay and a full home.
 
 Needs Linux with Xvfb, xdotool and a Vulkan driver, and an otherwise idle machine.
 """
 
 import argparse
 import json
-import mmap
-import os
-import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+import zlib
 from pathlib import Path
 from statistics import median
 
-WIDTH, HEIGHT = 1120, 720
+from benches.window.desk import Desk, private_desk
+
 STARTS = 7
+WINS = 5
+LEVELS = 2000
+TO_SHEEPS_LEVELS = ("Right", "Down", "Return")
 IDLE_SECONDS = 20
 AUTOPLAY_SECONDS = 240
+NO_ANIMATION = {"settings.ron": "Settings(animation: Off)"}
 SCENES = {
     "menu": [],
     "Dou Dizhu": ["play", "doudizhu", "--seed", "1"],
@@ -28,85 +27,6 @@ SCENES = {
     "Fifteen": ["play", "fifteen", "--seed", "1"],
     "editor": ["edit"],
 }
-
-
-@dataclass(frozen=True)
-class Running:
-    pid: int
-    env: dict[str, str]
-
-    def usage(self) -> tuple[float, float]:
-        """CPU seconds so far, and resident MiB."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        seconds = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-        return seconds, int(fields[21]) * mmap.PAGESIZE / 2**20
-
-    def memory(self, field: str) -> float:
-        """One of the kernel's counts, in MiB."""
-        status = Path(f"/proc/{self.pid}/status").read_text()
-        return int(status.partition(f"{field}:")[2].split()[0]) / 1024
-
-    def wait_for_game(self, over: bool) -> int:
-        """Waits until the saved game is over, or is a new one, and gives its number of moves."""
-        deadline = time.monotonic() + 300
-        while time.monotonic() < deadline:
-            command = [f"/proc/{self.pid}/exe", "saves", "--json"]
-            for save in map(
-                json.loads, subprocess.check_output(command, env=self.env).splitlines()
-            ):
-                if (save["outcome"] != "playing") == over:
-                    return int(save["moves"])
-            time.sleep(0.3)
-        sys.exit("the game is stuck")
-
-
-@dataclass(frozen=True)
-class Desk:
-    env: dict[str, str]
-    screen: mmap.mmap
-
-    def shows_paper(self) -> bool:
-        """Whether some row has a hundred bright pixels, as the menu and the empty window do."""
-        rows = (len(self.screen) - 4 * WIDTH * row for row in range(200, HEIGHT, 100))
-        blues = (self.screen[start : start + 4 * WIDTH : 4] for start in rows)
-        return any(sum(blue > 200 for blue in row) > 100 for row in blues)
-
-    @contextmanager
-    def open(self, command: Sequence[str], settings: str = "") -> Iterator[Running]:
-        """Runs a program with a new home."""
-        while self.shows_paper():
-            time.sleep(0.05)
-        with tempfile.TemporaryDirectory() as home:
-            if settings:
-                Path(home, "settings.ron").write_text(settings)
-            env = self.env | {"TEAHOUSE_HOME": home}
-            with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as process:
-                try:
-                    yield Running(process.pid, env)
-                    if process.poll() is not None:
-                        sys.exit(f"{command[0]} ended with status {process.returncode}")
-                finally:
-                    process.kill()
-
-    def press(self, *keys: str) -> None:
-        for words in ["search", "--name", "Teahouse", "windowfocus"], ["key", *keys]:
-            subprocess.run(["xdotool", *words], env=self.env, check=True)
-
-
-@contextmanager
-def private_desk() -> Iterator[Desk]:
-    with tempfile.TemporaryDirectory() as folder:
-        screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder]
-        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout
-                env = {key: value for key, value in os.environ.items() if "WAYLAND" not in key}
-                env["DISPLAY"] = f":{server.stdout.readline().strip()}"
-                with Path(folder, "Xvfb_screen0").open("rb") as file:
-                    yield Desk(env, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
-            finally:
-                server.terminate()
 
 
 def time_to_picture(desk: Desk, program: str) -> tuple[float, float]:
@@ -146,7 +66,7 @@ def autoplay(desk: Desk, build: Path) -> None:
         if "play" not in arguments:
             continue
         command = [str(build / "teahouse"), *arguments]
-        with desk.open(command, "Settings(animation: Off)") as window:
+        with desk.open(command, NO_ANIMATION) as window:
             end, moves, sizes = time.monotonic() + AUTOPLAY_SECONDS, 0, []
             while time.monotonic() < end:
                 window.wait_for_game(over=False)
@@ -163,8 +83,59 @@ def autoplay(desk: Desk, build: Path) -> None:
         print(f"  heap from first game to last: {quarters} MiB")
 
 
+def records_file(games: int) -> dict[str, str]:
+    """So many wins of this month in one file, which is the worst case."""
+    now, category = int(time.time()), {"size": "3x3", "is_set": True, "has_picture": False}
+    win = {"outcome": "won", "moves": 90, "assisted": False, "points": 0, "seat_points": []}
+    values = [
+        win
+        | {"id": game, "finished_at": now - games + game, "elapsed_ms": 9000 + game * 7919 % 5000}
+        | {"origin": {"category": category, "seed": game}}
+        for game in range(games)
+    ]
+    lines = (
+        f'{{"version":2,"checksum":"{zlib.crc32(data.encode()):08x}","data":{data}}}\n'
+        for data in map(json.dumps, [{"games": games}, *values])
+    )
+    return {time.strftime("records/fifteen-%Y-%m.jsonl", time.gmtime(now)): "".join(lines)}
+
+
+def records(desk: Desk, build: Path) -> None:
+    """The processor's time from a winning move until the window rests, with its result open."""
+    command = [str(build / "teahouse"), "play", "fifteen", "--board", "1 2 3/4 5 6/7 0 8"]
+    for games in 100, 100_000:
+        files, costs = NO_ANIMATION | records_file(games), []
+        for _ in range(WINS):
+            with desk.open(command, files) as window:
+                window.wait_for_game(over=False)
+                window.rest()
+                desk.press("shift")
+                before = window.rest()
+                desk.press("Left")
+                costs.append(window.rest() - before)
+                window.wait_for_game(over=True)
+        spread = f"from {min(costs):.2f} to {max(costs):.2f}"
+        print(f"a win after {games} records: {median(costs):.2f} s, {spread}")
+
+
+def levels(desk: Desk, build: Path) -> None:
+    """Sheep's list, as it opens and after a while of scrolling."""
+    level = Path("assets/levels/sheep/13-teapot.ron").read_text()
+    files = {f"levels/{number}.ron": level for number in range(LEVELS)}
+    with desk.open([str(build / "teahouse")], files) as window:
+        window.rest()
+        desk.press(*TO_SHEEPS_LEVELS)
+        window.rest()
+        opened = window.memory("VmRSS")
+        for _ in range(100):
+            desk.press("Down")
+            time.sleep(0.2)
+        peak = window.memory("VmHWM")
+    print(f"{LEVELS} levels: {opened:.0f} MiB; peak after scrolling {peak:.0f} MiB")
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (start, idle, autoplay)}
+    parts = {part.__name__: part for part in (start, idle, autoplay, records, levels)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder of a release build with its examples")
     parser.add_argument("--only", choices=parts, help="run one part")
