@@ -12,7 +12,7 @@ use crate::platform::FilePath;
 
 const DAYS_KEPT: i32 = 30;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Written {
         file: FilePath,

@@ -35,7 +35,7 @@ pub trait Dealer: Recorded {
     /// Gives a game that was dealt at random its place among the `earlier` results.
     fn enrol(
         _: &mut Origin<Self::Category>,
-        _earlier: &[Record<Self::Category>],
+        _earlier: &[&Record<Self::Category>],
         _: &Self::Settings,
     ) {
     }
@@ -55,8 +55,8 @@ pub trait Dealer: Recorded {
         save.origin.code.clone()
     }
 
-    /// The moves in a pasted text, if they win from this start.
-    fn solution_in(_text: &str, _: &Self::Setup) -> Option<Vec<Self::Move>> {
+    /// If a pasted text may be meant to win from this start: that game, or where the text fails.
+    fn solution_in(_text: &str, _: &Self::Setup) -> Option<Result<Playthrough<Self>, Message>> {
         None
     }
 

@@ -201,7 +201,8 @@ fn wild_cards_lie_first_and_the_player_chooses_their_reading() {
 
     let mut player = player.sized([390.0, 620.0]);
     let play = player.bring_into_reach("doudizhu-table-play", 0);
-    player.tap(play);
+    player.trace(&[play]);
+    player.wait(Duration::from_millis(200));
     player.tap(play);
     assert!(
         player.has_control("reading"),

@@ -176,12 +176,12 @@ fn a_replay_is_dragged_says_what_a_move_cost_and_is_tried_again_from_there() {
     let table = player.table::<Host>();
     assert_eq!(table.playthrough().moves(), &moves[..before]);
     assert!(table.is_live() && table.save.assisted && player.get::<SeatView>().is_choosing());
-    let results = player.history::<Host>().results(None);
+    let results = |player: &Player| {
+        Vec::from_iter(player.history::<Host>().results(None).into_iter().cloned())
+    };
+    let before = results(&player);
     play_out(&mut player);
-    assert_eq!(
-        (player.history::<Host>().results(None), results.len()),
-        (results.clone(), 1)
-    );
+    assert_eq!((before.len(), results(&player)), (1, before));
 }
 
 #[test]

@@ -144,3 +144,28 @@ fn the_menu_shows_the_whole_code_of_a_4x4_board() {
     player.keys("Esc");
     assert!(player.reads(board));
 }
+
+#[test]
+fn each_of_a_packs_pictures_is_offered_once() {
+    for count in [2, 6] {
+        let mut player = Player::at_the_menu().without_animation();
+        let folder = player.home().join("downloads/art/pictures");
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(folder.with_file_name("1.ron"), "Fifteen()").unwrap();
+        for number in 0..count {
+            let picture = image::RgbImage::from_pixel(8, 8, image::Rgb([number * 40, 0, 0]));
+            picture.save(folder.join(format!("{number}.png"))).unwrap();
+        }
+        player.drop_file(folder.parent().unwrap().into());
+        player
+            .app
+            .world_mut()
+            .trigger(Overlay::Levels(Fifteen::NAME));
+        player.settle();
+        let offered = player
+            .controls()
+            .into_iter()
+            .filter(|it| it.1.starts_with("picture-"));
+        assert_eq!(offered.count(), usize::from(count));
+    }
+}

@@ -7,11 +7,13 @@ use bevy::prelude::*;
 use rules::fifteen::{Direction, Fifteen, Size, next_task, quick_solution};
 use rules::{Explain, Game};
 use teahouse::app::fifteen::{CUTTING, Tile};
-use teahouse::app::table::{Autoplay, Marks};
+use teahouse::app::keeper::Keeper;
+use teahouse::app::table::{Autoplay, Marks, Request, watch};
 use teahouse::app::ui::input::Pad;
 use teahouse::app::ui::preferences::Preferences;
 use teahouse::app::ui::scene::Overlay;
 use teahouse::games::fifteen::{FifteenSettings, HintStyle, Keys, Run};
+use teahouse::launch::Destination;
 use teahouse::platform::Pasted;
 
 use crate::fifteen::board;
@@ -62,7 +64,7 @@ fn a_session_goes_on_by_space_with_no_page_and_a_solve_that_is_left_is_a_dnf() {
         assert_eq!(player.game::<Fifteen>().move_count(), 0);
     }
     player.keys("Left Right Space");
-    assert!(player.reads("#5 · DNF") && player.reads("5 solves"));
+    assert!(player.reads("#5") && player.reads("DNF") && player.reads("5 solves"));
 
     player.press("fifteen-session-solves");
     player.press("fifteen-session-new");
@@ -119,6 +121,47 @@ fn a_relay_is_one_result_on_one_clock_and_leaving_it_between_boards_is_a_dnf() {
     assert!(results[0].elapsed_ms > so_far.elapsed_ms && results[0].moves > so_far.move_count());
     player.press("table-new-game");
     assert_eq!(player.game::<Fifteen>().board().size().width(), 3);
+
+    solve(&mut player);
+    player
+        .app
+        .world_mut()
+        .trigger(Request::Restart.of::<Fifteen>());
+    player.settle();
+    player.keys("Ctrl+n");
+    assert!(player.reads("Relay · 1/2"));
+}
+
+#[test]
+fn a_relays_replay_has_every_board_also_after_a_crash_between_them() {
+    let mut player = Player::playing::<Fifteen>("3x3 1").without_animation();
+    player.set(|own: &mut FifteenSettings| (own.size, own.run) = ((3, 3), Some(Run::Relay)));
+    player.keys("Ctrl+n");
+    let first = board(&player);
+    solve(&mut player);
+    let (second, so_far) = (board(&player), player.table::<Fifteen>().save.move_count());
+    player.get::<Keeper>().flush();
+    let again = Destination::Game {
+        name: Fifteen::NAME,
+        shared: None,
+    };
+    let mut player = Player::open_in(player.crash(), again).without_animation();
+    solve(&mut player);
+    player.wait_for_page(Overlay::Result);
+    let in_all = player.table::<Fifteen>().save.move_count();
+
+    player.press("replay-watch");
+    assert!(board(&player) == first && player.reads("Relay · 1/2"));
+    player.keys(&["Right"].repeat(so_far + 1).join(" "));
+    assert!(board(&player) == second && player.reads("Relay · 2/2"));
+    player.keys("Left");
+    assert_eq!(board(&player), "1 2 3/4 5 6/7 8 0");
+    player.keys("Up Space");
+    player.wait_until("the replay's end", |player| !player.get::<Autoplay>().on);
+    assert_eq!(board(&player), "1 2/3 0");
+    assert_eq!(player.table::<Fifteen>().save.move_count(), in_all);
+    player.keys("Esc");
+    player.wait_for_page(Overlay::Result);
 }
 
 #[test]
@@ -134,7 +177,7 @@ fn a_replay_keeps_the_real_pace_and_marks_the_wasted_move() {
     assert_eq!(player.get::<Marks>().0, [1]);
     player.send_chord("Space");
     player.wait(Duration::from_millis(1800));
-    assert!(player.reads("2 to go · wasted 2"));
+    assert!(player.reads("2 to go · wasted 2") && player.reads("0:01.7"));
     player.wait(Duration::from_millis(500));
     assert!(player.game::<Fifteen>().board().is_solved());
 }
@@ -150,6 +193,41 @@ fn a_pasted_scramble_is_dealt_and_a_pasted_solution_is_replayed_at_a_price() {
     assert!(player.game::<Fifteen>().board().is_solved());
     player.keys("Esc");
     assert!(player.table::<Fifteen>().is_live() && player.table::<Fifteen>().save.assisted);
+}
+
+#[test]
+fn a_solution_that_is_nearly_right_says_where_it_fails_and_replaces_nothing_unasked() {
+    let mut player = Player::playing::<Fifteen>("4 1 3/7 2 6/0 5 8");
+    player.keys("Down");
+    let (id, reached) = (player.table::<Fifteen>().save.id(), board(&player));
+    for (moves, fault) in [
+        ("D2 L U2", "one tile is still out of place"),
+        ("D3 L U2 L", "Move 3 cannot be made"),
+        ("D2 L U2 L R", "solved at move 6"),
+    ] {
+        paste(&mut player, moves);
+        assert!(player.reads(fault), "{moves}");
+        player.keys("Enter");
+        assert_eq!(
+            (player.table::<Fifteen>().save.id(), board(&player)),
+            (id, reached.clone())
+        );
+    }
+    paste(&mut player, "L U2 L");
+    player.press("table-no-solution-deal");
+    assert_ne!(player.table::<Fifteen>().save.id(), id);
+    player.press("table-take-back");
+    assert_eq!(board(&player), reached);
+}
+
+#[test]
+fn the_moves_of_a_solve_that_was_left_are_not_copied_as_a_solution() {
+    let mut player = Player::playing::<Fifteen>(SCRAMBLED).without_animation();
+    player.keys("Left");
+    watch(player.table::<Fifteen>().save.clone(), 0).run(player.app.world_mut());
+    player.settle();
+    player.press("fifteen-table-copy-solution");
+    assert_eq!(player.notice(), "fifteen-table-no-solution");
 }
 
 #[test]
@@ -175,7 +253,7 @@ fn the_lessons_explain_every_part_of_the_method_and_count_in_no_figure() {
         assert!(taught.len() >= 5, "{taught:?}");
         player.wait_for_page(Overlay::Result);
     }
-    assert_eq!(player.history::<Fifteen>().results(None), []);
+    assert!(player.history::<Fifteen>().results(None).is_empty());
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use bevy::input_focus::InputFocus;
 use rules::Game;
 use rules::doudizhu::{Endgame, Host};
 use rules::fifteen::Fifteen;
@@ -129,4 +130,42 @@ fn an_ambiguous_code_is_refused_with_its_cause() {
     let mut player = Player::playing::<Host>("BJ RJ 3/4444");
     assert_eq!(player.scene(), Scene::Menu);
     assert!(player.reads("joker"));
+}
+
+#[test]
+fn a_long_list_builds_only_the_rows_near_the_view_and_the_keys_reach_them_all() {
+    let mut player = Player::at_the_menu().without_animation();
+    for number in 0..400 {
+        write(
+            &player.home().join(format!("levels/{number}.ron")),
+            row_of(6),
+        );
+    }
+    player.press("sheep-table-levels");
+    let cards = |player: &mut Player| {
+        let names = player.controls().into_iter().map(|(_, name)| name);
+        Vec::from_iter(names.filter(|name| name.starts_with("levels:")))
+    };
+    let mut seen = std::collections::BTreeSet::from_iter(cards(&mut player));
+    player.bring_into_reach("levels:0.ron", 0);
+    let first = player
+        .controls()
+        .into_iter()
+        .find(|it| it.1 == "levels:0.ron")
+        .unwrap()
+        .0;
+    player
+        .app
+        .world_mut()
+        .insert_resource(InputFocus::from_entity(first));
+    for _ in 0..200 {
+        player.keys("Down");
+        let built = cards(&mut player);
+        assert!(built.len() < 250, "{}", built.len());
+        seen.extend(built);
+        if seen.len() == 400 {
+            return;
+        }
+    }
+    panic!("only {} were seen", seen.len());
 }

@@ -7,6 +7,7 @@ use image::{ImageFormat, Rgba, RgbaImage};
 use rules::Game;
 use rules::sheep::Sheep;
 use teahouse::app::packs::{CurrentPack, Look};
+use teahouse::app::ui::notices::{NoticeBox, Notices};
 
 use crate::player::{Player, write};
 
@@ -36,7 +37,6 @@ fn a_hundred_swaps_leave_the_game_as_it_was_and_keep_no_asset() {
     let mut player = Player::playing::<Sheep>("1").without_animation();
     player.keys("h Enter");
     let (mut counts, mut entities) = (BTreeSet::new(), BTreeSet::new());
-    // The first swap puts a notice in the place of the tip.
     player.keys("p p p");
     for _ in 0..34 {
         let before = animals(&mut player);
@@ -48,12 +48,15 @@ fn a_hundred_swaps_leave_the_game_as_it_was_and_keep_no_asset() {
             player.get::<Assets<AudioSource>>().len(),
             player.get::<Assets<Font>>().len(),
         ]);
+        // On a busy machine the news may have given way to the tip, which has an icon more.
+        let world = player.app.world_mut();
+        let shown = world.query::<&NoticeBox>().single(world).unwrap().0.clone();
+        world.resource_mut::<Notices>().withdraw(&shown);
+        player.settle();
         entities.insert(player.count::<()>());
     }
     assert_eq!(counts.len(), 1, "{counts:?}");
-    // A busy machine can show one entity more. A leak would add some in every round.
-    let spread = entities.last().unwrap() - entities.first().unwrap();
-    assert!(spread <= 1, "{entities:?}");
+    assert_eq!(entities.len(), 1, "{entities:?}");
     assert_eq!(player.game::<Sheep>().move_count(), 1);
 }
 

@@ -48,12 +48,67 @@ fn an_added_folder_shows_what_it_was_taken_for_and_can_be_changed_and_removed() 
     player.press("packs-page-cards");
     assert_eq!((holds(&player).animals, holds(&player).cards), (2, 4));
     assert!(player.reads("These cards are missing"));
+    player.press("1.png");
+    player.press_nth("verbatim", 4);
+    let manifest = fs::read_to_string(player.home().join("packs/farm/pack.ron")).unwrap();
+    assert!(
+        manifest.contains(r#""7": "1.png""#) && !manifest.contains(r#""A""#),
+        "{manifest}"
+    );
     assert_fits(&mut player);
 
     player.press("packs-page-remove");
     assert!(holds(&player).animals == 16 && !player.home().join("packs/farm").exists());
     player.press("undo");
     assert!(player.home().join("packs/farm/levels/1.ron").exists());
+}
+
+#[test]
+fn undo_gives_a_pack_back_the_very_cards_that_it_had() {
+    let mut player = Player::at_the_menu().without_animation();
+    let (folder, manifest) = (
+        download(&player),
+        r#"Pack(cards: {"3h": "0.png", "R": "1.png"})"#,
+    );
+    write(&folder.join("pack.ron"), manifest);
+    player.drop_file(folder);
+    player.press("packs-page-animals");
+    assert_eq!((holds(&player).animals, holds(&player).cards), (2, 0));
+    player.press("undo");
+    assert_eq!((holds(&player).animals, holds(&player).cards), (0, 2));
+    assert_eq!(
+        fs::read_to_string(player.home().join("packs/farm/pack.ron")).unwrap(),
+        manifest
+    );
+}
+
+#[test]
+fn a_notice_takes_back_its_own_change_and_not_a_later_one() {
+    let mut player = Player::at_the_menu().without_animation();
+    for name in ["a", "b"] {
+        write(&player.home().join(format!("levels/{name}.ron")), THREE);
+    }
+    player.press("sheep-table-levels");
+    player.press("levels-page-details");
+    player.press("editor-name");
+    player.compose("Gate");
+    player.press("more");
+    player.press("undo");
+    assert!(own(&player, "a.ron") == THREE && own(&player, "campaign.order").contains("b.ron"));
+}
+
+#[test]
+fn one_of_the_layouts_in_a_file_cannot_delete_the_others() {
+    let mut player = Player::at_the_menu().without_animation();
+    let map = r#"<map name="A"><layer z="0"><row left="0" right="2" y="0"/></layer></map>"#;
+    write(
+        &player.home().join("levels/two.map"),
+        format!("<mahjongg>{map}{map}</mahjongg>"),
+    );
+    player.press("sheep-table-levels");
+    assert!(player.reads("0 of 2 won"));
+    player.press("levels-page-details");
+    assert!(player.page() == BENCH && !player.has_control("bench-delete"));
 }
 
 #[test]

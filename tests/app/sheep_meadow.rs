@@ -80,7 +80,7 @@ fn the_daily_game_has_two_rounds_and_only_the_second_wins_the_day() {
     make(&mut player, line);
     assert!(player.game::<Sheep>().tiles_left() > 200 && player.page() == Overlay::None);
     assert_eq!(player.notice(), "sheep-table-round-two");
-    assert_eq!(player.history::<Sheep>().results(None), []);
+    assert!(player.history::<Sheep>().results(None).is_empty());
 
     // Coming back leads past the first round, to where the second was left.
     let line = proof(&player);

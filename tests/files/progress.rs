@@ -40,7 +40,9 @@ fn a_streak_counts_the_days_that_were_won_on_the_day() {
         record
     };
     let dailies = Dailies::of(
-        &[(1, 1), (2, 2), (3, 3), (4, 5), (5, 5), (6, 6)].map(won),
+        &[(1, 1), (2, 2), (3, 3), (4, 5), (5, 5), (6, 6)]
+            .map(won)
+            .each_ref(),
         &TimeZone::UTC,
     );
     assert_eq!(
@@ -55,8 +57,15 @@ fn a_session_has_one_discipline_since_its_start_and_is_exported_with_its_dnfs() 
     let mut results = Vec::from_iter((0..8).map(|n| solve(NEW_YEAR + n, 10_000 + 1001 * n as u64)));
     results[1].origin.category.has_picture = true;
     results[6].assisted = true;
+    let mut daily = solve(NEW_YEAR + 3, 1);
+    daily.origin.daily = Some("2027-01-01".into());
     results[7].outcome = Outcome::Lost;
-    let session = Session::of(results, CLASSIC, Some("2027-01-01T12:00:00Z"));
+    results.push(daily);
+    let session = Session::of(
+        results.iter().collect(),
+        CLASSIC,
+        Some("2027-01-01T12:00:00Z"),
+    );
     assert_eq!(
         session.singles(),
         [Average::Dnf, Average::Time(12_002)].map(Some)
@@ -92,7 +101,7 @@ fn a_solve_that_was_left_for_another_stays_a_dnf_in_its_place() {
     };
     let results = [(0, 5), (20, 26), (10, 40), (40, 47)].map(timed);
     assert_eq!(
-        Session::of(results.into(), CLASSIC, None).times_ms,
+        Session::of(results.iter().collect(), CLASSIC, None).times_ms,
         [Some(5000), None, Some(6000), Some(7000)]
     );
 }

@@ -99,7 +99,7 @@ fn a_match_goes_on_until_it_is_over_or_the_opponents_change() {
         Skill::Expert,
     ]) {
         let mut next = result(id, skill, if id == 2 { LOSS } else { WIN });
-        Host::enrol(&mut next.origin, &results, &settings);
+        Host::enrol(&mut next.origin, &Vec::from_iter(&results), &settings);
         results.push(next);
     }
     let places = Vec::from_iter(results.iter().map(|it| it.origin.in_match.unwrap()));
@@ -107,7 +107,7 @@ fn a_match_goes_on_until_it_is_over_or_the_opponents_change() {
         Vec::from_iter(places.iter().map(|it| (it.id, it.game))),
         [(1, 1), (1, 2), (1, 3), (4, 1), (5, 1)]
     );
-    let [second, third] = [1, 2].map(|game| sheet_of(places[game], &results));
+    let [second, third] = [1, 2].map(|game| sheet_of(places[game], &Vec::from_iter(&results)));
     assert_eq!((second.totals, second.is_closed), ([1, 1, -2], false));
     assert_eq!((third.rows, third.is_closed), (vec![WIN, LOSS, WIN], true));
 }

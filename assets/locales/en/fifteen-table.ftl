@@ -37,6 +37,7 @@ fifteen-table-took-fewest =
 fifteen-table-took-unbeaten = You took { $moves } moves, and the solver found no shorter way.
 fifteen-table-took-run = { $boards } boards on one clock.
 fifteen-table-copy-scramble = Scramble
+fifteen-table-no-solution = This board was left unsolved, so there is no solution of yours to copy.
 fifteen-table-copy-solution = Solution
 fifteen-table-splits-are =
     { $rows ->
@@ -58,11 +59,8 @@ fifteen-session-solves =
     }
 fifteen-session-scramble = Scramble
 fifteen-session-space = Space. A solve that you have begun becomes a DNF.
-fifteen-session-line =
-    #{ $number } · { $time }{ $brief ->
-        [0] {" "}· { $moves } moves
-       *[other] {""}
-    }
+fifteen-session-line = #{ $number } · { $time }
+fifteen-session-moves = { $moves } moves
 fifteen-session-current = Current
 fifteen-session-single = Single
 fifteen-session-how = The latest { $most } solves of this size and kind. Choose one to replay it. One that was left or helped is a DNF, and stays one if you finish it.

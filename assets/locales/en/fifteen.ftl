@@ -23,6 +23,13 @@ fifteen-unsolvable = This board cannot be solved: sliding can never exchange jus
 fifteen-no-such-slide = No tile can slide that way.
 fifteen-already-solved = The puzzle is already solved.
 fifteen-moves-cancel-out = Those moves end on the solved board, so there is nothing to play.
+fifteen-moves-go-on = The board is solved at move { $moves }, but the moves go on.
+fifteen-moves-leave-board = Move { $number } cannot be made: no tile lies on that side of the gap.
+fifteen-moves-fall-short =
+    After the last move, { $tiles ->
+        [one] one tile is
+       *[other] { $tiles } tiles are
+    } still out of place.
 fifteen-moves-fit-no-board = Those moves neither scramble nor solve a board of up to { $most }×{ $most }: one of them slides off its edge.
 fifteen-method-place = Bring { $tile } home. Lead the gap round to the front of it, slide it in, and repeat.
 fifteen-method-park =

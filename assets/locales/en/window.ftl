@@ -1,8 +1,8 @@
 window-title = Teahouse
 window-not-built = This build has the commands only. Build Teahouse with its default features to get the window.
 window-no-display = There is no display to open a window on. Start Teahouse from a desktop session; if you did, install libxkbcommon-x11, libXcursor and libXi.
-window-no-driver = No usable graphics driver was found. Install or update the Vulkan driver for your graphics card; on Debian and Ubuntu, the packages libvulkan1 and mesa-vulkan-drivers work even without one.
-window-cannot-open = The window could not be opened. Check that a desktop session and a Vulkan driver are running. The system said: { $cause }
+window-no-driver = No usable graphics driver was found. Install or update the driver for your graphics card: Vulkan, DirectX 12 or OpenGL will do. On Debian and Ubuntu, the packages libvulkan1 and mesa-vulkan-drivers work even without a card.
+window-cannot-open = The window could not be opened. Check that a desktop session and a graphics driver are running. The system said: { $cause }
 window-crashed = The window closed unexpectedly. Your games are saved up to their last move.
 
 back = Back
@@ -67,6 +67,8 @@ table-game-of = Game { $game } of { $of }
 table-leg = { $title } · { $number }/{ $of }
 table-practice = This is practice, and changes no score.
 table-tip-help = The hint and autoplay are in the bar. With their help, a game sets no record.
+table-no-solution = Those moves do not solve this board
+table-no-solution-deal = Deal their own board
 table-help-title = Give up the record?
 table-help-reveals = This shows the cards that you cannot see. The game then counts as played with help, and sets no record.
 table-help-advises = The expert shows you its move. The game then counts as played with help, and sets no record. The button above your cards is free.
@@ -190,6 +192,7 @@ packs-page-use-as =
 packs-page-recast = Moved to “{ $role }”.
 packs-page-more = { $count } more
 packs-page-only-own = Only my pictures
+packs-page-rank = Its rank
 packs-page-frame = Put them on our cards
 packs-page-as-needed = As needed
 packs-page-export = Export

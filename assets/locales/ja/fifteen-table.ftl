@@ -27,6 +27,7 @@ fifteen-table-took-fewest = { $moves } 手、最短で解きました。
 fifteen-table-took-unbeaten = { $moves } 手で解きました。これより短い手順は見つかりません。
 fifteen-table-took-run = { $boards } 面を続けて解きました。
 fifteen-table-copy-scramble = スクランブル
+fifteen-table-no-solution = この盤は未完成のため、コピーできる解がありません。
 fifteen-table-copy-solution = 手順
 fifteen-table-splits-are =
     { $rows ->
@@ -44,11 +45,8 @@ fifteen-session-setting = セッションを表示
 fifteen-session-solves = { $count } 回
 fifteen-session-scramble = 混ぜる
 fifteen-session-space = スペースキー。始めた分は DNF になります。
-fifteen-session-line =
-    #{ $number } · { $time }{ $brief ->
-        [0] {" "}· { $moves } 手
-       *[other] {""}
-    }
+fifteen-session-line = #{ $number } · { $time }
+fifteen-session-moves = { $moves } 手
 fifteen-session-current = 現在
 fifteen-session-single = 単発
 fifteen-session-how = このサイズと種目の最近 { $most } 回の記録です。選ぶと再生します。途中でやめたものやヒントを使ったものは DNF で、後で完成させても変わりません。

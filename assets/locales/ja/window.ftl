@@ -1,8 +1,8 @@
 window-title = 茶館 Teahouse
 window-not-built = このビルドはコマンド専用です。ウィンドウを使うには、既定の機能で Teahouse をビルドしてください。
 window-no-display = ウィンドウを開くディスプレイがありません。デスクトップ環境から起動してください。すでにそうしている場合は libxkbcommon-x11、libXcursor、libXi を入れてください。
-window-no-driver = 使えるグラフィックスドライバーがありません。Vulkan ドライバーを導入または更新してください。Debian と Ubuntu では libvulkan1 と mesa-vulkan-drivers があれば GPU なしでも動きます。
-window-cannot-open = ウィンドウを開けませんでした。デスクトップ環境と Vulkan ドライバーを確認してください。システムの報告：{ $cause }
+window-no-driver = 使えるグラフィックスドライバーがありません。Vulkan、DirectX 12、OpenGL のいずれかのドライバーを導入または更新してください。Debian と Ubuntu では libvulkan1 と mesa-vulkan-drivers があれば GPU なしでも動きます。
+window-cannot-open = ウィンドウを開けませんでした。デスクトップ環境とグラフィックスドライバーを確認してください。システムの報告：{ $cause }
 window-crashed = ウィンドウが予期せず閉じました。ゲームは最後の一手まで保存されています。
 
 back = 戻る
@@ -67,6 +67,8 @@ table-game-of = 第 { $game } 局／全 { $of } 局
 table-leg = { $title } · { $number }/{ $of }
 table-practice = 練習です。得点には入りません。
 table-tip-help = ヒントと自動プレイは上のバーにあります。使うと記録にはなりません。
+table-no-solution = この手順ではこの盤は解けません
+table-no-solution-deal = 手順から別の盤を作る
 table-help-title = 記録をあきらめますか？
 table-help-reveals = 見えていないカードが分かってしまいます。このゲームは補助ありとなり、記録になりません。
 table-help-advises = 達人が手を教えます。この対局は手助けありとなり、記録に残りません。手札の上の「候補」は自由に使えます。
@@ -176,6 +178,7 @@ packs-page-use-as =
 packs-page-recast = 「{ $role }」に移しました。
 packs-page-more = ほか { $count } 枚
 packs-page-only-own = 自分の画像だけ使う
+packs-page-rank = ランク
 packs-page-frame = 標準のカードに載せる
 packs-page-as-needed = 自動
 packs-page-export = 書き出す

@@ -27,6 +27,7 @@ fifteen-table-took-fewest = 你用了 { $moves } 步，正是最少步数。
 fifteen-table-took-unbeaten = 你用了 { $moves } 步，求解器也没找到更短的。
 fifteen-table-took-run = 一口气完成了 { $boards } 盘。
 fifteen-table-copy-scramble = 打乱步骤
+fifteen-table-no-solution = 这一盘没有做完，没有可复制的解法。
 fifteen-table-copy-solution = 解法
 fifteen-table-splits-are =
     { $rows ->
@@ -44,11 +45,8 @@ fifteen-session-setting = 连续计时（成绩列在旁边）
 fifteen-session-solves = { $count } 次成绩
 fifteen-session-scramble = 打乱
 fifteen-session-space = 也可以按空格键。已经开始的一盘会记为 DNF。
-fifteen-session-line =
-    #{ $number } · { $time }{ $brief ->
-        [0] {" "}· { $moves } 步
-       *[other] {""}
-    }
+fifteen-session-line = #{ $number } · { $time }
+fifteen-session-moves = { $moves } 步
 fifteen-session-current = 当前
 fifteen-session-single = 单次
 fifteen-session-how = 这种尺寸和玩法最近的 { $most } 次成绩，点一下可以回放。中途放弃或用了帮助记为 DNF，之后再拼完也不变。

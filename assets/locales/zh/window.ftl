@@ -1,8 +1,8 @@
 window-title = 茶馆 Teahouse
 window-not-built = 这个版本只有命令行功能。请用默认特性构建 Teahouse 以打开窗口。
 window-no-display = 没有可用的显示器。请在桌面环境中启动 Teahouse；如果已经如此，请安装 libxkbcommon-x11、libXcursor 和 libXi。
-window-no-driver = 找不到可用的显卡驱动。请安装或更新 Vulkan 驱动；在 Debian 和 Ubuntu 上，安装 libvulkan1 和 mesa-vulkan-drivers 后即使没有显卡也能运行。
-window-cannot-open = 无法打开窗口。请确认桌面环境和 Vulkan 驱动可用。系统信息：{ $cause }
+window-no-driver = 找不到可用的显卡驱动。请安装或更新显卡驱动，Vulkan、DirectX 12 或 OpenGL 都可以。在 Debian 和 Ubuntu 上，安装 libvulkan1 和 mesa-vulkan-drivers 后即使没有显卡也能运行。
+window-cannot-open = 无法打开窗口。请确认桌面环境和显卡驱动可用。系统信息：{ $cause }
 window-crashed = 窗口意外关闭。你的每一步都已保存。
 
 back = 返回
@@ -67,6 +67,8 @@ table-game-of = 第 { $game } 局，共 { $of } 局
 table-leg = { $title } · { $number }/{ $of }
 table-practice = 这是练习，不计分。
 table-tip-help = 顶栏可以看提示，或让电脑代玩；用了就不计入纪录。
+table-no-solution = 这串步骤解不开本盘
+table-no-solution-deal = 按它另摆一盘
 table-help-title = 放弃本局的纪录吗？
 table-help-reveals = 这样会暴露你看不到的牌。本局将算作借助了帮助，不计入纪录。
 table-help-advises = 高手会告诉你怎么出。这一局将算作用过帮助，不计入纪录。手牌上方的“提示”不受影响。
@@ -176,6 +178,7 @@ packs-page-use-as =
 packs-page-recast = 已移到“{ $role }”。
 packs-page-more = 还有 { $count } 张
 packs-page-only-own = 只用我的图片
+packs-page-rank = 点数
 packs-page-frame = 放到默认牌面上
 packs-page-as-needed = 自动
 packs-page-export = 导出

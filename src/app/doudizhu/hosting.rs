@@ -87,8 +87,13 @@ fn points_before(table: &Table<Host>, history: &GameHistory<Host>) -> [i64; 3] {
     let is_local =
         |origin: &Origin<Opposition>| origin.category != Opposition::Friends && !origin.is_practice;
     let counts = |it: &&Record<Opposition>| is_local(&it.origin) && is_local(origin);
-    let totals =
-        Statistics::of(earlier.iter().take_while(|it| it.id != id).filter(counts)).seat_points;
+    let totals = Statistics::of(
+        earlier
+            .into_iter()
+            .take_while(|it| it.id != id)
+            .filter(counts),
+    )
+    .seat_points;
     std::array::from_fn(|side| totals.get(side).copied().unwrap_or(0))
 }
 

@@ -55,8 +55,8 @@ fn finale(
     let (save, results) = (&table.save, history.results(None));
     let labelled = !finale.screen.is_upright_phone();
     let (before, now) = (
-        Standing::of(results.iter().filter(|it| it.id != save.id())),
-        Standing::of(&results),
+        Standing::of(results.iter().copied().filter(|it| it.id != save.id())),
+        Standing::of(results),
     );
     let another = OnPress::trigger(Request::Another.of::<Host>());
     let (label, onward) = match save.origin.in_match {

@@ -38,17 +38,23 @@ pub(super) struct OpenDraft(pub KeptDraft);
 pub(super) struct DiscardDraft(pub Claim);
 
 impl FromStore for Drafts {
-    fn read(store: &Store) -> Self {
+    type Found = Self;
+
+    fn reader(&self) -> impl FnOnce(&Store) -> Self + Send + 'static + use<> {
         let with_level = |draft: KeptDraft| {
             let level = Manuscript::recover(&draft.text).ok().map(|own| own.level());
             (draft, level)
         };
-        Self(store.drafts().into_iter().map(with_level).collect())
+        move |store| Self(store.drafts().into_iter().map(with_level).collect())
     }
 
-    fn agrees_with(&self, other: &Self) -> bool {
+    fn take(&mut self, found: Self) -> bool {
         let state = |(draft, _): &(KeptDraft, _)| (draft.claim.id(), draft.changed_at_ms);
-        self.0.iter().map(state).eq(other.0.iter().map(state))
+        let is_news = self.0.iter().map(state).ne(found.0.iter().map(state));
+        if is_news {
+            *self = found;
+        }
+        is_news
     }
 }
 

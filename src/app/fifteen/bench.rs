@@ -2,9 +2,9 @@
 
 use rules::fifteen::{Fifteen, Size};
 
-use super::options::side_steppers;
+use super::options::{picture_button, side_steppers};
 use crate::app::keeper::Keeper;
-use crate::app::packs::{CurrentPack, Fit};
+use crate::app::packs::CurrentPack;
 use crate::app::pages::{BENCH, Bench, BenchPage, Browse, PictureOpened, Showcase};
 use crate::app::ui::prelude::*;
 use crate::files::crop::Crop;
@@ -17,7 +17,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Steps of the gap.
 const WALKS: [u32; 2] = [15, 50];
-const PICTURES_OFFERED: usize = 12;
 
 /// A fixed board that changes its size becomes a scrambled one.
 pub(super) fn resize(puzzle: &mut Puzzle, size: Size) {
@@ -77,31 +76,8 @@ fn bench_page(mut page: BenchPage<Fifteen>, current: Res<CurrentPack>) {
             });
         });
         page.spawn(wrapping()).with_children(|line| {
-            for (index, file) in current
-                .pack
-                .pictures
-                .iter()
-                .enumerate()
-                .take(PICTURES_OFFERED)
-            {
-                let look = Look::Picture {
-                    index,
-                    side: 128,
-                    fit: Fit::Fill(1.0),
-                };
-                let frame = Node {
-                    padding: UiRect::all(px(2)),
-                    ..default()
-                };
-                let choose = (
-                    Name::new(format!("picture-{index}")),
-                    pressable(Face::Inset, cut(file.clone())),
-                );
-                line.spawn((
-                    frame,
-                    choose,
-                    children![picture(look, Vec2::splat(BUTTON_HEIGHT))],
-                ));
+            for (index, file) in current.pack.pictures.iter().enumerate() {
+                line.spawn(picture_button(index, false, cut(file.clone())));
             }
         });
         page.spawn(setting_list())

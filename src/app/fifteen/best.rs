@@ -61,12 +61,18 @@ pub(super) fn spawn_copy_buttons(parent: &mut ChildSpawnerCommands, face: Face) 
         let copy = OnPress::new(move |world| {
             let playthrough = world.resource::<Table<Fifteen>>().playthrough();
             let made = Sequence::of(&[playthrough.moves(), playthrough.undone()].concat());
-            let moves = match &world.resource::<Best>().solution {
-                _ if !is_scramble => made,
-                Some(best) => Sequence(best.moves.clone()).reversed(),
-                None => made.reversed(),
-            };
-            platform::copy(world, &moves.to_string());
+            let best = (world.resource::<Best>().solution.as_ref())
+                .map(|best| Sequence(best.moves.clone()));
+            // Those of a solve that was left lead nowhere.
+            let own = made.check_solves(playthrough.setup()).map(|()| made).ok();
+            match (is_scramble, best, own) {
+                (true, Some(way), _) | (true, _, Some(way)) => {
+                    platform::copy(world, &way.reversed().to_string())
+                }
+                (false, _, Some(way)) => platform::copy(world, &way.to_string()),
+                (true, ..) => world.trigger(Notice::refusal(msg!("table-thinking"))),
+                (false, ..) => world.trigger(Notice::refusal(msg!("fifteen-table-no-solution"))),
+            }
         });
         parent.spawn(
             button(label)

@@ -41,5 +41,10 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((input::plugin, swipe::plugin, keys::plugin, lesson::plugin))
     .add_plugins((scoreboard::plugin, session::plugin, review::plugin))
-    .add_plugins((tables::plugin, best::plugin, result::plugin));
+    .add_plugins((
+        options::plugin,
+        tables::plugin,
+        best::plugin,
+        result::plugin,
+    ));
 }

@@ -5,14 +5,19 @@ use rules::fifteen::{Size, Staging};
 use super::keys::scale_board;
 use super::lesson::lesson_button;
 use super::picture::browse_button;
-use crate::app::packs::Fit;
+use crate::app::packs::{CurrentPack, Fit};
 use crate::app::table::{pack_picture_index, pack_picture_name};
 use crate::app::ui::prelude::*;
 use crate::files::crop::Crop;
 use crate::games::fifteen::{FifteenSettings, HintStyle, Keys, Numbers, Run, TileColors};
 
-/// How many of the pack's pictures are offered.
-const PICTURES: usize = 4;
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(offer_pictures);
+}
+
+/// With the name of the picture that is chosen.
+#[derive(Component)]
+struct PictureChoice(Option<String>);
 
 pub(super) fn for_new_games(page: &mut ChildSpawnerCommands, settings: &FifteenSettings) {
     let resize = |size: Size| {
@@ -28,7 +33,16 @@ pub(super) fn for_new_games(page: &mut ChildSpawnerCommands, settings: &FifteenS
         .add_child(sides);
     page.spawn(setting(
         msg!("fifteen-table-picture"),
-        picture_choice(settings.picture.as_deref()),
+        (
+            PictureChoice(settings.picture.clone()),
+            Node {
+                flex_wrap: FlexWrap::Wrap,
+                max_width: percent(100),
+                column_gap: px(4),
+                row_gap: px(4),
+                ..row()
+            },
+        ),
     ));
     let runs = FifteenSettings::RUNS
         .iter()
@@ -145,42 +159,55 @@ pub(super) fn side_steppers(
     }));
 }
 
-fn picture_choice(current: Option<&str>) -> impl Bundle + use<> {
+fn offer_pictures(
+    added: On<Add, PictureChoice>,
+    mut commands: Commands,
+    choices: Query<&PictureChoice>,
+    pack: Res<CurrentPack>,
+) {
+    let current = choices
+        .get(added.entity)
+        .ok()
+        .and_then(|it| it.0.as_deref());
+    let count = pack.pack.pictures.len();
     let choose = |name: Option<String>| {
         OnPress::set(move |own: &mut FifteenSettings| {
             (own.picture, own.crop) = (name.clone(), Crop::default())
         })
     };
-    let chosen = current.and_then(pack_picture_index);
+    let chosen = current
+        .and_then(pack_picture_index)
+        .map(|index| index % count);
     let none = button(msg!("fifteen-table-no-picture"))
         .face(Face::Inset.accent_if(current.is_none()))
         .does(choose(None));
-    let pictures = (0..PICTURES).map(move |index| {
-        let frame = Node {
-            padding: UiRect::all(px(3)),
-            border_radius: BorderRadius::all(px(6)),
-            ..default()
-        };
-        let face = Face::Inset.accent_if(chosen == Some(index));
-        let look = Look::Picture {
+    let pictures = (0..count).map(move |index| {
+        picture_button(
             index,
-            side: 128,
-            fit: Fit::Fill(1.0),
-        };
-        (
-            frame,
-            pressable(face, choose(Some(pack_picture_name(index)))),
-            children![picture(look, Vec2::splat(BUTTON_HEIGHT - 6.0))],
+            chosen == Some(index),
+            choose(Some(pack_picture_name(index))),
         )
     });
+    let buttons = Children::spawn((Spawn(none), SpawnIter(pictures), Spawn(browse_button())));
+    commands.entity(added.entity).insert(buttons);
+}
+
+/// For one of the pack's pictures.
+pub(super) fn picture_button(index: usize, is_chosen: bool, action: OnPress) -> impl Bundle {
+    let frame = Node {
+        padding: UiRect::all(px(3)),
+        border_radius: BorderRadius::all(px(6)),
+        ..default()
+    };
+    let look = Look::Picture {
+        index,
+        side: 128,
+        fit: Fit::Fill(1.0),
+    };
     (
-        Node {
-            flex_wrap: FlexWrap::Wrap,
-            max_width: percent(100),
-            column_gap: px(4),
-            row_gap: px(4),
-            ..row()
-        },
-        Children::spawn((Spawn(none), SpawnIter(pictures), Spawn(browse_button()))),
+        frame,
+        Name::new(format!("picture-{index}")),
+        pressable(Face::Inset.accent_if(is_chosen), action),
+        children![picture(look, Vec2::splat(BUTTON_HEIGHT - 6.0))],
     )
 }

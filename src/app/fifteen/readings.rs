@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rules::fifteen::{Average, Fifteen, Staging};
 
-use crate::app::table::{Clock, Table};
+use crate::app::table::{Autoplay, Clock, Table, replay_clock_ms};
 use crate::app::ui::prelude::*;
 use crate::files::store::Save;
 use crate::games::fifteen::FifteenSettings;
@@ -72,7 +72,7 @@ pub(super) fn show_readings(
     mut readings: Query<(Ref<Readout>, &mut Words)>,
     mut tempo: Tempo,
     mut last_touched: Local<Duration>,
-    (table, clock): (Res<Table<Fifteen>>, Res<Clock>),
+    (table, clock, autoplay): (Res<Table<Fifteen>>, Res<Clock>, Res<Autoplay>),
     cursor: Res<Cursor>,
     preferences: Res<Preferences>,
 ) {
@@ -80,15 +80,9 @@ pub(super) fn show_readings(
     if table.is_changed() || cursor.is_changed() || !clock.is_running() {
         *last_touched = now;
     }
-    let elapsed = match table.is_replay() {
-        true => table
-            .save
-            .time_after(table.playthrough().moves().len())
-            .unwrap_or(0),
-        false => clock.elapsed_ms(&table, now),
-    };
+    let elapsed = replay_clock_ms(&table, &autoplay, now).unwrap_or(clock.elapsed_ms(&table, now));
     let (moves, is_attended) = (table.save.move_count(), now < *last_touched + ATTENTION);
-    if clock.is_running() {
+    if clock.is_running() || autoplay.on && table.is_replay() {
         tempo.reached(
             now + if is_attended {
                 TICK

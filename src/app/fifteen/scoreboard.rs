@@ -85,7 +85,7 @@ fn spawn_scoreboard(
         let results = history.results(Some(table.save.id()));
         Statistics::of(
             results
-                .iter()
+                .into_iter()
                 .filter(|it| it.origin.category == origin.category),
         )
         .times_ms

@@ -35,11 +35,11 @@ const LISTED_ON_THE_PAGE: usize = 100;
 #[derive(Component, Default)]
 struct SessionPanel;
 
-pub(super) fn session_of(
+pub(super) fn session_of<'a>(
     table: &Table<Fifteen>,
-    history: &GameHistory<Fifteen>,
+    history: &'a GameHistory<Fifteen>,
     settings: &FifteenSettings,
-) -> Session {
+) -> Session<'a> {
     let results = history.results(Some(table.save.id()));
     Session::of(
         results,
@@ -136,22 +136,8 @@ fn spawn_aside(
                 for (number, time) in
                     latest(&session).take(((area.height() - taken) / LINE_HEIGHT) as usize)
                 {
-                    let moves = session.solves[number - 1].moves;
-                    let line = msg!(
-                        "fifteen-session-line",
-                        number = number,
-                        time = time,
-                        moves = moves,
-                        brief = u8::from(!is_tall)
-                    );
-                    list.spawn((
-                        text(line, TEXT_SMALL, Tone::TableInk),
-                        one_line(),
-                        Node {
-                            height: px(LINE_HEIGHT),
-                            ..row()
-                        },
-                    ));
+                    let moves = is_tall.then_some(session.solves[number - 1].moves);
+                    spawn_solve(list, number, time, moves);
                 }
             });
             sheet.spawn(open.face(Face::Wood).small().triggers(SESSION));
@@ -163,6 +149,47 @@ fn spawn_aside(
                     .triggers(Request::Another.of::<Fifteen>()),
             );
         });
+}
+
+/// With its moves, it stands in three columns.
+fn spawn_solve(
+    list: &mut ChildSpawnerCommands,
+    number: usize,
+    time: Message,
+    moves: Option<usize>,
+) {
+    let cell = |words| (text(words, TEXT_SMALL, Tone::TableInk), one_line());
+    let line = Node {
+        height: px(LINE_HEIGHT),
+        ..row()
+    };
+    let Some(moves) = moves else {
+        list.spawn((
+            line,
+            cell(msg!("fifteen-session-line", number = number, time = time)),
+        ));
+        return;
+    };
+    let to_the_right = |width| Node {
+        width: percent(width),
+        justify_content: JustifyContent::End,
+        ..row()
+    };
+    list.spawn((
+        Node {
+            column_gap: px(0),
+            ..line
+        },
+        children![
+            cell(Message::verbatim(format!("#{number}"))),
+            spacer(),
+            (to_the_right(34), children![cell(time)]),
+            (
+                to_the_right(44),
+                children![cell(msg!("fifteen-session-moves", moves = moves))]
+            ),
+        ],
+    ));
 }
 
 fn spawn_averages(parent: &mut ChildSpawnerCommands, session: &Session, ink: Tone) {
@@ -227,13 +254,7 @@ fn session_page(
             .with_children(|list| {
                 for (number, time) in latest(&session).take(LISTED_ON_THE_PAGE) {
                     let solve = &session.solves[number - 1];
-                    let line = msg!(
-                        "fifteen-session-line",
-                        number = number,
-                        time = time,
-                        moves = solve.moves,
-                        brief = 1
-                    );
+                    let line = msg!("fifteen-session-line", number = number, time = time);
                     let is_kept = history.left(None).any(|save| save.id() == solve.id);
                     list.spawn(button(line).small().unpadded().does(match is_kept {
                         true => OnPress::trigger(Request::Kept(solve.id).of::<Fifteen>()),

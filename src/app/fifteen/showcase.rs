@@ -25,6 +25,10 @@ impl TableGame for Fifteen {
         msg!("fifteen-table-title")
     }
 
+    fn run_title(discipline: Discipline) -> Option<Message> {
+        discipline.run.map(|run| options::run_name(Some(run)))
+    }
+
     fn status(&self) -> Message {
         let (size, moves) = (self.board().size(), self.move_count());
         msg!(

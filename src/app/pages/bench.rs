@@ -68,7 +68,8 @@ pub fn pack_for_a_new_level(current: &CurrentPack, keeper: &Keeper) -> Option<St
 
 /// The file as it can be changed, which one in a zip, or among several in one file, cannot.
 pub(super) fn changeable(file: &FilePath, keeper: &Keeper) -> Option<FilePath> {
-    Some(keeper.home().root.with_key(file.key())).filter(FilePath::exists)
+    let is_alone = |file: &FilePath| levels::parts(file.clone(), &keeper.formats).len() == 1;
+    Some(keeper.home().root.with_key(file.key())).filter(|file| file.exists() && is_alone(file))
 }
 
 pub(super) fn delete(world: &mut World, file: &FilePath, title: Message) {

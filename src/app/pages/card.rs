@@ -5,11 +5,13 @@ use crate::app::ui::prelude::*;
 /// The size of a card's picture.
 pub const THUMBNAIL: Vec2 = Vec2::new(140.0, 100.0);
 const PADDING: f32 = 6.0;
+/// With a line of title and one of note.
+pub(super) const USUAL_CARD_HEIGHT: f32 = 160.0;
 
 /// As many columns of cards as fit on a wide page.
-pub(super) fn card_grid(page: &Page) -> Node {
+pub(super) fn card_columns(page: &Page) -> u16 {
     let pitch = THUMBNAIL.x + 2.0 * PADDING + GAP;
-    grid(((page.inner_width(PageWidth::Wide) + GAP) / pitch) as u16)
+    (((page.inner_width(PageWidth::Wide) + GAP) / pitch) as u16).max(1)
 }
 
 /// Adds a card to a grid, and gives the cell that holds it. `draw` gives the note.

@@ -53,6 +53,8 @@ fn remember_pack(
     pages: Res<Pages>,
 ) {
     let id = &current.entry.id;
+    // What a page writes into the pack has it read again, and that page's own news must stay.
+    let is_an_echo = last.as_ref() == Some(id) && pages.any_open();
     // The first pack came from the settings or from `--pack`, and changes neither.
     if last.replace(id.clone()).is_some_and(|last| last != *id) {
         preferences.pack = Some(id.clone());
@@ -60,7 +62,7 @@ fn remember_pack(
             commands.run_system_cached(list_packs);
         }
     }
-    if switched.announce {
+    if switched.announce && !is_an_echo {
         let mut notice = Notice::news(msg!("packs-page-worn", name = current.pack.title.clone()));
         if let Some(warnings) = Report::gather(current.pack.warnings.clone()) {
             notice = notice.offering(

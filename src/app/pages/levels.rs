@@ -1,7 +1,10 @@
 //! Where a game is chosen: its options, and the list of levels.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use super::bench::OpenBench;
-use super::card::card_grid;
+use super::card::{USUAL_CARD_HEIGHT, card_columns};
 use super::level_card::{open, spawn_entry};
 use super::opening::{Browse, Edit};
 use super::pack_page::export;
@@ -24,7 +27,7 @@ pub(super) fn of_game<G: Showcase>(app: &mut App) {
     let list = LevelList::<G> {
         campaigns: None,
         scan: None,
-        unwinnable: Vec::new(),
+        unwinnable: Arc::default(),
         search: None,
         is_editing: false,
     };
@@ -46,7 +49,7 @@ struct LevelList<G: Showcase> {
     campaigns: Option<Vec<Campaign<G::Level>>>,
     scan: Option<Job<Vec<Campaign<G::Level>>>>,
     /// By their keys.
-    unwinnable: Vec<String>,
+    unwinnable: Arc<HashSet<String>>,
     search: Option<Job<Vec<String>>>,
     /// A stop of the path then opens in the editor.
     is_editing: bool,
@@ -57,7 +60,7 @@ struct Campaign<C> {
     title: Message,
     /// What exporting it writes. `None` for the built-in levels, which come last.
     source: Option<PackEntry>,
-    entries: Vec<Entry<C>>,
+    entries: Arc<[Entry<C>]>,
 }
 
 fn scan_levels<G: Showcase>(
@@ -80,7 +83,7 @@ fn scan_levels<G: Showcase>(
                 campaigns.push(Campaign {
                     title,
                     source: Some(source),
-                    entries: entries.to_vec(),
+                    entries: entries.into(),
                 });
             }
         };
@@ -112,7 +115,7 @@ fn scan_levels<G: Showcase>(
         campaigns.push(Campaign {
             title: G::levels_title(),
             source: None,
-            entries: levels::built_in(),
+            entries: levels::built_in().into(),
         });
         campaigns
     });
@@ -127,14 +130,15 @@ fn take_answers<G: Showcase>(
         let own = (campaigns
             .iter()
             .filter(|it| it.source.is_some())
-            .flat_map(|it| &it.entries))
+            .flat_map(|it| it.entries.iter()))
         .filter_map(|entry| Some((entry.key.clone(), entry.level.clone().ok()?.content)));
         list.search = Some(jobs.search(WhichAreUnwinnable(own.collect())));
         list.campaigns = Some(campaigns);
         refresh.write_default();
     }
-    if let Some(keys) = Job::finish(&mut list.search).filter(|keys| *keys != list.unwinnable) {
-        list.unwinnable = keys;
+    let proved = Job::finish(&mut list.search).map(HashSet::from_iter);
+    if let Some(keys) = proved.filter(|keys| *keys != *list.unwinnable) {
+        list.unwinnable = Arc::new(keys);
         refresh.write_default();
     }
 }
@@ -149,49 +153,18 @@ fn levels_page<G: Showcase>(
     let Some(campaigns) = &list.campaigns else {
         return;
     };
-    let Statistics {
-        levels: progress,
-        stars,
-        ..
-    } = Statistics::of(history.records());
-    let width = page.inner_width(PageWidth::Wide);
-    let (grid, is_small) = (card_grid(&page), page.screen().is_small());
-    let spawn_campaign = |page: &mut ChildSpawnerCommands, campaign: &Campaign<G::Level>| {
-        let (name, entries) = (campaign.title.clone(), &campaign.entries);
-        let won = entries
-            .iter()
-            .filter(|entry| progress.contains_key(&entry.key))
-            .count();
-        let heading = section(msg!(
-            "levels-page-progress",
-            name = name,
-            won = won,
-            total = entries.len()
-        ));
-        let mut line = page.spawn((row(), children![(lines(), children![heading])]));
-        if let Some(source) = campaign.source.clone() {
-            let button = button(msg!("packs-page-export")).icon(Icon::Share).small();
-            line.with_child(button.triggers(export(source, &keeper, *speech)));
-        } else if G::HAS_A_PATH {
-            page.spawn(path_key::<G>(list.is_editing));
-            return spawn_path::<G>(page, width, (entries, &stars), |entry| {
-                match list.is_editing {
-                    true => OnPress::trigger(Edit::Level(entry.key.clone())),
-                    false => open::<G>(entry),
-                }
-            });
+    let progress = Arc::new(Statistics::of(history.records()));
+    let (width, columns) = (page.inner_width(PageWidth::Wide), card_columns(&page));
+    let (is_small, mut rows) = (page.screen().is_small(), Vec::new());
+    for campaign in campaigns {
+        let export = (campaign.source.clone())
+            .map(|source| OnPress::trigger(export(source, &keeper, *speech)));
+        rows.push(heading_row(campaign, &progress, export));
+        match campaign.source.is_none() && G::HAS_A_PATH {
+            true => rows.push(path_row(&list, campaign, progress.clone(), width)),
+            false => rows.extend(card_rows(&list, campaign, &progress, columns)),
         }
-        page.spawn(grid.clone()).with_children(|grid| {
-            for entry in entries {
-                spawn_entry::<G>(
-                    grid,
-                    entry,
-                    progress.get(&entry.key),
-                    list.unwinnable.contains(&entry.key),
-                );
-            }
-        });
-    };
+    }
     page.write(
         G::title(),
         PageWidth::Wide,
@@ -207,15 +180,89 @@ fn levels_page<G: Showcase>(
                 spawn_make_button::<G>(line);
                 changes.spawn_button(line);
             });
-            campaigns
-                .iter()
-                .for_each(|campaign| spawn_campaign(page, campaign));
+            spawn_long_list(page, rows);
             if !IS_A_BROWSER {
                 page.spawn((remark(msg!("levels-page-how", folder = folder)), anywhere()));
             }
         },
         |footer| spawn_buttons::<G>(footer, is_small),
     );
+}
+
+fn heading_row<C>(campaign: &Campaign<C>, progress: &Statistics, export: Option<OnPress>) -> Row {
+    let (name, entries) = (campaign.title.clone(), &campaign.entries);
+    let is_won = |entry: &&Entry<C>| progress.levels.contains_key(&entry.key);
+    let won = entries.iter().filter(is_won).count();
+    let title = msg!(
+        "levels-page-progress",
+        name = name,
+        won = won,
+        total = entries.len()
+    );
+    Row::new(BUTTON_HEIGHT, move |page| {
+        let mut line = page.spawn((
+            row(),
+            children![(lines(), children![section(title.clone())])],
+        ));
+        if let Some(export) = export.clone() {
+            line.with_child(
+                button(msg!("packs-page-export"))
+                    .icon(Icon::Share)
+                    .small()
+                    .does(export),
+            );
+        }
+    })
+}
+
+fn path_row<G: Showcase>(
+    list: &LevelList<G>,
+    campaign: &Campaign<G::Level>,
+    progress: Arc<Statistics>,
+    width: f32,
+) -> Row {
+    let (entries, is_editing) = (campaign.entries.clone(), list.is_editing);
+    Row::new(USUAL_CARD_HEIGHT, move |page| {
+        page.spawn(path_key::<G>(is_editing));
+        spawn_path::<G>(
+            page,
+            width,
+            (&entries, &progress.stars),
+            |entry| match is_editing {
+                true => OnPress::trigger(Edit::Level(entry.key.clone())),
+                false => open::<G>(entry),
+            },
+        );
+    })
+}
+
+fn card_rows<G: Showcase>(
+    list: &LevelList<G>,
+    campaign: &Campaign<G::Level>,
+    progress: &Arc<Statistics>,
+    columns: u16,
+) -> impl Iterator<Item = Row> {
+    (0..campaign.entries.len())
+        .step_by(columns.into())
+        .map(move |first| {
+            let (entries, progress, unwinnable) = (
+                campaign.entries.clone(),
+                progress.clone(),
+                list.unwinnable.clone(),
+            );
+            Row::new(USUAL_CARD_HEIGHT, move |page| {
+                page.spawn(grid(columns)).with_children(|grid| {
+                    for entry in entries[first..].iter().take(columns.into()) {
+                        spawn_entry::<G>(
+                            grid,
+                            entry,
+                            progress.levels.get(&entry.key),
+                            unwinnable.contains(&entry.key),
+                        );
+                    }
+                });
+            })
+        })
 }
 
 fn spawn_make_button<G: Showcase>(line: &mut ChildSpawnerCommands) {

@@ -115,7 +115,7 @@ fn take_paste(
     } else if let Some(link) = Link::within(text) {
         return commands.trigger(Follow(link));
     } else if let (Overlay::Levels(game), _) | (_, Scene::Table(game)) = (pages.top(), **scene) {
-        let request = Request::Shared(text.to_owned());
+        let request = Request::Pasted(text.to_owned());
         return commands.trigger(Start { game, request });
     } else {
         msg!("link-needs-a-table")

@@ -18,6 +18,7 @@ mod menu_card;
 mod offering;
 mod opening;
 mod pack_page;
+mod pack_pictures;
 mod path;
 mod pause;
 mod result;

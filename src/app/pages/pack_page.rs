@@ -2,17 +2,18 @@
 
 use bevy::text::{EditableText, TextEditChange};
 
-use super::course::start_of;
+use super::course::{description, start_of};
 use super::offering::Offer;
-use super::way_back::{FilesChanged, note_change};
+use super::pack_pictures::{Choose, Revise, ShowMore, role_name, spawn_group, spawn_options};
+use super::way_back::{FilesChanged, TakenBack, note_change};
 use crate::app::keeper::Keeper;
-use crate::app::packs::{CurrentPack, Fit, SwitchPack};
+use crate::app::packs::{CurrentPack, SwitchPack};
 use crate::app::table::Start;
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
 use crate::app::ui::widgets::text_field;
 use crate::files::changes::Change;
-use crate::files::packs::{self, Group, Location, PackEntry, Revision, Role, Survey};
+use crate::files::packs::{self, Location, PackEntry, Revision, Role, Survey};
 use crate::files::reader::Report;
 use crate::files::{levels, parcel};
 use crate::platform::{Job, Jobs};
@@ -21,6 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = || resource_exists::<Shown>;
     app.add_observer(show_pack)
         .add_observer(revise)
+        .add_observer(choose)
+        .add_observer(show_more)
+        .add_observer(follow_undo)
         .add_observer(take_name)
         .add_systems(Update, take_reading.run_if(is_open()).in_set(Step::Decide))
         .add_systems(OnExit(PACK_PAGE), keep_name.run_if(is_open()))
@@ -28,7 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const PACK_PAGE: Overlay = Overlay::Own("pack");
-const PICTURE_SIDE: f32 = 52.0;
 const SHOWN_AT_FIRST: usize = 18;
 const SHOWN_AT_A_PRESS: usize = 60;
 const LONGEST_NAME: usize = 60;
@@ -36,9 +39,6 @@ const LONGEST_NAME: usize = 60;
 /// With what was left out of it as it was added.
 #[derive(Event, Clone)]
 pub(super) struct ShowPack(pub PackEntry, pub Option<Report>);
-
-#[derive(Event, Clone)]
-struct Revise(Revision);
 
 #[derive(Resource)]
 struct Shown {
@@ -55,9 +55,11 @@ struct Shown {
 
 struct Contents {
     survey: Survey,
-    levels: usize,
+    /// Their names.
+    levels: Vec<String>,
     first_level: Option<Start>,
-    was_revised: bool,
+    /// What was just done to it, with the news of that.
+    change: Option<(Change, Option<Message>)>,
 }
 
 #[derive(Component)]
@@ -81,10 +83,16 @@ pub(super) fn export(entry: PackEntry, keeper: &Keeper, speech: Speech) -> Offer
 
 impl Shown {
     fn read(&mut self, revision: Option<Revision>, keeper: &Keeper, jobs: &Jobs) {
-        let (entry, keeper, was_revised) = (self.entry.clone(), keeper.clone(), revision.is_some());
-        let most_shown = self.most_shown;
+        let (entry, keeper, most_shown) = (self.entry.clone(), keeper.clone(), self.most_shown);
+        // The images may go out of sight.
+        let news = match revision {
+            Some(Revision::Recast { to, .. }) => {
+                Some(msg!("packs-page-recast", role = role_name(to)))
+            }
+            _ => None,
+        };
         self.reading = Some(jobs.spawn(move |_| {
-            revision
+            let change = revision
                 .map(|revision| packs::revise(&entry.location, revision))
                 .transpose()?;
             let mut all = levels::levels_of_pack(&entry.location, &keeper.formats);
@@ -96,9 +104,12 @@ impl Shown {
             let first_level = all.iter().find_map(|level| start_of(level, &keeper));
             Ok(Contents {
                 survey: packs::survey(&entry.location, most_shown)?,
-                levels: all.len(),
+                levels: all
+                    .iter()
+                    .map(|level| levels::text_of(level, "name").unwrap_or(level.stem().into()))
+                    .collect(),
                 first_level,
-                was_revised,
+                change: change.map(|change| (change, news)),
             })
         }));
     }
@@ -125,32 +136,44 @@ fn show_pack(
     commands.trigger(PACK_PAGE);
 }
 
-fn revise(
-    revise: On<Revise>,
-    mut commands: Commands,
-    mut shown: If<ResMut<Shown>>,
-    keeper: Res<Keeper>,
-    jobs: Res<Jobs>,
-) {
+fn revise(revise: On<Revise>, mut shown: If<ResMut<Shown>>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
     if shown.reading.is_none() {
         shown.chosen.clear();
-        // They may have gone out of sight.
-        if let Revision::Recast { paths, from, to } = revise.0.clone() {
-            let back = OnPress::trigger(Revise(Revision::Recast {
-                paths,
-                from: to,
-                to: from,
-            }));
-            commands.trigger(
-                Notice::news(msg!("packs-page-recast", role = role_name(to)))
-                    .offering(msg!("undo"), back),
-            );
-        }
         shown.read(Some(revise.0.clone()), &keeper, &jobs);
     }
 }
 
-fn show_more(mut shown: ResMut<Shown>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
+fn follow_undo(
+    undone: On<TakenBack>,
+    mut commands: Commands,
+    shown: Option<ResMut<Shown>>,
+    current: Res<CurrentPack>,
+    (keeper, jobs, pages): (Res<Keeper>, Res<Jobs>, Res<Pages>),
+) {
+    let Change::Written { file, .. } = &undone.0 else {
+        return;
+    };
+    if current.entry.location.file() == Some(&file.parent()) {
+        commands.trigger(SwitchPack::Again);
+    }
+    if let Some(mut shown) = shown.filter(|_| pages.is_open(PACK_PAGE)) {
+        shown.read(None, &keeper, &jobs);
+    }
+}
+
+fn choose(
+    image: On<Choose>,
+    mut shown: If<ResMut<Shown>>,
+    mut refresh: MessageWriter<RefreshPage>,
+) {
+    match shown.chosen.iter().position(|other| *other == image.0) {
+        Some(at) => _ = shown.chosen.remove(at),
+        None => shown.chosen.push(image.0.clone()),
+    }
+    refresh.write_default();
+}
+
+fn show_more(_: On<ShowMore>, mut shown: If<ResMut<Shown>>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
     if shown.reading.is_none() {
         shown.most_shown += SHOWN_AT_A_PRESS;
         shown.read(None, &keeper, &jobs);
@@ -159,9 +182,12 @@ fn show_more(mut shown: ResMut<Shown>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
 
 fn take_reading(mut commands: Commands, mut shown: ResMut<Shown>, current: If<Res<CurrentPack>>) {
     match Job::finish(&mut shown.reading) {
-        Some(Ok(contents)) => {
-            if contents.was_revised && current.entry.id == shown.entry.id {
-                commands.trigger(SwitchPack::Again);
+        Some(Ok(mut contents)) => {
+            if let Some((change, news)) = contents.change.take() {
+                commands.queue(|world: &mut World| _ = note_change(world, Ok(change), news));
+                if current.entry.id == shown.entry.id {
+                    commands.trigger(SwitchPack::Again);
+                }
             }
             shown.contents = Some(contents);
             commands.write_message(RefreshPage);
@@ -184,7 +210,7 @@ fn take_name(
 fn keep_name(mut commands: Commands, mut shown: ResMut<Shown>, speech: Res<Speech>) {
     if shown.name.trim() != speech.say(&shown.entry.title) {
         match packs::revise(&shown.entry.location, Revision::Name(shown.name.clone())) {
-            Ok(()) => {
+            Ok(_) => {
                 shown.entry = shown
                     .entry
                     .location
@@ -244,7 +270,16 @@ fn pack_page(mut page: Page, shown: Res<Shown>) {
                 (&shown.name, LONGEST_NAME),
                 NameField,
             ));
-            page.spawn(section(msg!("packs-page-levels", count = contents.levels)));
+            page.spawn(section(msg!(
+                "packs-page-levels",
+                count = contents.levels.len()
+            )));
+            for name in contents.levels.iter().take(SHOWN_AT_FIRST) {
+                page.spawn(clipped(body(description(name))));
+            }
+            if let more @ 1.. = contents.levels.len().saturating_sub(SHOWN_AT_FIRST) {
+                page.spawn(remark(msg!("packs-page-more", count = more)));
+            }
             page.spawn(remark(msg!("packs-page-levels-how")));
             for groups in contents
                 .survey
@@ -298,119 +333,4 @@ fn pack_page(mut page: Page, shown: Res<Shown>) {
             ));
         },
     );
-}
-
-fn role_name(role: Role) -> Message {
-    match role {
-        Role::Animal => msg!("packs-page-animals"),
-        Role::Card => msg!("packs-page-cards"),
-        Role::Picture => msg!("packs-page-pictures"),
-        Role::Spare => msg!("packs-page-spare"),
-    }
-}
-
-fn spawn_group(page: &mut ChildSpawnerCommands, group: &Group, chosen: &[(Role, String)]) {
-    let is_chosen = |path: &String| chosen.contains(&(group.role, path.clone()));
-    if !group.folder.is_empty() {
-        page.spawn(clipped(remark(Message::verbatim(format!(
-            "{}/",
-            group.folder
-        )))));
-    }
-    let pictures = Node {
-        flex_wrap: FlexWrap::Wrap,
-        column_gap: px(4),
-        row_gap: px(4),
-        ..row()
-    };
-    page.spawn(pictures).with_children(|pictures| {
-        for (path, (file, card)) in group.paths.iter().zip(&group.shown) {
-            let image = (group.role, path.clone());
-            let toggle = OnPress::new(move |world| {
-                let chosen = &mut world.resource_mut::<Shown>().chosen;
-                match chosen.iter().position(|other| *other == image) {
-                    Some(at) => _ = chosen.remove(at),
-                    None => chosen.push(image.clone()),
-                }
-                world.write_message(RefreshPage);
-            });
-            let frame = Node {
-                flex_direction: FlexDirection::Column,
-                padding: UiRect::all(px(5)),
-                border_radius: BorderRadius::all(px(BUTTON_RADIUS)),
-                ..default()
-            };
-            let look = Look::Sketch(Sketch::of_file(file.clone(), 128, Fit::Inside(1.0)));
-            let face = Face::Inset.accent_if(is_chosen(path));
-            pictures
-                .spawn((
-                    frame,
-                    Name::new(path.clone()),
-                    pressable(face, toggle),
-                    children![picture(look, Vec2::splat(PICTURE_SIDE))],
-                ))
-                .with_children(|frame| {
-                    let ink = if is_chosen(path) {
-                        Tone::AccentInk
-                    } else {
-                        Tone::Ink
-                    };
-                    card.iter().for_each(|name| {
-                        _ = frame.spawn((text(Message::verbatim(name), TEXT_TINY, ink), centred()))
-                    });
-                });
-        }
-        if let more @ 1.. = group.paths.len() - group.shown.len() {
-            let show = OnPress::new(|world| _ = world.run_system_cached(show_more));
-            pictures.spawn(
-                button(msg!("packs-page-more", count = more))
-                    .small()
-                    .does(show),
-            );
-        }
-    });
-    let some = Vec::from_iter(group.paths.iter().filter(|path| is_chosen(path)).cloned());
-    let (label, paths) = (
-        msg!("packs-page-use-as", count = some.len()),
-        if some.is_empty() {
-            group.paths.clone()
-        } else {
-            some
-        },
-    );
-    let (from, roles) = (group.role, Role::ALL.map(|role| (role, role_name(role))));
-    let recast = |to| match to == from {
-        true => OnPress::nothing(),
-        false => OnPress::trigger(Revise(Revision::Recast {
-            paths: paths.clone(),
-            from,
-            to,
-        })),
-    };
-    page.spawn(setting(label, choice(roles, from, recast)));
-}
-
-fn spawn_options(page: &mut ChildSpawnerCommands, role: Role, survey: &Survey) {
-    if role == Role::Animal {
-        let choose = |flag| OnPress::trigger(Revise(Revision::OnlyOwnAnimals(flag)));
-        let flags = [(false, msg!("off")), (true, msg!("on"))];
-        page.spawn(setting(
-            msg!("packs-page-only-own"),
-            choice(flags, survey.only_own_animals, choose),
-        ));
-    } else if role == Role::Card {
-        let choose = |flag| OnPress::trigger(Revise(Revision::FrameCards(flag)));
-        let flags = [
-            (None, msg!("packs-page-as-needed")),
-            (Some(false), msg!("off")),
-            (Some(true), msg!("on")),
-        ];
-        page.spawn(setting(
-            msg!("packs-page-frame"),
-            choice(flags, survey.frame_cards, choose),
-        ));
-        if let Some(missing) = survey.missing_cards.clone() {
-            page.spawn(remark(missing));
-        }
-    }
 }

@@ -75,11 +75,20 @@ pub(super) fn spawn_path<G: Showcase>(
                         next == Some(index),
                         open(entry),
                     );
-                    cell.spawn((
-                        text(entry.title.clone(), TEXT_SMALL, Tone::PastelInk),
-                        centred(),
-                    ));
-                    cell.spawn((text(note, TEXT_TINY, Tone::PastelInk), centred()));
+                    // Where the trail turns down, it passes behind the words.
+                    let words = children![
+                        (
+                            text(entry.title.clone(), TEXT_SMALL, Tone::PastelInk),
+                            centred()
+                        ),
+                        (text(note, TEXT_TINY, Tone::PastelInk), centred()),
+                    ];
+                    let sign = Node {
+                        row_gap: px(0),
+                        max_width: percent(100),
+                        ..column()
+                    };
+                    cell.spawn((sign, Fill(Tone::Grass), words));
                 });
             }
         });

@@ -22,7 +22,7 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
     pub fn statistics(&self, by_category: bool) -> Statistics {
         let (own, results) = (self.table.save.origin.category, self.history.results(None));
         Statistics::of(
-            (results.iter()).filter(|result| !by_category || result.origin.category == own),
+            (results.into_iter()).filter(|result| !by_category || result.origin.category == own),
         )
     }
 

@@ -33,10 +33,10 @@ struct Viewing<G: Showcase> {
 struct WantedReplay<G: Showcase>(Option<Job<Option<Save<G>>>>);
 
 /// The game on the table has not been left, and so is no loss.
-fn results<G: Showcase>(
-    history: &GameHistory<G>,
+fn results<'a, G: Showcase>(
+    history: &'a GameHistory<G>,
     table: Option<Res<Table<G>>>,
-) -> Vec<Record<G::Category>> {
+) -> Vec<&'a Record<G::Category>> {
     let table = table.filter(|table| matches!(table.mode, Mode::Play));
     history.results(table.map(|table| table.save.id()))
 }
@@ -63,10 +63,15 @@ fn statistics_page<G: Showcase>(
     let total = categories.iter().find_map(|&own| G::total_of(own));
     let each = (categories.iter()).map(|&own| (Some(own), G::category_name(own)));
     let choices = Vec::from_iter(total.map(|name| (None, name)).into_iter().chain(each));
-    let chosen = Vec::from_iter(results.iter().filter(|record| match viewing.category {
-        Some(category) => record.origin.category == category,
-        None => G::total_of(record.origin.category).is_some(),
-    }));
+    let chosen = Vec::from_iter(
+        results
+            .iter()
+            .copied()
+            .filter(|record| match viewing.category {
+                Some(category) => record.origin.category == category,
+                None => G::total_of(record.origin.category).is_some(),
+            }),
+    );
     let statistics = Statistics::of(chosen.iter().copied());
     let is_narrow = page.screen().is_upright_phone();
     let (columns, charted) = if is_narrow {

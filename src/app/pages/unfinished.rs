@@ -1,6 +1,6 @@
 //! The games that were left under way, and the editor's drafts: to go on with, or to discard.
 
-use super::card::{card_grid, corner, spawn_card};
+use super::card::{card_columns, corner, spawn_card};
 use super::showcase::Showcase;
 use crate::app::table::{Discard, GameHistory, Request, Table, table_scene, title_of};
 use crate::app::ui::prelude::*;
@@ -80,7 +80,7 @@ fn unfinished_page(
     let shown = (sources.0.iter()).filter(|(own, _)| *scene == Scene::Menu || *scene == *own);
     let mut all = Vec::from_iter(shown.flat_map(|(_, source)| source(world)));
     all.sort_by_key(|entry| std::cmp::Reverse(entry.changed_at_ms));
-    let (count, grid) = (all.len(), card_grid(&page));
+    let (count, grid) = (all.len(), grid(card_columns(&page)));
     let last = count.saturating_sub(1) / CARDS_A_PAGE;
     let at = turned.0.min(last);
     page.write(

@@ -20,8 +20,12 @@ pub(super) struct Changes(Vec<Change>);
 #[derive(bevy::prelude::Message, Default)]
 pub(super) struct FilesChanged;
 
+/// This one, or else the latest.
 #[derive(Event, Clone)]
-struct TakeBack;
+struct TakeBack(Option<Change>);
+
+#[derive(Event)]
+pub(super) struct TakenBack(pub Change);
 
 impl Changes {
     pub fn spawn_button(&self, parent: &mut ChildSpawnerCommands) {
@@ -30,7 +34,7 @@ impl Changes {
                 button(msg!("changes-undo"))
                     .icon(Icon::Undo)
                     .small()
-                    .triggers(TakeBack),
+                    .triggers(TakeBack(None)),
             );
         }
     }
@@ -52,21 +56,29 @@ pub(super) fn note_change(
             return false;
         }
     };
-    world.resource_mut::<Changes>().0.push(change);
+    world.resource_mut::<Changes>().0.push(change.clone());
     world.write_message(FilesChanged);
     if let Some(done) = done {
-        world.trigger(Notice::news(done).offering(msg!("undo"), OnPress::trigger(TakeBack)));
+        world.trigger(
+            Notice::news(done).offering(msg!("undo"), OnPress::trigger(TakeBack(Some(change)))),
+        );
     }
     true
 }
 
 fn take_back(
-    _: On<TakeBack>,
+    wanted: On<TakeBack>,
     mut commands: Commands,
     mut changes: ResMut<Changes>,
     keeper: Res<Keeper>,
 ) {
-    let Some(change) = changes.0.pop() else {
+    let is_it = |change: &Change| wanted.0.as_ref().is_none_or(|wanted| wanted == change);
+    let Some(change) = changes
+        .0
+        .iter()
+        .rposition(is_it)
+        .map(|at| changes.0.remove(at))
+    else {
         return;
     };
     commands.write_message(FilesChanged);
@@ -74,4 +86,5 @@ fn take_back(
         Ok(()) => Notice::news(msg!("changes-undone")),
         Err(_) => Notice::refusal(msg!("changes-too-late")),
     });
+    commands.trigger(TakenBack(change));
 }

@@ -8,7 +8,7 @@ use rules::Game;
 use super::game::TableGame;
 use super::help::Helped;
 use super::moves::{MakeMove, Moved};
-use super::seating::{Table, at_table, table_scene};
+use super::seating::{NextTable, Table, at_table, table_scene};
 use crate::app::ui::prelude::*;
 use crate::games::Advice;
 use crate::platform::{Job, Jobs};
@@ -82,9 +82,17 @@ impl<G: Game> Hints<G> {
     }
 }
 
-fn forget<G: Game>(mut hints: ResMut<Hints<G>>, mut autoplay: ResMut<Autoplay>) {
+/// The replay of a race runs on from one board to the next.
+fn forget<G: TableGame>(
+    mut hints: ResMut<Hints<G>>,
+    mut autoplay: ResMut<Autoplay>,
+    next: Option<Res<NextTable<G>>>,
+) {
     *hints = Hints::default();
-    *autoplay = Autoplay::default();
+    let reel = next.as_ref().and_then(|next| next.0.reel());
+    if reel.is_none_or(|(reel, _)| reel.on_the_table().contains(&0)) {
+        *autoplay = Autoplay::default();
+    }
 }
 
 fn take_request<G: TableGame>(
@@ -120,7 +128,7 @@ fn follow_the_line<G: TableGame>(
         advice.remark = None;
         (followed && !advice.line.is_empty()).then_some(advice)
     });
-    if table.game().outcome().is_some() || (moved.by.is_none() && !table.is_replay()) {
+    if !table.is_replay() && (table.game().outcome().is_some() || moved.by.is_none()) {
         autoplay.on = false;
     }
 }

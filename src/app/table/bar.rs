@@ -194,10 +194,10 @@ fn show_buttons<G: TableGame>(
     let playthrough = table.playthrough();
     for (entity, control, is_disabled, mut face, node) in &mut buttons {
         let (usable, lit) = match control {
-            Control::Undo if table.is_replay() => (!playthrough.moves().is_empty(), false),
-            Control::Redo if table.is_replay() => (!playthrough.undone().is_empty(), false),
-            Control::Autoplay if table.is_replay() => {
-                (!playthrough.undone().is_empty(), autoplay.on)
+            Control::Undo if let Some((_, at)) = table.reel() => (at > 0, false),
+            Control::Redo if let Some((reel, at)) = table.reel() => (at < reel.end(), false),
+            Control::Autoplay if let Some((reel, at)) = table.reel() => {
+                (at < reel.end(), autoplay.on)
             }
             Control::Undo => (undo_at(&table).is_ok(), false),
             Control::Redo => (G::redo(playthrough).is_some(), false),

@@ -15,6 +15,11 @@ pub trait TableGame: Adviser {
 
     fn title() -> Message;
 
+    /// What several boards in a row are called, if not by the game's own title.
+    fn run_title(_: Self::Category) -> Option<Message> {
+        None
+    }
+
     /// How the game stands, for the bar.
     fn status(&self) -> Message;
 
@@ -76,6 +81,7 @@ pub fn title_of<G: TableGame>(origin: &Origin<G::Category>) -> Message {
         .or_else(|| origin.daily.as_deref().map(daily))
         .or_else(|| (origin.in_match).map(|it| msg!("table-game-of", game = it.game, of = it.of)))
         .or_else(|| origin.title.as_ref().map(Message::verbatim))
+        .or_else(|| G::run_title(origin.category))
         .unwrap_or_else(G::title);
     match origin.leg {
         Some(leg) => msg!("table-leg", title = title, number = leg.number, of = leg.of),

@@ -3,7 +3,7 @@
 use super::seating::{Mode, SitDown, Table};
 use super::stored::FromStore;
 use crate::app::ui::prelude::*;
-use crate::files::store::{History, Recorded, Store};
+use crate::files::store::{History, Reading, Recorded, Store};
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct GameHistory<G: Recorded>(History<G>);
@@ -15,12 +15,14 @@ impl<G: Recorded> Default for GameHistory<G> {
 }
 
 impl<G: Recorded> FromStore for GameHistory<G> {
-    fn read(store: &Store) -> Self {
-        Self(History::read(store))
+    type Found = Reading<G>;
+
+    fn reader(&self) -> impl FnOnce(&Store) -> Reading<G> + Send + 'static + use<G> {
+        self.0.reader()
     }
 
-    fn agrees_with(&self, other: &Self) -> bool {
-        self.0.agrees_with(&other.0)
+    fn take(&mut self, found: Reading<G>) -> bool {
+        self.0.take(found)
     }
 
     fn react(commands: &mut Commands) {

@@ -6,12 +6,14 @@ use bevy::math::CompassQuadrant;
 
 use super::advice::Autoplay;
 use super::game::{Rewind, TableGame};
+use super::reel::Reel;
 use super::seating::{Mode, SitDown, Table, at_table};
 use crate::app::ui::prelude::*;
-use crate::files::store::Save;
+use crate::files::store::{Recorded, Save};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_observer(steer::<G>)
+        .add_observer(wind::<G>)
         .add_observer(leave::<G>)
         .add_systems(
             Update,
@@ -30,14 +32,16 @@ const LONGEST_FRAME: Duration = Duration::from_millis(250);
 #[derive(Event, Clone)]
 pub struct LeaveTable;
 
+/// Takes a replay to this position on its reel.
+#[derive(Event)]
+pub(super) struct WindTo(pub usize);
+
 /// Shows the moves of `save` from the position after `start` of them, and then comes back.
 pub fn watch<G: TableGame>(save: Save<G>, start: usize) -> OnPress {
     OnPress::new(move |world| {
-        let mut table = Table::resumed(save.clone());
-        table.save.playthrough.seek(start);
         let from = match world.get_resource::<Table<G>>().cloned() {
             Some(Table {
-                mode: Mode::Replay { from },
+                mode: Mode::Replay { from, .. },
                 ..
             }) => from,
             Some(current) => Some(Box::new(Table {
@@ -46,9 +50,30 @@ pub fn watch<G: TableGame>(save: Save<G>, start: usize) -> OnPress {
             })),
             None => None,
         };
-        table.mode = Mode::Replay { from };
-        world.trigger(SitDown(table));
+        world.trigger(SitDown(Table::replaying(Reel::of(&save), start, from)));
     })
+}
+
+/// What the clock reads in a replay. It runs on between two moves.
+pub fn replay_clock_ms<G: Recorded>(
+    table: &Table<G>,
+    autoplay: &Autoplay,
+    now: Duration,
+) -> Option<u64> {
+    let (reel, at) = table.reel()?;
+    let wait = autoplay.next_move_at.saturating_sub(now).as_millis() as u64;
+    let running = (reel.time_at(at + 1)).filter(|_| autoplay.on);
+    (reel.time_at(at).or(Some(0))).max(running.map(|next| next.saturating_sub(wait)))
+}
+
+fn wind<G: TableGame>(to: On<WindTo>, mut commands: Commands, table: If<Res<Table<G>>>) {
+    let Mode::Replay { from, reel } = &table.mode else {
+        return;
+    };
+    match reel.on_the_table() {
+        shown if shown.contains(&to.0) => commands.trigger(Rewind::<G>::To(to.0 - shown.start())),
+        _ => commands.trigger(SitDown(Table::replaying(reel.clone(), to.0, from.clone()))),
+    }
 }
 
 fn steer<G: TableGame>(
@@ -59,10 +84,11 @@ fn steer<G: TableGame>(
     pages: Res<Pages>,
     time: Res<Time<Real>>,
 ) {
-    let at = table.playthrough().moves().len();
-    let end = at + table.playthrough().undone().len();
+    let Some((reel, at)) = table.reel().filter(|_| !pages.any_open()) else {
+        return;
+    };
+    let end = reel.end();
     let to = match *action {
-        _ if !table.is_replay() || pages.any_open() => return,
         Action::Autoplay | Action::Select | Action::Confirm => {
             autoplay.next_move_at = time.elapsed();
             return autoplay.on = !autoplay.on && at < end;
@@ -74,7 +100,7 @@ fn steer<G: TableGame>(
         _ => return,
     };
     autoplay.on = false;
-    commands.trigger(Rewind::<G>::To(to));
+    commands.trigger(WindTo(to));
 }
 
 fn run_by_itself<G: TableGame>(
@@ -84,18 +110,15 @@ fn run_by_itself<G: TableGame>(
     table: Res<Table<G>>,
     pages: Res<Pages>,
 ) {
-    if !autoplay.on || !table.is_replay() || pages.any_open() {
+    let Some((reel, mut at)) = table.reel().filter(|_| autoplay.on && !pages.any_open()) else {
         return;
-    }
-    let (mut at, now) = (table.playthrough().moves().len(), tempo.now());
-    let end = at + table.playthrough().undone().len();
-    if at == end {
-        autoplay.on = false;
-    }
-    // Quick hands make several moves in a frame.
-    while at < end && tempo.reached(autoplay.next_move_at) {
+    };
+    let (now, shown) = (tempo.now(), reel.on_the_table());
+    autoplay.on = at < reel.end();
+    // Quick hands make several moves in a frame. The next board takes a frame to come.
+    while at < reel.end() && shown.contains(&at) && tempo.reached(autoplay.next_move_at) {
         at += 1;
-        autoplay.next_move_at = match table.save.time_after(at + 1).zip(table.save.time_after(at)) {
+        autoplay.next_move_at = match reel.time_at(at + 1).zip(reel.time_at(at)) {
             Some((next, last)) => {
                 let pause = Duration::from_millis(next.saturating_sub(last));
                 autoplay.next_move_at.max(now.saturating_sub(LONGEST_FRAME))
@@ -104,13 +127,15 @@ fn run_by_itself<G: TableGame>(
             // A replay is for watching, so it keeps a pace even with animation off.
             None => tempo.after(G::PACE).max(now + G::PACE),
         };
-        commands.trigger(Rewind::<G>::To(at));
+        commands.trigger(WindTo(at));
     }
 }
 
 fn leave<G: TableGame>(_: On<LeaveTable>, mut commands: Commands, table: If<Res<Table<G>>>) {
     match &table.mode {
-        Mode::Replay { from: Some(table) } => commands.trigger(SitDown((**table).clone())),
+        Mode::Replay {
+            from: Some(table), ..
+        } => commands.trigger(SitDown((**table).clone())),
         Mode::Trial => commands.trigger(Scene::Editor),
         _ => commands.trigger(Scene::Menu),
     }

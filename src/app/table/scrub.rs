@@ -4,7 +4,8 @@ use bevy::input::touch::TouchPhase;
 use bevy::window::WindowEvent;
 
 use super::advice::Autoplay;
-use super::game::{Rewind, TableGame};
+use super::game::TableGame;
+use super::replay::WindTo;
 use super::seating::{Table, at_table, table_scene};
 use crate::app::ui::prelude::*;
 
@@ -30,7 +31,7 @@ const KNOB: f32 = 18.0;
 const MARK: f32 = 8.0;
 const THICKNESS: f32 = 6.0;
 
-/// The positions in a replay that are worth a look, each by its number of moves.
+/// The positions of the board on the table that are worth a look, each by its number of moves.
 #[derive(Resource, Default)]
 pub struct Marks(pub Vec<usize>);
 
@@ -56,14 +57,14 @@ fn draw<G: TableGame>(
     table: Res<Table<G>>,
     marks: Res<Marks>,
 ) {
-    let (at, left) = (
-        table.playthrough().moves().len(),
-        table.playthrough().undone().len(),
-    );
-    let share = |moves: usize| percent(100.0 * moves as f32 / (at + left).max(1) as f32);
-    let dot = |moves, side: f32, tone| {
+    let Some((reel, at)) = table.reel() else {
+        return;
+    };
+    let (start, end) = (*reel.on_the_table().start(), reel.end());
+    let share = |position: usize| percent(100.0 * position as f32 / end.max(1) as f32);
+    let dot = |position, side: f32, tone| {
         let node = Node {
-            left: share(moves),
+            left: share(position),
             margin: UiRect::left(px(-side / 2.0)),
             border_radius: BorderRadius::MAX,
             ..node_at(Rect::from_center_size(
@@ -83,7 +84,7 @@ fn draw<G: TableGame>(
         marks
             .0
             .iter()
-            .for_each(|&mark| _ = track.spawn(dot(mark, MARK, Tone::Highlight)));
+            .for_each(|&mark| _ = track.spawn(dot(start + mark, MARK, Tone::Highlight)));
         track.spawn(dot(at, KNOB, Tone::WoodInk));
     });
 }
@@ -129,13 +130,12 @@ fn drag<G: TableGame>(
         .or(wanted);
         grip.is_held &= matches!(phase, TouchPhase::Started | TouchPhase::Moved);
     }
-    let (at, left) = (
-        table.playthrough().moves().len(),
-        table.playthrough().undone().len(),
-    );
-    let to = wanted.map(|share| (share.clamp(0.0, 1.0) * (at + left) as f32).round() as usize);
+    let Some((reel, at)) = table.reel() else {
+        return;
+    };
+    let to = wanted.map(|share| (share.clamp(0.0, 1.0) * reel.end() as f32).round() as usize);
     if let Some(to) = to.filter(|&to| to != at) {
         autoplay.on = false;
-        commands.trigger(Rewind::<G>::To(to));
+        commands.trigger(WindTo(to));
     }
 }

@@ -1,5 +1,6 @@
 //! The [`Table`] resource, which exists while a game's scene is open and holds the one truth.
 
+use super::reel::Reel;
 use crate::app::ui::prelude::*;
 use crate::files::store::{Recorded, Save};
 
@@ -28,6 +29,7 @@ pub enum Mode<G: Recorded> {
     /// Moves are only stepped through. Leaving goes back to that table, or else to the menu.
     Replay {
         from: Option<Box<Table<G>>>,
+        reel: Reel<G>,
     },
 }
 
@@ -48,6 +50,14 @@ impl<G: Recorded> Table<G> {
         }
     }
 
+    pub(super) fn replaying(mut reel: Reel<G>, position: usize, from: Option<Box<Self>>) -> Self {
+        Self {
+            save: reel.wind_to(position),
+            mode: Mode::Replay { from, reel },
+            fresh: false,
+        }
+    }
+
     pub fn game(&self) -> &G {
         self.save.playthrough.game()
     }
@@ -58,6 +68,15 @@ impl<G: Recorded> Table<G> {
 
     pub fn is_replay(&self) -> bool {
         matches!(self.mode, Mode::Replay { .. })
+    }
+
+    /// In a replay: its reel, and the position on it.
+    pub(super) fn reel(&self) -> Option<(&Reel<G>, usize)> {
+        let Mode::Replay { reel, .. } = &self.mode else {
+            return None;
+        };
+        let made = self.playthrough().moves().len();
+        Some((reel, reel.on_the_table().start() + made))
     }
 
     /// Whether moves can be made.
@@ -71,7 +90,7 @@ impl<G: Recorded> Table<G> {
 pub struct SitDown<G: Recorded>(pub Table<G>);
 
 #[derive(Resource)]
-struct NextTable<G: Recorded>(Table<G>);
+pub(super) struct NextTable<G: Recorded>(pub Table<G>);
 
 pub fn table_scene<G: Recorded>() -> Scene {
     Scene::Table(G::NAME)

@@ -5,11 +5,10 @@ use jiff::civil::Date;
 use rules::{Game, Outcome};
 
 use super::game::TableGame;
-use super::help::at_the_price_of_the_record;
 use super::history::GameHistory;
 use super::level_assets::{LevelAsset, load_level};
 use super::moves::NothingToUndo;
-use super::replay::watch;
+use super::pasting::answer_to_paste;
 use super::seating::{Mode, SitDown, Table};
 use crate::app::frame::Awake;
 use crate::app::keeper::Keeper;
@@ -64,6 +63,8 @@ pub enum Request {
     /// The board that follows the one on the table.
     Onward,
     Shared(String),
+    /// As `Shared`, unless the text is meant for the game on the table.
+    Pasted(String),
     /// As `Shared`, unless that very game is under way: a link may be followed again and again.
     Linked(String),
 }
@@ -251,30 +252,20 @@ fn start<G: TableGame>(start: On<Start>, mut starter: Starter<G>, table: Option<
             let (year, month, day) = (date.year(), date.month(), date.day());
             starter.deal(Order::Daily { year, month, day }, Mode::Play);
         }
-        (Request::Shared(text), table) => {
-            match table.and_then(|table| show_solution(&text, &table)) {
-                Some(show) => starter
-                    .commands
-                    .queue(move |world: &mut World| show.run(world)),
-                None => starter.deal(Order::Shared(text), Mode::Play),
-            }
+        (Request::Pasted(text), Some(table)) => {
+            let deal = OnPress::trigger(Request::Shared(text.clone()).of::<G>());
+            let answer = answer_to_paste(&text, &table, deal);
+            starter
+                .commands
+                .queue(move |world: &mut World| answer.run(world));
+        }
+        (Request::Shared(text) | Request::Pasted(text), _) => {
+            starter.deal(Order::Shared(text), Mode::Play)
         }
         (Request::Linked(code), _) => {
             starter.deal_for(Occasion::Linked, Order::Shared(code), Mode::Play)
         }
     }
-}
-
-/// `None` unless the text is moves that win the game on the table.
-fn show_solution<G: TableGame>(text: &str, table: &Table<G>) -> Option<OnPress> {
-    let setup = table.playthrough().setup();
-    let mut solved = Save::<G>::new(setup.clone(), table.save.origin.clone());
-    solved.playthrough =
-        Playthrough::replay(setup.clone(), G::solution_in(text, setup)?, Vec::new()).ok()?;
-    Some(match table.is_live() {
-        true => at_the_price_of_the_record::<G>(msg!("table-help-solves"), watch(solved, 0)),
-        false => watch(solved, 0),
-    })
 }
 
 fn start_trial<G: Dealer>(trial: On<Trial<G>>, mut starter: Starter<G>) {
@@ -338,17 +329,12 @@ fn sit_down_when_dealt<G: Dealer>(mut starter: Starter<G>, table: Option<Res<Tab
         dealt.origin.picture = Some(starter.keeper.keep_picture(picture));
     }
     let mut save = Save::new(dealt.setup, dealt.origin);
-    match (
-        table.filter(|_| occasion == Occasion::Leg),
-        &mut save.origin.leg,
-    ) {
-        (Some(last), Some(leg)) => {
-            leg.moves_before = last.save.move_count();
-            (save.elapsed_ms, save.assisted) = (last.save.elapsed_ms, last.save.assisted);
-            save.origin.begun_at = last.save.origin.begun_at;
+    match table.filter(|_| occasion == Occasion::Leg && save.origin.leg.is_some()) {
+        Some(last) => {
+            save.follow(&last.save);
             starter.commands.trigger(SitDown(Table::fresh(save, mode)));
         }
-        _ => starter.begin(save, mode, occasion != Occasion::Drawn),
+        None => starter.begin(save, mode, occasion != Occasion::Drawn),
     }
 }
 

@@ -33,11 +33,15 @@ pub fn keep_level_with_the_store<R: FromStore>(app: &mut App) {
 
 /// Whoever writes to the store makes the same change here, so that it is never waited for.
 pub trait FromStore: Resource<Mutability = Mutable> + Default {
-    fn read(store: &Store) -> Self;
+    type Found: Send + 'static;
 
-    fn agrees_with(&self, other: &Self) -> bool;
+    /// The part of reading that waits for the storage.
+    fn reader(&self) -> impl FnOnce(&Store) -> Self::Found + Send + 'static + use<Self>;
 
-    /// Called after it has been replaced by what was read.
+    /// Says whether that was news.
+    fn take(&mut self, found: Self::Found) -> bool;
+
+    /// Called after news.
     fn react(_commands: &mut Commands) {}
 }
 
@@ -53,20 +57,21 @@ pub struct Unread;
 struct Reading<R: FromStore> {
     is_wanted: bool,
     /// Its answer comes with the count of writes that it has seen, unless some have failed.
-    job: Option<Job<(R, Option<usize>)>>,
+    job: Option<Job<(R::Found, Option<usize>)>>,
     unread: Option<Entity>,
 }
 
 fn start_reading<R: FromStore>(
     mut reading: ResMut<Reading<R>>,
+    known: Res<R>,
     keeper: Res<Keeper>,
     jobs: Res<Jobs>,
 ) {
     if reading.job.is_none() && std::mem::take(&mut reading.is_wanted) {
-        let (keeper, writes) = (keeper.clone(), keeper.writes());
+        let (keeper, writes, read) = (keeper.clone(), keeper.writes(), known.reader());
         reading.job = Some(jobs.spawn(move |_| {
             let is_written = keeper.flush() == Unwritten::Nothing;
-            (R::read(&keeper.store), is_written.then_some(writes))
+            (read(&keeper.store), is_written.then_some(writes))
         }));
     }
 }
@@ -87,8 +92,8 @@ fn take_reading<R: FromStore>(
         (None, Some(seen)) if seen != keeper.writes() => return reading.is_wanted = true,
         _ => {}
     }
-    if !known.agrees_with(&read) {
-        *known = read;
+    if known.bypass_change_detection().take(read) {
+        known.set_changed();
         commands.write_message(RefreshPage);
         R::react(&mut commands);
     }

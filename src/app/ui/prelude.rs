@@ -20,10 +20,10 @@ pub use super::theme::{
     TEXT_HEADING, TEXT_SMALL, TEXT_TINY, TEXT_TITLE, layer, soft_shadow,
 };
 pub use super::widgets::{
-    AddPage, Face, OnPress, Page, PageWidth, Panel, RefreshPage, Tiles, bar_title, button, choice,
-    clickable, clipped, column, enable, grid, icon, inset, lines, picture, picture_at, pill,
-    pressable, row, scroll_area, section, setting, setting_list, spacer, stat, stepper, toggle,
-    top_bar, wooden,
+    AddPage, Face, OnPress, Page, PageWidth, Panel, RefreshPage, Row, Tiles, bar_title, button,
+    choice, clickable, clipped, column, enable, grid, icon, inset, lines, picture, picture_at,
+    pill, pressable, row, scroll_area, section, setting, setting_list, spacer, spawn_long_list,
+    stat, stepper, toggle, top_bar, wooden,
 };
 pub use super::words::{
     Speech, TextSize, Words, body, centred, date, duration, font_size, heading, one_line, remark,

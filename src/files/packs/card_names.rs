@@ -76,7 +76,11 @@ impl CardName {
         // A deck's own name may stand before or after a card's, where that has its suit in full.
         let mut runs = [3, 2].into_iter().flat_map(|length| words.windows(length));
         let in_a_run = || runs.find_map(|run| card(&run.concat(), true));
-        if let Some(card) = card(bare, false).or_else(in_a_run) {
+        // The filler "cards" would take the first letter of a spade.
+        let after_card = whole
+            .strip_prefix("card")
+            .and_then(|rest| card(rest, false));
+        if let Some(card) = after_card.or_else(|| card(bare, false)).or_else(in_a_run) {
             Some(card)
         } else if whole.contains("joker")
             || has("jk")

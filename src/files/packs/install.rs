@@ -80,10 +80,11 @@ fn put_in_place(
 ) -> Result<(), Report> {
     let draft = home.packs().join(DRAFT);
     let swap = |_held| {
-        if folder.exists() {
-            Change::discard(folder, home)?;
-        }
-        draft.rename(folder)
+        let older = (folder.exists().then(|| Change::discard(folder, home))).transpose()?;
+        // Better the older pack than none.
+        draft
+            .rename(folder)
+            .inspect_err(|_| _ = older.map(|older| older.undo(home)))
     };
     let written = write_files(&draft, files, stop).and_then(|()| {
         home.lock()

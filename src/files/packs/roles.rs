@@ -65,6 +65,17 @@ impl Manifest {
         }
     }
 
+    /// Gives the picture of one rank to another, whose picture it takes in return.
+    pub fn swap_ranks(&mut self, one: usize, other: usize) {
+        for (first, _) in &mut self.ranks {
+            match *first / 4 {
+                rank if rank == one => *first = 4 * other,
+                rank if rank == other => *first = 4 * one,
+                _ => {}
+            }
+        }
+    }
+
     /// Whether another image has the card that this name stands for.
     pub fn is_taken(&self, name: CardName) -> bool {
         let has = |wanted| self.cards.iter().any(|(index, _)| *index == wanted);

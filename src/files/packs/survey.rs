@@ -13,6 +13,7 @@ use super::names::{MANIFEST_NAMES, folder, portable};
 use super::pack::{CARD_NAMES, Pack};
 use super::roles::Role;
 use super::tree::Tree;
+use crate::files::changes::Change;
 use crate::files::images;
 use crate::files::reader::{Report, brought_up_to};
 
@@ -37,6 +38,8 @@ pub enum Revision {
     Name(String),
     OnlyOwnAnimals(bool),
     FrameCards(Option<bool>),
+    /// By their places among the thirteen, the 3 first.
+    SwapRanks(usize, usize),
     Recast {
         paths: Vec<String>,
         from: Role,
@@ -158,7 +161,7 @@ pub(in crate::files) fn carried_over(folder: &Location, older: &Location) -> Opt
 }
 
 /// Changes the `pack.ron` of a folder, or gives it one.
-pub fn revise(location: &Location, revision: Revision) -> Result<(), Report> {
+pub fn revise(location: &Location, revision: Revision) -> Result<Change, Report> {
     let refusal = || Report::about(location.shown().display(), msg!("packs-cannot-change"));
     let pack = location
         .file()
@@ -174,6 +177,7 @@ pub fn revise(location: &Location, revision: Revision) -> Result<(), Report> {
         Revision::Name(name) => manifest.name = Some(name).filter(|name| !name.trim().is_empty()),
         Revision::OnlyOwnAnimals(flag) => manifest.only_own_animals = flag,
         Revision::FrameCards(flag) => manifest.frame_cards = flag,
+        Revision::SwapRanks(one, other) => manifest.swap_ranks(one, other),
         Revision::Recast { paths, from, to } => {
             for path in &paths {
                 check_if(from == Role::Spare, path, &mut tree)?;
@@ -187,9 +191,7 @@ pub fn revise(location: &Location, revision: Revision) -> Result<(), Report> {
         file.path
     });
     let bytes = written(old, &manifest).ok_or_else(refusal)?;
-    pack.join(path)
-        .write(&bytes)
-        .map_err(|error| cannot_write(pack, &error))
+    Change::write(&pack.join(path), bytes).map_err(|error| cannot_write(pack, &error))
 }
 
 /// A spare image has never been decoded, and a broken one would make the whole pack unusable.

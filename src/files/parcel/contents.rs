@@ -128,7 +128,7 @@ impl Parcel {
         Ok(self)
     }
 
-    fn path_of(&self, file: &FilePath) -> String {
+    pub(super) fn path_of(&self, file: &FilePath) -> String {
         let inner = self
             .location
             .file()

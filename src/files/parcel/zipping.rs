@@ -1,5 +1,6 @@
 //! Writes a pack and its levels as one zip.
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 
 use rules::{Message, msg};
@@ -14,61 +15,86 @@ use crate::files::packs::{self, Contents, PackEntry};
 use crate::files::reader::{Report, quote};
 use crate::platform::FilePath;
 
-const LEVELS: &str = "levels/";
+const LEVELS: &str = "levels";
+const MANIFEST: &str = "pack.ron";
 
-/// Its own levels come first, and then those of the player's that name it.
+/// A pack's own levels come first, and then those of the player's that name it. A folder of the
+/// player's levels gives just those: a picture that lies among them is no animal, and may be private.
 pub fn export(pack: &PackEntry, home: &Home, all: &[Format]) -> Result<Vec<u8>, Report> {
-    let parcel = Parcel::read(&pack.location, all, &|| false)?;
-    let mut files = parcel.art;
-    files.extend(parcel.manifest.map(|bytes| ("pack.ron".to_owned(), bytes)));
-    // A picture that lies among the player's levels is no animal, and may be private.
-    if pack.location.file().is_some_and(|folder| {
-        folder
-            .resolved()
-            .key()
-            .starts_with(home.levels().resolved().key())
-    }) {
-        let manifest = format!("Pack(version: 1, name: {})\n", quote(&pack.location.stem()));
-        files = [("pack.ron".to_owned(), manifest.into_bytes().into())].into();
-    }
-    for (path, bytes) in parcel.campaign {
-        let is_in_place = path.to_lowercase().starts_with(LEVELS);
-        files.insert(
-            if is_in_place {
-                path
-            } else {
-                format!("{LEVELS}{path}")
-            },
-            bytes,
-        );
-    }
-
-    let (joining, mut order) = (levels_that_name(pack, home, all), Vec::new());
-    for level in levels::levels_of_pack(&pack.location, all)
-        .into_iter()
-        .filter(FilePath::exists)
-    {
-        // An author who has installed an export has its levels twice, and edits their own.
-        let is_its_source = |own: &FilePath| {
-            own.name() == level.name()
-                && levels::text_of(own, "pack") == levels::text_of(&level, "pack")
-        };
-        match joining.iter().any(is_its_source) {
-            true => _ = files.remove(&format!("{LEVELS}{}", level.name())),
-            false => order.push(level.name().into_owned()),
+    let is_own = |folder: &FilePath| folder.key().starts_with(home.levels().resolved().key());
+    let mut edition = Edition::default();
+    let (top, joining) = match pack.location.file().map(FilePath::resolved).filter(is_own) {
+        Some(folder) => {
+            let manifest = format!("Pack(version: 1, name: {})\n", quote(&pack.location.stem()));
+            edition
+                .files
+                .insert(MANIFEST.to_owned(), manifest.into_bytes().into());
+            let own = levels_of_folder(&folder, home, all);
+            if own.is_empty() {
+                return Err(Report::about(&folder, msg!("packs-nothing-inside")));
+            }
+            (folder, own)
         }
+        None => {
+            let joining = levels_that_name(pack, home, all);
+            edition.take_pack(pack, all, |path, level| {
+                // An author who has installed an export has its levels twice, and edits their own.
+                joining
+                    .iter()
+                    .any(|own| is_source_of(own, &home.levels(), (path, level)))
+            })?;
+            (home.levels(), joining)
+        }
+    };
+    for level in joining.iter().filter(|level| level.exists()) {
+        if let (Err(report), None) = (
+            levels::check(level, all, &|| true),
+            levels::mending(level, all),
+        ) {
+            return Err(report);
+        }
+        edition.add_level(level, &place_of(&level.parent(), &top))?;
     }
-    for level in &joining {
-        levels::check(level, all, &|| true)?;
-        order.push(add_level(level, &mut files)?);
+    zipped(&edition.finish()).map_err(|why| Report::about(&pack.id, why))
+}
+
+/// What a zip is to hold.
+#[derive(Default)]
+struct Edition {
+    files: Contents,
+    /// The names of each folder's levels, in their order.
+    order: BTreeMap<String, Vec<String>>,
+}
+
+/// Its path in a pack, whose `levels` stand for `top`.
+fn place_of(file: &FilePath, top: &FilePath) -> String {
+    let steps = file.key().strip_prefix(top.key()).into_iter().flatten();
+    let steps = steps.map(|step| packs::portable(&step.to_string_lossy()));
+    Vec::from_iter([LEVELS.to_owned()].into_iter().chain(steps)).join("/")
+}
+
+fn in_levels(path: String) -> String {
+    match path.split_once('/') {
+        Some((first, rest)) if first.eq_ignore_ascii_case(LEVELS) => format!("{LEVELS}/{rest}"),
+        _ => format!("{LEVELS}/{path}"),
     }
-    if !joining.is_empty() {
-        files.insert(
-            format!("{LEVELS}{ORDER_FILE}"),
-            levels::order_text(order).into_bytes().into(),
-        );
+}
+
+fn is_source_of(own: &FilePath, top: &FilePath, (path, level): (&str, &FilePath)) -> bool {
+    let bytes = |file: &FilePath| file.read(MAX_FILE_BYTES);
+    match place_of(own, top) == path {
+        true => levels::text_of(own, "pack") == levels::text_of(level, "pack"),
+        // It was given another name, since its own was taken.
+        false => level.stem().starts_with(&*own.stem()) && bytes(own) == bytes(level),
     }
-    zipped(&files).map_err(|why| Report::about(&pack.id, why))
+}
+
+/// The folders in `levels` itself are campaigns of their own, and stay at home.
+fn levels_of_folder(folder: &FilePath, home: &Home, all: &[Format]) -> Vec<FilePath> {
+    let is_the_top = folder.resolved() == home.levels().resolved();
+    let mut own = levels::levels_below(folder, all);
+    own.retain(|level| !is_the_top || level.parent() == *folder);
+    own
 }
 
 /// The player's own levels that are played with the pack, and go with it.
@@ -87,7 +113,7 @@ pub fn levels_that_name(pack: &PackEntry, home: &Home, all: &[Format]) -> Vec<Fi
 
 /// What to export for a folder of the player's levels: the pack that they all name, or else the folder.
 pub fn home_of(folder: FilePath, home: &Home, all: &[Format]) -> PackEntry {
-    let (packs, own) = (packs::list(home), levels::levels_below(&folder, all));
+    let (packs, own) = (packs::list(home), levels_of_folder(&folder, home, all));
     let mut named = own.iter().map(|level| pack_of(level, &packs));
     let first = named
         .next()
@@ -103,44 +129,95 @@ fn pack_of<'a>(level: &FilePath, packs: &'a [PackEntry]) -> Option<&'a PackEntry
     packs::named(&levels::text_of(level, "pack")?, packs)
 }
 
-/// Gives its name in the pack. A level whose picture's name is taken gets a folder of its own.
-fn add_level(level: &FilePath, files: &mut Contents) -> Result<String, Report> {
-    let read = |file: &FilePath| {
-        file.read(MAX_FILE_BYTES)
-            .map_err(|why| Report::about(file, why))
-    };
-    let mut named = Contents::new();
-    for file in levels::named_files(level) {
-        let path = file
-            .key()
-            .strip_prefix(level.parent().key())
-            .unwrap_or(file.key());
-        named.insert(
-            path.to_string_lossy().replace('\\', "/"),
-            read(&file)?.into(),
+impl Edition {
+    /// But for the levels that are `superseded`, which is asked with each one's path.
+    fn take_pack(
+        &mut self,
+        pack: &PackEntry,
+        all: &[Format],
+        superseded: impl Fn(&str, &FilePath) -> bool,
+    ) -> Result<(), Report> {
+        let parcel = Parcel::read(&pack.location, all, &|| false)?;
+        let own = levels::levels_of_pack(&pack.location, all);
+        let own = Vec::from_iter(
+            own.iter()
+                .filter(|level| level.exists())
+                .map(|level| (in_levels(parcel.path_of(level)), level)),
         );
+        self.files = parcel.art;
+        self.files
+            .extend(parcel.manifest.map(|bytes| (MANIFEST.to_owned(), bytes)));
+        self.files.extend(
+            parcel
+                .campaign
+                .into_iter()
+                .map(|(path, bytes)| (in_levels(path), bytes)),
+        );
+        for (path, level) in own {
+            match path.rsplit_once('/').filter(|_| !superseded(&path, level)) {
+                Some((folder, name)) => self
+                    .order
+                    .entry(folder.into())
+                    .or_default()
+                    .push(name.into()),
+                None => _ = self.files.remove(&path),
+            }
+        }
+        Ok(())
     }
-    let fits = |folder: &str| {
-        named.iter().all(|(path, bytes)| {
-            files
-                .get(&format!("{folder}/{path}"))
-                .is_none_or(|there| there == bytes)
-        })
-    };
-    let folder = match LEVELS.trim_end_matches('/') {
-        top if fits(top) => top.to_owned(),
-        _ => numbered(&format!("{LEVELS}{}", level.stem()), fits),
-    };
-    let stem = numbered(&packs::portable(&level.stem()), |stem| {
-        !files.contains_key(&format!("{folder}/{stem}.ron"))
-    });
-    files.extend(
-        named
-            .into_iter()
-            .map(|(path, bytes)| (format!("{folder}/{path}"), bytes)),
-    );
-    files.insert(format!("{folder}/{stem}.ron"), read(level)?.into());
-    Ok(format!("{stem}.ron"))
+
+    /// A level whose picture's name is taken there gets a folder of its own.
+    fn add_level(&mut self, level: &FilePath, place: &str) -> Result<(), Report> {
+        let read = |file: &FilePath| {
+            file.read(MAX_FILE_BYTES)
+                .map_err(|why| Report::about(file, why))
+        };
+        let mut named = Contents::new();
+        for file in levels::named_files(level) {
+            let path = file
+                .key()
+                .strip_prefix(level.parent().key())
+                .unwrap_or(file.key());
+            named.insert(
+                path.to_string_lossy().replace('\\', "/"),
+                read(&file)?.into(),
+            );
+        }
+        let files = &mut self.files;
+        let fits = |folder: &str| {
+            named.iter().all(|(path, bytes)| {
+                files
+                    .get(&format!("{folder}/{path}"))
+                    .is_none_or(|there| there == bytes)
+            })
+        };
+        let stem = packs::portable(&level.stem());
+        let folder = match fits(place) {
+            true => place.to_owned(),
+            false => numbered(&format!("{place}/{stem}"), fits),
+        };
+        let ending = packs::portable(&level.name()[level.stem().len()..]);
+        let name = numbered(&stem, |stem| {
+            !files.contains_key(&format!("{folder}/{stem}{ending}"))
+        }) + &ending;
+        files.extend(
+            named
+                .into_iter()
+                .map(|(path, bytes)| (format!("{folder}/{path}"), bytes)),
+        );
+        files.insert(format!("{folder}/{name}"), read(level)?.into());
+        self.order.entry(folder).or_default().push(name);
+        Ok(())
+    }
+
+    fn finish(mut self) -> Contents {
+        for (folder, names) in self.order.into_iter().filter(|(_, names)| names.len() > 1) {
+            let text = levels::order_text(names);
+            self.files
+                .insert(format!("{folder}/{ORDER_FILE}"), text.into_bytes().into());
+        }
+        self.files
+    }
 }
 
 /// Refuses what could not be installed again.

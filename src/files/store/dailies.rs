@@ -18,7 +18,7 @@ pub struct Dailies {
 }
 
 impl Dailies {
-    pub fn of<C>(results: &[Record<C>], zone: &TimeZone) -> Self {
+    pub fn of<C>(results: &[&Record<C>], zone: &TimeZone) -> Self {
         let mut dailies = Self::default();
         for result in results.iter().filter(|it| it.outcome == Outcome::Won) {
             let Some(date) = result.origin.daily.as_ref().and_then(|it| it.parse().ok()) else {

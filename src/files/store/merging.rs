@@ -217,7 +217,11 @@ impl<G: Recorded> Plan<G> {
     /// The ids of the games whose replays are kept.
     fn latest_records(&self) -> HashSet<u64> {
         let records = (self.families.values().flatten()).filter_map(|own| own.record.as_ref());
-        let mut ends = Vec::from_iter(records.map(|end| (end.finished_at, end.id)));
+        let mut ends = Vec::from_iter(
+            records
+                .filter(|end| !end.is_half_way())
+                .map(|end| (end.finished_at, end.id)),
+        );
         ends.sort_unstable();
         (ends.into_iter().rev().take(REPLAYS_KEPT).map(|(_, id)| id)).collect()
     }

@@ -1,6 +1,6 @@
 //! Games that are over: a record of each for ever, and the latest in full, to be replayed.
 //!
-//! Records are filed by month, so that adding one costs no more as the years go by.
+//! Records are filed by month, and a busy month in parts, so that adding one never costs more.
 
 use std::collections::{BTreeMap, HashSet};
 use std::io;
@@ -13,10 +13,13 @@ use super::migration::upgrade_record;
 use super::save::{Origin, Points, Recorded, Save};
 use super::seal::{VERSION, seal, unseal, version_of};
 use super::slots::{Flaw, Slot, Store};
+use super::stamp::Stamp;
 use crate::platform::Lock;
 
 /// How many games of each kind can be replayed.
-pub const REPLAYS_KEPT: usize = 50;
+pub const REPLAYS_KEPT: usize = 100;
+/// About 500 records. A file of this length takes no more.
+const FULL_FILE_BYTES: u64 = 128 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record<Category> {
@@ -53,6 +56,11 @@ impl<Category: Clone> Record<Category> {
             Outcome::Won => 1 + u8::from(!self.used_props) + u8::from(!self.assisted),
             Outcome::Lost => 0,
         }
+    }
+
+    /// Whether it is of a board that was won and led on to another.
+    pub(super) fn is_half_way(&self) -> bool {
+        self.outcome == Outcome::Won && self.origin.leads_on()
     }
 
     pub fn of_finished<G: Recorded<Category = Category>>(save: &Save<G>) -> Option<Self> {
@@ -94,9 +102,13 @@ impl<Category: Clone> Record<Category> {
 impl Store {
     /// Every record of a game, oldest first.
     pub fn records<G: Recorded>(&self) -> Records<G> {
-        let files = self.keys("records", G::NAME, ".jsonl").into_iter();
+        let files = self.record_files::<G>().into_iter();
         let files = files.filter_map(|key| self.load(&log::<G>(key)).ok()?);
         latest_of_each(files.flatten().collect())
+    }
+
+    pub(super) fn record_files<G: Recorded>(&self) -> Vec<String> {
+        self.keys("records", G::NAME, ".jsonl")
     }
 
     /// For a game that is played elsewhere, and so has no save.
@@ -109,15 +121,16 @@ impl Store {
         self.load_any(&replay(id))
     }
 
-    /// Removes the replays of all but the latest of these records. One that has no record among
-    /// them is another window's, and stays. So does one that vouches for a save's record.
+    /// Removes the replays of all but the latest whole games of these records. One that has no record
+    /// among them is another window's, and stays. So does one that vouches for a save's record.
     pub(super) fn expire_replays<G: Recorded>(
         &self,
-        records: &Records<G>,
+        records: &[Record<G::Category>],
         saves: &[Save<G>],
     ) -> io::Result<()> {
         let kept = self.keys(&format!("replays/{}", G::NAME), "", ".json");
-        let older = records.iter().rev().skip(REPLAYS_KEPT);
+        let (half_way, whole): (Vec<_>, Vec<_>) = records.iter().partition(|it| it.is_half_way());
+        let older = whole.into_iter().rev().skip(REPLAYS_KEPT).chain(half_way);
         let older = older.filter(|record| saves.iter().all(|save| save.id() != record.id));
         let mut expired = older.map(|record| replay::<G>(record.id));
         expired.try_for_each(|slot| match kept.binary_search(&slot.key) {
@@ -132,22 +145,46 @@ impl Store {
 
     /// An earlier record with the same id gives way.
     pub(super) fn add_records<G: Recorded>(&self, new: Records<G>, lock: &Lock) -> io::Result<()> {
-        let mut by_file = BTreeMap::<String, Records<G>>::new();
+        let mut by_month = BTreeMap::<String, Records<G>>::new();
         for record in new {
             let month = Timestamp::from_second(record.finished_at).unwrap_or_default();
-            let key = format!("records/{}-{}.jsonl", G::NAME, month.strftime("%Y-%m"));
-            by_file.entry(key).or_default().push(record);
+            let stem = format!("records/{}-{}", G::NAME, month.strftime("%Y-%m"));
+            by_month.entry(stem).or_default().push(record);
         }
-        by_file.into_iter().try_for_each(|(key, new)| {
-            let mut held = self.hold(&log::<G>(key), lock)?;
+        by_month.into_iter().try_for_each(|(stem, new)| {
+            let mut held = self.hold(&log::<G>(self.open_part::<G>(&stem)), lock)?;
             let mut records = held.value.take().unwrap_or_default();
             records.extend(new);
             self.replace(&held, &encode(&latest_of_each(records))?)
         })
     }
 
+    /// The key of a month's last file, or of the next if that is full. Parts sort as they were begun.
+    fn open_part<G: Recorded>(&self, stem: &str) -> String {
+        let key = |part: u32| match part {
+            1 => format!("{stem}.jsonl"),
+            _ => format!("{stem}_{part:04}.jsonl"),
+        };
+        let number = |key: &String| {
+            key.strip_prefix(stem)?
+                .strip_prefix('_')?
+                .get(..4)?
+                .parse()
+                .ok()
+        };
+        let last = self
+            .record_files::<G>()
+            .iter()
+            .filter_map(number)
+            .max()
+            .unwrap_or(1);
+        let is_full = Stamp::of(&self.home.root.join(key(last)))
+            .is_some_and(|it| it.length >= FULL_FILE_BYTES);
+        key(last + u32::from(is_full))
+    }
+
     pub(super) fn has_record<G: Recorded>(&self, id: u64, lock: &Lock) -> io::Result<bool> {
-        for key in self.keys("records", G::NAME, ".jsonl") {
+        for key in self.record_files::<G>() {
             let records = self.hold(&log::<G>(key), lock)?.value.unwrap_or_default();
             if records.iter().any(|record| record.id == id) {
                 return Ok(true);

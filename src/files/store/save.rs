@@ -2,11 +2,13 @@
 
 use std::fmt::Debug;
 use std::io;
+use std::sync::Arc;
 
 use rules::{Game, Playthrough};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::claim::{Claim, fingerprint};
+use super::leg::{EarlierBoard, Leg};
 use super::migration::upgrade_save;
 use super::seal::{VERSION, seal, unseal};
 use super::slots::{Flaw, Slot};
@@ -58,6 +60,7 @@ pub struct Save<G: Recorded> {
     pub elapsed_ms: u64,
     /// In a race, what the clock read at each move. Fewer than the moves, if some were not timed.
     pub move_times_ms: Vec<u64>,
+    pub earlier_boards: Arc<[EarlierBoard<G>]>,
     /// Whether the player had help or had seen the deal, so that it sets no record.
     pub assisted: bool,
     /// When it was last taken up or moved in, in milliseconds since 1970. Version 1 did not say.
@@ -120,26 +123,6 @@ pub struct MatchPlace {
     pub of: u16,
 }
 
-/// A board's place among several that are played in a row. Only the last one's win counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Leg {
-    /// The first is 1.
-    pub number: u8,
-    pub of: u8,
-    /// In a race, those of the boards before it. Their time is on its clock too.
-    pub moves_before: usize,
-}
-
-impl Leg {
-    pub fn new(number: u8, of: u8) -> Self {
-        Self {
-            number,
-            of,
-            moves_before: 0,
-        }
-    }
-}
-
 impl<Category> Origin<Category> {
     /// Whether a win leads to another board.
     pub fn leads_on(&self) -> bool {
@@ -179,14 +162,20 @@ impl<Category: PartialEq> Origin<Category> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored<Category, Setup, Moves> {
+#[serde(bound(
+    serialize = "Setup: Serialize, Moves: Serialize",
+    deserialize = "Setup: Deserialize<'de>, Moves: Deserialize<'de>"
+))]
+struct Stored<G: Recorded, Setup, Moves> {
     game: String,
     id: u64,
     played_at_ms: Option<i64>,
-    origin: Origin<Category>,
+    origin: Origin<G::Category>,
     elapsed_ms: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     move_times_ms: Vec<u64>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    earlier_boards: Vec<EarlierBoard<G>>,
     assisted: bool,
     setup: Setup,
     moves: Moves,
@@ -205,6 +194,7 @@ impl<G: Recorded> Save<G> {
             },
             elapsed_ms: 0,
             move_times_ms: Vec::new(),
+            earlier_boards: Arc::default(),
             assisted: false,
             played_at_ms: None,
         }
@@ -283,6 +273,7 @@ impl<G: Recorded> Save<G> {
             origin: self.origin.clone(),
             elapsed_ms: self.elapsed_ms,
             move_times_ms: self.move_times_ms.clone(),
+            earlier_boards: self.earlier_boards.to_vec(),
             assisted: self.assisted,
             setup: self.playthrough.setup(),
             moves: self.playthrough.moves(),
@@ -291,7 +282,7 @@ impl<G: Recorded> Save<G> {
     }
 
     fn decode(key: String, bytes: &[u8]) -> Result<Self, Flaw> {
-        let stored: Stored<G::Category, G::Setup, Vec<G::Move>> =
+        let stored: Stored<G, G::Setup, Vec<G::Move>> =
             unseal(bytes, |old| upgrade_save(G::NAME, old))?;
         let play = fingerprint(&(&stored.moves, &stored.undone));
         let playthrough = Playthrough::replay(stored.setup, stored.moves, stored.undone).ok();
@@ -302,6 +293,7 @@ impl<G: Recorded> Save<G> {
             origin: stored.origin,
             elapsed_ms: stored.elapsed_ms,
             move_times_ms: stored.move_times_ms,
+            earlier_boards: stored.earlier_boards.into(),
             assisted: stored.assisted,
             played_at_ms: stored.played_at_ms,
         })

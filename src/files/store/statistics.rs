@@ -68,12 +68,12 @@ impl Statistics {
     fn add_win<C: Clone>(&mut self, record: &Record<C>) {
         self.won += 1;
         if let Some(level) = &record.origin.level {
-            let stars = self.stars.entry(level.clone()).or_default();
-            *stars = record.stars().max(*stars);
-            let best = (self.levels.entry(level.clone())).or_insert(Mastery::WonAssisted);
-            if !record.assisted {
-                *best = Mastery::WonUnassisted;
-            }
+            let mastery = match record.assisted {
+                true => Mastery::WonAssisted,
+                false => Mastery::WonUnassisted,
+            };
+            raise(&mut self.stars, level, record.stars());
+            raise(&mut self.levels, level, mastery);
         }
         if record.assisted {
             return;
@@ -84,5 +84,11 @@ impl Statistics {
         self.best_streak = self.best_streak.max(self.streak);
         self.best_time_ms = (self.best_time_ms.into_iter().chain([record.elapsed_ms])).min();
         self.fewest_moves = self.fewest_moves.into_iter().chain([record.moves]).min();
+    }
+}
+
+fn raise<T: Ord>(bests: &mut BTreeMap<String, T>, level: &str, reached: T) {
+    if bests.get(level).is_none_or(|best| *best < reached) {
+        bests.insert(level.to_owned(), reached);
     }
 }

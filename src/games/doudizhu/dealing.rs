@@ -59,7 +59,7 @@ impl Dealer for Host {
 
     fn enrol(
         origin: &mut Origin<Opposition>,
-        earlier: &[Record<Opposition>],
+        earlier: &[&Record<Opposition>],
         settings: &DoudizhuSettings,
     ) {
         let is_a_deal = matches!(origin.category, Opposition::Computers(_));

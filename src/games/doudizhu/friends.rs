@@ -53,6 +53,7 @@ impl KeptSeat {
             playthrough,
             elapsed_ms: account.seconds.saturating_mul(1000),
             move_times_ms: Vec::new(),
+            earlier_boards: Default::default(),
             assisted: account.stood_in[seat] || self.advised_in == Some(account.game),
             played_at_ms: Some(now_ms),
         })

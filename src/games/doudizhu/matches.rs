@@ -8,7 +8,7 @@ use crate::files::store::{MatchPlace, Origin, Record};
 /// The latest match goes on, unless it is over, or was of another length or against other opponents.
 pub(super) fn next_place(
     new: &Origin<Opposition>,
-    earlier: &[Record<Opposition>],
+    earlier: &[&Record<Opposition>],
     of: u16,
 ) -> MatchPlace {
     let latest = (earlier.iter().filter(|it| it.origin.in_match.is_some())).max_by_key(|it| {
@@ -34,7 +34,7 @@ pub(super) fn next_place(
 }
 
 /// The match up to and with the game at this place. The player's points come first in each row.
-pub fn sheet_of(place: MatchPlace, results: &[Record<Opposition>]) -> ScoreSheet {
+pub fn sheet_of(place: MatchPlace, results: &[&Record<Opposition>]) -> ScoreSheet {
     let mut games = Vec::from_iter(results.iter().filter_map(|result| {
         let own =
             (result.origin.in_match).filter(|it| it.id == place.id && it.game <= place.game)?;

@@ -81,13 +81,21 @@ impl Dealer for Fifteen {
         let mut again = origin.clone();
         if let Some((run, leg)) = again.category.run.take().zip(again.leg.take()) {
             again.category.size = run.size(again.category.size, leg.number.saturating_sub(1));
+            // The next new game is a run again.
+            again.options = None;
         }
         again
     }
 
-    fn solution_in(text: &str, board: &Board) -> Option<Vec<Slide>> {
-        let moves = Sequence::read(text).filter(|moves| moves.solves(board))?;
-        Some(Slide::group(&moves.0))
+    fn solution_in(text: &str, board: &Board) -> Option<Result<Playthrough<Self>, Message>> {
+        let moves = Sequence::read(text)?;
+        match moves.check_solves(board) {
+            Ok(()) => Playthrough::replay(board.clone(), Slide::group(&moves.0), Vec::new())
+                .ok()
+                .map(Ok),
+            Err(_) if moves.is_plainly_a_scramble(board) => None,
+            Err(fault) => Some(Err(fault)),
+        }
     }
 
     /// A rehearsed scramble says nothing about speed. A level's own board is there to be studied.

@@ -8,30 +8,33 @@ use rules::fifteen::{Average, Board, average_of, best_average_of};
 use super::records::Discipline;
 use crate::files::store::Record;
 
-pub struct Session {
+pub struct Session<'a> {
     /// Oldest first.
-    pub solves: Vec<Record<Discipline>>,
+    pub solves: Vec<&'a Record<Discipline>>,
     /// Of each solve. One that was left or helped is a DNF, `None`.
     pub times_ms: Vec<Option<u64>>,
 }
 
-impl Session {
+impl<'a> Session<'a> {
     pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
 
     /// `since` is as the settings keep it.
     pub fn of(
-        mut results: Vec<Record<Discipline>>,
+        mut results: Vec<&'a Record<Discipline>>,
         discipline: Discipline,
         since: Option<&str>,
     ) -> Self {
         let since = since
             .and_then(|moment| moment.parse().ok())
             .map(Timestamp::as_second);
-        results.retain(|it| it.origin.category == discipline && Some(it.finished_at) > since);
-        let begun = |it: &Record<_>| it.origin.begun_at.unwrap_or(it.finished_at);
+        results.retain(|it| {
+            let is_a_scramble = it.origin.level.is_none() && it.origin.daily.is_none();
+            is_a_scramble && it.origin.category == discipline && Some(it.finished_at) > since
+        });
+        let begun = |it: &&Record<_>| it.origin.begun_at.unwrap_or(it.finished_at);
         results.sort_by_key(begun);
         // One that was left for another stays a DNF, even if it is finished later.
-        let time = |(index, it): (usize, &Record<_>)| {
+        let time = |(index, it): (usize, &&Record<_>)| {
             let next = results[index + 1..]
                 .iter()
                 .map(begun)

@@ -15,7 +15,7 @@ fn load(files: &[(String, Vec<u8>)]) -> Pack {
 #[test]
 fn a_deck_is_known_in_every_usual_spelling() {
     let ranks = "3 4 5 6 7 8 9 10 jack queen king ace 2";
-    let spellings: [fn(&str, usize, &str) -> String; 10] = [
+    let spellings: [fn(&str, usize, &str) -> String; 12] = [
         |rank, _, suit| format!("{rank}_of_{suit}"),
         |rank, _, suit| {
             format!("{}{}", &rank[..1 + usize::from(rank == "10")], &suit[..1]).to_uppercase()
@@ -33,6 +33,8 @@ fn a_deck_is_known_in_every_usual_spelling() {
         |_, number, suit| format!("{}-{number}@2x", suit.trim_end_matches('s')),
         |rank, _, suit| format!("English pattern {rank} of {suit}"),
         |_, number, suit| format!("white_{}_{number}", &suit[..1]),
+        |rank, _, suit| format!("CARD{suit}{rank}").to_uppercase(),
+        |_, number, suit| format!("card_{}_{number}", &suit[..1]),
         |rank, _, suit| format!("{suit}/{rank}"),
         |rank, _, suit| format!("png/{rank}of{suit}"),
     ];

@@ -208,6 +208,50 @@ fn an_author_keeps_their_choices_their_name_and_one_copy_of_each_level() {
 }
 
 #[test]
+fn an_export_keeps_campaigns_apart_has_every_listed_level_and_no_other() {
+    let scratch = TempDir::new().unwrap();
+    let of_the_farm = br#"Fifteen(pack: "farm")"#;
+    let files: Files = &[
+        ("home/packs/farm/1.png", &png(1)),
+        ("home/levels/top.ron", b"Fifteen()"),
+        ("home/levels/week1/1.ron", of_the_farm),
+        ("home/levels/week2/1.ron", of_the_farm),
+        ("home/levels/class/a.ron", b"Fifteen()"),
+        ("home/levels/class/b.ron.txt", b"Fifteen(size: (3, 3))"),
+    ];
+    let root = on_disk(write(scratch.path(), files));
+    let (home, zip) = (Home::at(root.join("home")), root.join("out.zip"));
+    let export =
+        |folder: &str| parcel::export(&PackEntry::at(home.root.join(folder)), &home, &formats());
+    let exported = |folder: &str| {
+        zip.write(&export(folder).unwrap()).unwrap();
+        let levels = levels::levels_of_pack(&Location::at(&zip), &formats());
+        Vec::from_iter(
+            levels
+                .iter()
+                .map(|level| format!("{}/{}", level.parent().name(), level.name())),
+        )
+    };
+    assert_eq!(exported("levels"), ["levels/top.ron"]);
+    assert_eq!(
+        exported("levels/class"),
+        ["levels/a.ron", "levels/b.ron.txt"]
+    );
+    for _ in 0..2 {
+        assert_eq!(exported("packs/farm"), ["week1/1.ron", "week2/1.ron"]);
+        let parcel = Parcel::read(&Location::at(&zip), &formats(), &|| false).unwrap();
+        parcel
+            .install(&home, parcel.older(&home).as_ref(), &|| false)
+            .unwrap();
+    }
+    home.levels()
+        .join("class/c.ron")
+        .write(b"Fifteen(size: (1, 1))")
+        .unwrap();
+    assert_says(&refusal(export("levels/class")), &["c.ron"]);
+}
+
+#[test]
 fn a_change_is_taken_back_unless_the_file_has_changed_since_and_the_trash_lasts_a_month() {
     let scratch = TempDir::new().unwrap();
     let home = Home::at(on_disk(write(

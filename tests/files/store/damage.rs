@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use teahouse::files::Home;
-use teahouse::files::store::{Claim, History, Store};
+use teahouse::files::store::{Claim, History, REPLAYS_KEPT, Store};
 
 use super::{
     Counting, House, RECORDS, change, defaults, draft, draft_texts, file_of, game, go_on, kept,
@@ -91,7 +91,7 @@ fn with_every_file_cut_to_half_no_damaged_byte_is_lost() {
 
     let later = use_everything(&house.open(), 1);
     // Old replays are cleared away too.
-    house.pad_records(50);
+    house.pad_records(REPLAYS_KEPT as u64);
     use_everything(&house.open(), 1);
     assert!(!(house.path(&format!("replays/counting/{:016x}.json", early[0]))).exists());
     house.open().discard_draft(&dropped.claim).unwrap();

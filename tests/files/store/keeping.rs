@@ -36,7 +36,8 @@ fn a_game_comes_back_with_its_undone_moves_clock_and_origin() {
 fn looking_at_an_empty_home_writes_nothing() {
     let house = House::new();
     let store = house.open();
-    assert!(History::<Counting>::read(&store).agrees_with(&History::default()));
+    let mut empty = History::<Counting>::default();
+    assert!(!empty.take(empty.reader()(&store)));
     assert!(store.drafts().is_empty());
     assert_eq!(store.settings(&defaults()).values(), defaults().values());
     super::change(&store, &mut defaults(), |_| {});
@@ -72,7 +73,7 @@ fn four_new_deals_in_which_only_the_computers_bid_push_nothing_out_and_cost_noth
         Vec::from_iter(saves.map(|save| (save.id(), save.game().move_count()))),
         [(new[3].id(), 2), (played.id(), 3)]
     );
-    assert_eq!(history.results(Some(played.id())), []);
+    assert!(history.results(Some(played.id())).is_empty());
 }
 
 #[test]
@@ -125,7 +126,7 @@ fn marking_an_earlier_game_as_helped_leaves_the_new_one_the_latest() {
     history.note(&earlier);
     store.keep(&earlier).unwrap();
     assert_eq!(history.to_continue().map(Save::id), Some(new.id()));
-    assert!(history.agrees_with(&History::read(&store)));
+    assert!(!history.take(history.reader()(&store)));
 }
 
 #[test]

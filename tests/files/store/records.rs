@@ -5,7 +5,9 @@ use std::thread;
 use rules::Outcome::{self, Lost, Won};
 use rules::doudizhu::{Bidding, Deal, Host, HostMove, Move, Options, Seat, Setup, bot::Skill};
 use rules::fifteen::{Board, Direction, Fifteen, Slide};
-use teahouse::files::store::{History, Mastery, Origin, REPLAYS_KEPT, Record, Save, Statistics};
+use teahouse::files::store::{
+    History, Leg, Mastery, Origin, REPLAYS_KEPT, Record, Save, Statistics,
+};
 use teahouse::games::{doudizhu::Opposition, fifteen::Discipline};
 
 use super::{Counting, House, RECORDS, go_on, kept, latest, play, start};
@@ -94,6 +96,48 @@ fn only_the_latest_games_keep_their_replays() {
     assert_eq!(history.records().len(), REPLAYS_KEPT + 1);
 }
 
+#[test]
+fn the_boards_of_a_marathon_push_out_no_replay() {
+    let house = House::new();
+    let store = house.open();
+    let whole = start(&store, &[10]).id();
+    let boards = [(); REPLAYS_KEPT].map(|()| {
+        let mut board = start(&store, &[]);
+        board.origin.leg = Some(Leg::new(1, 2));
+        go_on(&store, &mut board, &[10]);
+        board.id()
+    });
+    History::<Counting>::read(&store);
+    assert_eq!(
+        [whole, boards[0]].map(|id| store.replay::<Counting>(id).is_some()),
+        [true, false]
+    );
+}
+
+#[test]
+fn a_full_records_file_is_neither_written_nor_read_again_and_news_still_arrives() {
+    let house = House::new();
+    let store = house.open();
+    start(&store, &[10]);
+    house.pad_records(1000);
+    let mut history = History::<Counting>::read(&store);
+    // Had it been read, the damage would have been told of.
+    let damaged = house.text(RECORDS).replacen("won", "WON", 1);
+    let sound = house.read(RECORDS);
+    house.write(RECORDS, &damaged);
+    history.note(&start(&store, &[10]));
+    assert!(!history.take(history.reader()(&store)));
+    assert_eq!((house.text(RECORDS), house.told()), (damaged, vec![]));
+
+    house.write(RECORDS, sound);
+    start(&house.open(), &[10]);
+    assert!(history.take(history.reader()(&store)));
+    assert_eq!(history.records().len(), 1003);
+    std::fs::remove_file(house.path(RECORDS)).unwrap();
+    assert!(history.take(history.reader()(&store)));
+    assert_eq!(history.records().len(), 2);
+}
+
 /// The person has called, all three have robbed, and all three have doubled.
 fn deal_at_a_high_stake() -> Save<Host> {
     let options = Options {
@@ -122,8 +166,8 @@ fn a_deal_that_is_left_costs_its_stake_also_after_it_is_discarded() {
     let (store, save) = (house.open(), deal_at_a_high_stake());
     store.keep(&save).unwrap();
     let mut history = History::<Host>::read(&store);
-    assert_eq!(history.results(Some(save.id())), []);
-    let left = history.results(None);
+    assert!(history.results(Some(save.id())).is_empty());
+    let left = Vec::from_iter(history.results(None).into_iter().cloned());
     let statistics = Statistics::of(&left);
     assert_eq!((statistics.played, statistics.won), (1, 0));
     // Three robs make 8, and both sides' doubles 32, to each of two farmers.
@@ -139,8 +183,8 @@ fn a_deal_that_is_left_costs_its_stake_also_after_it_is_discarded() {
     }
     assert!(store.saves::<Host>().is_empty());
     assert_eq!(store.records::<Host>(), left);
-    assert_eq!(history.results(None), left);
-    assert!(history.agrees_with(&History::read(&store)));
+    assert_eq!(history.results(None), [&left[0]]);
+    assert!(!history.take(history.reader()(&store)));
 }
 
 #[test]
@@ -160,7 +204,7 @@ fn a_dropped_solve_is_a_dnf_until_it_is_finished() {
         go_on(&store, &mut save, &left.repeat(steps));
         save
     };
-    let times = || Statistics::of(&History::<Fifteen>::read(&store).results(None)).times_ms;
+    let times = || Statistics::of(History::<Fifteen>::read(&store).results(None)).times_ms;
     solve(10, 2);
     let (mut taken_up, given_up) = (solve(20, 1), solve(30, 1));
     solve(40, 2);
@@ -178,7 +222,7 @@ fn a_game_that_is_no_loss_to_leave_is_discarded_without_a_record() {
     let house = House::new();
     let store = house.open();
     let save = start(&store, &[1]);
-    assert_eq!(History::<Counting>::read(&store).results(None), []);
+    assert!(History::<Counting>::read(&store).results(None).is_empty());
     store.discard(&save).unwrap();
     assert_eq!(
         Vec::from_iter(house.files().into_keys()),

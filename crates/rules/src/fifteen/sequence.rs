@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Direction, Size, Slide};
+use super::{Board, Direction, GAP, Size, Slide};
 use crate::text::whole_number;
 use crate::{Message, msg};
 
@@ -45,9 +45,27 @@ impl Sequence {
         Self(self.0.iter().rev().map(|step| step.opposite()).collect())
     }
 
-    pub fn solves(&self, board: &Board) -> bool {
-        self.made_on(board.clone())
-            .is_some_and(|end| end.is_solved())
+    /// Says where they fail, if they do.
+    pub fn check_solves(&self, board: &Board) -> Result<(), Message> {
+        let mut board = board.clone();
+        for (made, &step) in self.0.iter().enumerate() {
+            if board.is_solved() {
+                return Err(msg!("fifteen-moves-go-on", moves = made));
+            }
+            board
+                .step(step)
+                .ok_or(msg!("fifteen-moves-leave-board", number = made + 1))?;
+        }
+        let is_astray = |&(cell, &tile): &(usize, &_)| tile != GAP && board.home_of(tile) != cell;
+        match board.tiles().iter().enumerate().filter(is_astray).count() {
+            0 => Ok(()),
+            tiles => Err(msg!("fifteen-moves-fall-short", tiles = tiles)),
+        }
+    }
+
+    /// Whether they can be made on a solved board, and not on this one.
+    pub fn is_plainly_a_scramble(&self, board: &Board) -> bool {
+        self.scrambled(board.size()).is_some() && self.made_on(board.clone()).is_none()
     }
 
     fn made_on(&self, mut board: Board) -> Option<Board> {
@@ -55,24 +73,28 @@ impl Sequence {
         fits.then_some(board)
     }
 
-    /// The board that it scrambles, or else the one that it solves. It has the `usual` size, with
-    /// as many more rows and columns as the moves need.
+    /// The board has the `usual` size, with as many more rows and columns as the moves need.
+    fn scrambled(&self, usual: Size) -> Option<Board> {
+        let (mut at, mut reach) = ([0, 0], [usual.width(), usual.height()]);
+        for step in &self.0 {
+            let (axis, by) = match step {
+                Direction::Right => (0, 1),
+                Direction::Left => (0, -1),
+                Direction::Down => (1, 1),
+                Direction::Up => (1, -1),
+            };
+            at[axis] = usize::checked_add_signed(at[axis], by)?;
+            reach[axis] = reach[axis].max(at[axis] + 1);
+        }
+        self.made_on(Board::solved(Size::new(reach[0], reach[1]).ok()?))
+    }
+
+    /// The board that it scrambles, or else the one that it solves, of at least the `usual` size.
     pub fn board(&self, usual: Size) -> Result<Board, Message> {
-        let scrambled = |moves: &Self| {
-            let (mut at, mut reach) = ([0, 0], [usual.width(), usual.height()]);
-            for step in &moves.0 {
-                let (axis, by) = match step {
-                    Direction::Right => (0, 1),
-                    Direction::Left => (0, -1),
-                    Direction::Down => (1, 1),
-                    Direction::Up => (1, -1),
-                };
-                at[axis] = usize::checked_add_signed(at[axis], by)?;
-                reach[axis] = reach[axis].max(at[axis] + 1);
-            }
-            moves.made_on(Board::solved(Size::new(reach[0], reach[1]).ok()?))
-        };
-        match scrambled(self).or_else(|| scrambled(&self.reversed())) {
+        match self
+            .scrambled(usual)
+            .or_else(|| self.reversed().scrambled(usual))
+        {
             Some(board) if board.is_solved() => Err(msg!("fifteen-moves-cancel-out")),
             Some(board) => Ok(board),
             None => Err(msg!("fifteen-moves-fit-no-board", most = Size::MAX_SIDE)),

@@ -24,14 +24,18 @@ impl KeptSeats {
 }
 
 impl FromStore for KeptSeats {
-    fn read(store: &Store) -> Self {
-        let mut seats: Vec<KeptSeat> = store.tickets();
-        seats.sort_by_key(|kept| std::cmp::Reverse(kept.taken_at));
-        Self(seats)
+    type Found = Self;
+
+    fn reader(&self) -> impl FnOnce(&Store) -> Self + Send + 'static + use<> {
+        |store| {
+            let mut seats: Vec<KeptSeat> = store.tickets();
+            seats.sort_by_key(|kept| std::cmp::Reverse(kept.taken_at));
+            Self(seats)
+        }
     }
 
-    fn agrees_with(&self, other: &Self) -> bool {
-        self == other
+    fn take(&mut self, found: Self) -> bool {
+        std::mem::replace(self, found) != *self
     }
 }
 

@@ -5,6 +5,7 @@ mod controls;
 mod field;
 mod group;
 mod layout;
+mod long_list;
 mod page;
 mod panel;
 mod scrolling;
@@ -22,6 +23,7 @@ pub use layout::{
     BarTitle, bar_title, clipped, column, grid, icon, inset, lines, picture, picture_at, pill, row,
     section, spacer, stat, top_bar,
 };
+pub use long_list::{Row, spawn_long_list};
 pub use page::{AddPage, Page, RefreshPage};
 pub use panel::Panel;
 pub use scrolling::scroll_area;
@@ -29,5 +31,10 @@ pub use sheet::PageWidth;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((button::plugin, field::plugin, group::plugin, page::plugin))
-        .add_plugins((scrolling::plugin, tooltip::plugin, touch::plugin));
+        .add_plugins((
+            long_list::plugin,
+            scrolling::plugin,
+            tooltip::plugin,
+            touch::plugin,
+        ));
 }

@@ -164,11 +164,14 @@ impl Window {
         for draft in &self.drafts {
             referee.note_read(&draft.claim, fingerprint(&draft.text));
         }
-        let read = History::read(&self.store);
-        if self.history.agrees_with(&read) {
+        let read = self.history.reader()(&self.store);
+        let is_news = self.history.take(read);
+        let (known, stored) = (self.history.records(), self.store.records::<Race>());
+        let agrees = known.len() == stored.len() && known.iter().all(|it| stored.contains(it));
+        assert!(agrees || self.process.is_dead(), "{known:?} {stored:?}");
+        if !is_news {
             return;
         }
-        self.history = read;
         for save in self.history.saves() {
             referee.note_read(&save.claim, save.play());
         }

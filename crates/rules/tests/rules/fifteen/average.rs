@@ -72,3 +72,15 @@ fn the_best_average_is_that_of_the_best_run() {
         Some(Average::Dnf)
     );
 }
+
+#[test]
+fn the_best_average_is_the_least_of_those_that_were_current() {
+    let times = Vec::from_iter((0..400u64).map(|n| (n * n % 17 > 0).then_some(n * 7919 % 1000)));
+    for count in [5, 12, 50, 100] {
+        let current = (0..=times.len()).filter_map(|end| average_of(count, &times[..end]));
+        assert_eq!(
+            rules::fifteen::best_average_of(count, &times),
+            current.min()
+        );
+    }
+}
