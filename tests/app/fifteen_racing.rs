@@ -71,6 +71,9 @@ fn a_session_goes_on_by_space_with_no_page_and_a_solve_that_is_left_is_a_dnf() {
     assert!(player.reads("0 solves"));
     player.press("undo");
     assert!(player.reads("5 solves"));
+    player.press("fifteen-session-line");
+    assert!(player.reads("left unfinished"));
+    player.keys("Enter");
     player.press_nth("fifteen-session-line", 1);
     assert!(player.table::<Fifteen>().is_replay());
 }
@@ -190,7 +193,7 @@ fn a_pasted_scramble_is_dealt_and_a_pasted_solution_is_replayed_at_a_price() {
     paste(&mut player, "D L3 U2");
     player.press("table-help-accept");
     player.keys("Down");
-    assert!(player.game::<Fifteen>().board().is_solved());
+    assert!(player.game::<Fifteen>().board().is_solved() && player.reads("move 6 of 6"));
     player.keys("Esc");
     assert!(player.table::<Fifteen>().is_live() && player.table::<Fifteen>().save.assisted);
 }

@@ -169,3 +169,35 @@ fn a_long_list_builds_only_the_rows_near_the_view_and_the_keys_reach_them_all() 
     }
     panic!("only {} were seen", seen.len());
 }
+
+#[test]
+fn a_list_keeps_its_place_under_a_levels_page() {
+    let mut player = Player::at_the_menu().without_animation();
+    for number in 0..400 {
+        write(
+            &player.home().join(format!("levels/{number}.ron")),
+            row_of(6),
+        );
+    }
+    player.press("sheep-table-levels");
+    player.keys("End");
+    player.bring_into_reach("levels:399.ron", 0);
+    player.settle();
+    let place = |player: &mut Player| {
+        let last = player
+            .controls()
+            .into_iter()
+            .find(|it| it.1 == "levels:399.ron");
+        player.area_of(last.unwrap().0).center().y.round()
+    };
+    let before = place(&mut player);
+    let details = player
+        .controls()
+        .iter()
+        .filter(|it| it.1 == "levels-page-details")
+        .count();
+    player.press_nth("levels-page-details", details - 1);
+    assert!(player.reads("400/400"));
+    player.keys("Esc");
+    assert_eq!(place(&mut player), before);
+}

@@ -303,6 +303,7 @@ impl Player {
             "Down" => Key::ArrowDown,
             "Left" => Key::ArrowLeft,
             "Right" => Key::ArrowRight,
+            "End" => Key::End,
             letter => Key::Character(letter.into()),
         };
         for state in [ButtonState::Pressed, ButtonState::Released] {

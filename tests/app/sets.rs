@@ -50,6 +50,7 @@ fn an_added_folder_shows_what_it_was_taken_for_and_can_be_changed_and_removed() 
     assert!(player.reads("These cards are missing"));
     player.press("1.png");
     player.press_nth("verbatim", 4);
+    assert_eq!(player.notice(), "packs-page-ranks-swapped");
     let manifest = fs::read_to_string(player.home().join("packs/farm/pack.ron")).unwrap();
     assert!(
         manifest.contains(r#""7": "1.png""#) && !manifest.contains(r#""A""#),

@@ -64,6 +64,7 @@ fifteen-session-moves = { $moves } moves
 fifteen-session-current = Current
 fifteen-session-single = Single
 fifteen-session-how = The latest { $most } solves of this size and kind. Choose one to replay it. One that was left or helped is a DNF, and stays one if you finish it.
+fifteen-session-unfinished = This solve was left unfinished, so it has no replay yet. You can go on with it; in the session it stays a DNF.
 fifteen-session-export = Export CSV
 fifteen-session-new = New session
 fifteen-session-begun = A new session has begun. The earlier solves stay in your statistics.

@@ -190,6 +190,8 @@ packs-page-use-as =
        *[other] Use the { $count } chosen as
     }
 packs-page-recast = Moved to “{ $role }”.
+packs-page-no-room = Moved to “{ $role }”. There was no room for { $count }, now under “{ $spare }”.
+packs-page-ranks-swapped = The two ranks have swapped pictures.
 packs-page-more = { $count } more
 packs-page-only-own = Only my pictures
 packs-page-rank = Its rank

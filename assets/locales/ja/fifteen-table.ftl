@@ -50,6 +50,7 @@ fifteen-session-moves = { $moves } 手
 fifteen-session-current = 現在
 fifteen-session-single = 単発
 fifteen-session-how = このサイズと種目の最近 { $most } 回の記録です。選ぶと再生します。途中でやめたものやヒントを使ったものは DNF で、後で完成させても変わりません。
+fifteen-session-unfinished = この盤は未完成のため、まだリプレイがありません。続きを解けますが、セッションでは DNF のままです。
 fifteen-session-export = CSV 出力
 fifteen-session-new = 新セッション
 fifteen-session-begun = 新しいセッションです。これまでの結果は統計に残ります。

@@ -176,6 +176,8 @@ packs-page-use-as =
        *[other] 選んだ { $count } 枚の用途
     }
 packs-page-recast = 「{ $role }」に移しました。
+packs-page-no-room = 「{ $role }」へ移しました。入りきらない { $count } 枚は「{ $spare }」にあります。
+packs-page-ranks-swapped = 二つのランクの絵を入れ替えました。
 packs-page-more = ほか { $count } 枚
 packs-page-only-own = 自分の画像だけ使う
 packs-page-rank = ランク

@@ -50,6 +50,7 @@ fifteen-session-moves = { $moves } 步
 fifteen-session-current = 当前
 fifteen-session-single = 单次
 fifteen-session-how = 这种尺寸和玩法最近的 { $most } 次成绩，点一下可以回放。中途放弃或用了帮助记为 DNF，之后再拼完也不变。
+fifteen-session-unfinished = 这一盘没有做完，所以还没有回放。可以接着做，但在本轮成绩里仍记为 DNF。
 fifteen-session-export = 导出 CSV
 fifteen-session-new = 新的一组
 fifteen-session-begun = 开始新的一组。之前的成绩仍在统计里。

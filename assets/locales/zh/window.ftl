@@ -176,6 +176,8 @@ packs-page-use-as =
        *[other] 选中的 { $count } 张用作
     }
 packs-page-recast = 已移到“{ $role }”。
+packs-page-no-room = 已移到“{ $role }”。有 { $count } 张放不下，归入了“{ $spare }”。
+packs-page-ranks-swapped = 两个点数的图片已互换。
 packs-page-more = 还有 { $count } 张
 packs-page-only-own = 只用我的图片
 packs-page-rank = 点数

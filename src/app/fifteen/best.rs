@@ -5,7 +5,7 @@ use rules::fifteen::{Fifteen, Sequence, Solution};
 use super::tables::{SolverTables, is_to_be_judged};
 use crate::app::table::{Table, at_table, table_scene};
 use crate::app::ui::prelude::*;
-use crate::games::fifteen::BestSolution;
+use crate::games::fifteen::{BestSolution, FifteenSettings};
 use crate::platform::{self, Job, Jobs};
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,20 +67,20 @@ pub(super) fn spawn_copy_buttons(parent: &mut ChildSpawnerCommands, face: Face) 
             let own = made.check_solves(playthrough.setup()).map(|()| made).ok();
             match (is_scramble, best, own) {
                 (true, Some(way), _) | (true, _, Some(way)) => {
-                    platform::copy(world, &way.reversed().to_string())
+                    let usual = world
+                        .resource::<Preferences>()
+                        .of::<FifteenSettings>()
+                        .board_size();
+                    let text = way
+                        .reversed()
+                        .as_scramble(playthrough.setup().size(), usual);
+                    platform::copy(world, &text)
                 }
                 (false, _, Some(way)) => platform::copy(world, &way.to_string()),
                 (true, ..) => world.trigger(Notice::refusal(msg!("table-thinking"))),
                 (false, ..) => world.trigger(Notice::refusal(msg!("fifteen-table-no-solution"))),
             }
         });
-        parent.spawn(
-            button(label)
-                .icon(Icon::Copy)
-                .face(face)
-                .small()
-                .unpadded()
-                .does(copy),
-        );
+        parent.spawn(button(label).icon(Icon::Copy).face(face).small().does(copy));
     }
 }

@@ -32,7 +32,7 @@ fn result_page(
     let shorter = best
         .solution
         .as_ref()
-        .filter(|solution| solution.moves.len() < moves && save.origin.leg.is_none());
+        .filter(|solution| solution.moves.len() < moves);
     let summary = match (&best.solution, shorter) {
         _ if let Some(leg) = save.origin.leg => msg!("fifteen-table-took-run", boards = leg.of),
         (None, _) => msg!("fifteen-table-took-searching", moves = moves),
@@ -75,6 +75,10 @@ fn result_page(
             });
         };
         spawn_figures(page, figures.into());
+        // Each board of a run has its own splits and moves, which the replay shows.
+        if save.origin.leg.is_some() {
+            return spawn_figures(page, averages.into());
+        }
         // What can be pressed comes before what a phone has to scroll to.
         page.spawn(setting_list()).with_children(|buttons| {
             buttons
@@ -94,7 +98,7 @@ fn result_page(
             preferences.of::<FifteenSettings>().splits,
             usize::MAX,
         )));
-        spawn_figures(page, averages.into_iter().collect());
+        spawn_figures(page, averages.into());
     });
 }
 

@@ -257,7 +257,7 @@ fn session_page(
                     let line = msg!("fifteen-session-line", number = number, time = time);
                     let is_kept = history.left(None).any(|save| save.id() == solve.id);
                     list.spawn(button(line).small().unpadded().does(match is_kept {
-                        true => OnPress::trigger(Request::Kept(solve.id).of::<Fifteen>()),
+                        true => offer_to_go_on(solve.id),
                         false => fetch_replay::<Fifteen>(solve.id),
                     }));
                 }
@@ -277,6 +277,16 @@ fn session_page(
             footer.spawn(afresh.does(OnPress::new(begin_afresh)));
         },
     );
+}
+
+/// A solve that is unfinished has no replay yet, which would show the way.
+fn offer_to_go_on(id: u64) -> OnPress {
+    let question = Question::new(
+        msg!("fifteen-table-dnf"),
+        msg!("fifteen-session-unfinished"),
+    );
+    let go_on = OnPress::trigger(Request::Kept(id).of::<Fifteen>());
+    OnPress::trigger(question.answer(msg!("menu-continue"), go_on).or_cancel())
 }
 
 fn begin_afresh(world: &mut World) {

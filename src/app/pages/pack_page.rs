@@ -84,15 +84,10 @@ pub(super) fn export(entry: PackEntry, keeper: &Keeper, speech: Speech) -> Offer
 impl Shown {
     fn read(&mut self, revision: Option<Revision>, keeper: &Keeper, jobs: &Jobs) {
         let (entry, keeper, most_shown) = (self.entry.clone(), keeper.clone(), self.most_shown);
-        // The images may go out of sight.
-        let news = match revision {
-            Some(Revision::Recast { to, .. }) => {
-                Some(msg!("packs-page-recast", role = role_name(to)))
-            }
-            _ => None,
-        };
+        let spare_before = (self.contents.as_ref()).map_or(0, |it| it.survey.count(Role::Spare));
         self.reading = Some(jobs.spawn(move |_| {
             let change = revision
+                .clone()
                 .map(|revision| packs::revise(&entry.location, revision))
                 .transpose()?;
             let mut all = levels::levels_of_pack(&entry.location, &keeper.formats);
@@ -102,8 +97,11 @@ impl Shown {
                 &keeper.formats,
             ));
             let first_level = all.iter().find_map(|level| start_of(level, &keeper));
+            let survey = packs::survey(&entry.location, most_shown)?;
+            let displaced = survey.count(Role::Spare).saturating_sub(spare_before);
+            let news = revision.and_then(|revision| news_of(&revision, displaced));
             Ok(Contents {
-                survey: packs::survey(&entry.location, most_shown)?,
+                survey,
                 levels: all
                     .iter()
                     .map(|level| levels::text_of(level, "name").unwrap_or(level.stem().into()))
@@ -112,6 +110,21 @@ impl Shown {
                 change: change.map(|change| (change, news)),
             })
         }));
+    }
+}
+
+/// Images may go out of sight, and `displaced` ones to the unused.
+fn news_of(revision: &Revision, displaced: usize) -> Option<Message> {
+    match *revision {
+        Revision::Recast { to, .. } if to != Role::Spare && displaced > 0 => Some(msg!(
+            "packs-page-no-room",
+            role = role_name(to),
+            count = displaced,
+            spare = role_name(Role::Spare)
+        )),
+        Revision::Recast { to, .. } => Some(msg!("packs-page-recast", role = role_name(to))),
+        Revision::SwapRanks(..) => Some(msg!("packs-page-ranks-swapped")),
+        _ => None,
     }
 }
 
@@ -286,7 +299,7 @@ fn pack_page(mut page: Page, shown: Res<Shown>) {
                 .groups
                 .chunk_by(|one, other| one.role == other.role)
             {
-                let count: usize = groups.iter().map(|group| group.paths.len()).sum();
+                let count = contents.survey.count(groups[0].role);
                 page.spawn(section(msg!(
                     "packs-page-count",
                     role = role_name(groups[0].role),

@@ -81,12 +81,9 @@ pub(super) fn spawn_group(
         }
     });
     let some = Vec::from_iter(group.paths.iter().filter(|path| is_chosen(path)).cloned());
-    if let [path] = &some[..] {
-        let card = group.paths.iter().zip(&group.shown).find(|it| it.0 == path);
-        if let Some(ranks) = card.and_then(|(_, (_, card))| rank_choice(card.as_deref()?)) {
-            page.spawn(setting(msg!("packs-page-rank"), ranks));
-        }
-    }
+    let mut cards = (group.paths.iter().zip(&group.shown)).filter(|it| is_chosen(it.0));
+    let ranks = (cards.next().filter(|_| some.len() == 1))
+        .and_then(|(_, (_, card))| rank_choice(card.as_deref()?));
     let (label, paths) = (
         msg!("packs-page-use-as", count = some.len()),
         if some.is_empty() {
@@ -105,6 +102,9 @@ pub(super) fn spawn_group(
         })),
     };
     page.spawn(setting(label, choice(roles, from, recast)));
+    if let Some(ranks) = ranks {
+        page.spawn(setting(msg!("packs-page-rank"), ranks));
+    }
 }
 
 /// `None` unless the card is a whole rank.

@@ -135,7 +135,11 @@ fn record_row<G: Showcase>(
     let (tone, mark) = marks_of(record.outcome);
     let title = msg!(
         "statistics-game",
-        title = title_of::<G>(&record.origin),
+        title = match G::run_title(record.origin.category) {
+            // The category names the run.
+            Some(_) => G::title(),
+            None => title_of::<G>(&record.origin),
+        },
         category = G::category_name(record.origin.category),
         left = u8::from(record.is_forfeit),
     );

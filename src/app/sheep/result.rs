@@ -91,8 +91,11 @@ fn write_loss(mut result: ResultPage<Sheep>, point: Option<TurningPoint>) {
         };
         page.spawn((inset(room), children![(lines(), children![body(finding)])]));
         page.spawn(grid(2)).with_children(|grid| {
-            let again = button(msg!("pause-restart")).icon(Icon::Restart);
-            grid.spawn(again.triggers(Request::Restart.of::<Sheep>()));
+            // A daily game has that as its main button.
+            if table.save.origin.daily.is_none() {
+                let again = button(msg!("pause-restart")).icon(Icon::Restart);
+                grid.spawn(again.triggers(Request::Restart.of::<Sheep>()));
+            }
             grid.spawn(
                 button(msg!("table-undo"))
                     .icon(Icon::Undo)

@@ -14,17 +14,19 @@ pub struct Reel<G: Recorded> {
 
 impl<G: Recorded> Reel<G> {
     pub(super) fn of(save: &Save<G>) -> Self {
+        let mut boards = save.boards();
+        (boards.iter_mut()).for_each(|board| board.playthrough.seek(usize::MAX));
         Self {
-            boards: save.boards().into(),
+            boards: boards.into(),
             shown: 0,
         }
     }
 
     /// The positions of each board, from before its first move to after its last.
-    fn stretches(&self) -> impl Iterator<Item = RangeInclusive<usize>> {
+    pub(super) fn stretches(&self) -> impl Iterator<Item = RangeInclusive<usize>> {
         self.boards.iter().scan(0, |next, board| {
             let (start, playthrough) = (*next, &board.playthrough);
-            *next += playthrough.moves().len() + playthrough.undone().len() + 1;
+            *next += playthrough.moves().len() + 1;
             Some(start..=*next - 1)
         })
     }
@@ -35,6 +37,11 @@ impl<G: Recorded> Reel<G> {
 
     pub(super) fn end(&self) -> usize {
         self.stretches().last().map_or(0, |last| *last.end())
+    }
+
+    /// As the game counts them, of the board on the table.
+    pub(super) fn move_count(&self) -> usize {
+        self.boards[self.shown].game().move_count()
     }
 
     /// The board that has this position, and how many of its moves lead there.

@@ -81,6 +81,9 @@ fn draw<G: TableGame>(
     };
     (commands.entity(*track).despawn_related::<Children>()).with_children(|track| {
         track.spawn((played, Fill(Tone::FaintWoodInk)));
+        for board in reel.stretches().skip(1) {
+            track.spawn(dot(*board.start(), THICKNESS, Tone::Wood));
+        }
         marks
             .0
             .iter()

@@ -141,6 +141,8 @@ fn route_key(
         (Action::Back, _) if is_typing => return focus.clear(),
         (Action::Save | Action::Quit | Action::FullScreen, _) => return commands.trigger(key.0),
         _ if is_typing => return,
+        (Action::Leaf(way), _) => return scroll(&mut areas, way, |view| view - SCROLL_STEP),
+        (Action::Jump(way), _) => return scroll(&mut areas, way, |_| f32::MAX),
         (Action::Confirm | Action::Select, Some(entity)) => {
             visible.0 = true;
             return commands.trigger(Activate { entity });
@@ -148,7 +150,7 @@ fn route_key(
         (Action::Arrow(direction), Some(entity)) => {
             let target = controls.toward(entity, direction);
             if target.is_none() {
-                scroll(&mut areas, direction);
+                scroll(&mut areas, direction, |_| SCROLL_STEP);
             }
             target.filter(|_| visible.0).or(current)
         }
@@ -170,13 +172,16 @@ fn route_key(
     }
 }
 
+/// `step` is given the height of the view.
 fn scroll(
     areas: &mut Query<(&mut ScrollPosition, &ComputedNode), With<ScrollArea>>,
     direction: CompassQuadrant,
+    step: fn(f32) -> f32,
 ) {
     for (mut position, node) in areas {
         let hidden = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
-        position.y = (position.y - SCROLL_STEP * Dir2::from(direction).y).clamp(0.0, hidden);
+        let step = step(node.size.y * node.inverse_scale_factor);
+        position.y = (position.y - step * Dir2::from(direction).y).clamp(0.0, hidden);
     }
 }
 

@@ -15,6 +15,10 @@ pub enum Action {
     /// Space.
     Select,
     Arrow(CompassQuadrant),
+    /// By a view's height, up or down.
+    Leaf(CompassQuadrant),
+    /// To the top of a page, or to its foot.
+    Jump(CompassQuadrant),
     NextControl,
     PreviousControl,
     Autoplay,
@@ -75,6 +79,7 @@ impl KeyAction {
         let repeats = matches!(
             action,
             Action::Arrow(_)
+                | Action::Leaf(_)
                 | Action::Undo
                 | Action::Redo
                 | Action::NextControl
@@ -98,6 +103,10 @@ fn meaning(input: &KeyboardInput, held: Modifiers) -> Option<Action> {
         Key::ArrowDown => Action::Arrow(CompassQuadrant::South),
         Key::ArrowLeft => Action::Arrow(CompassQuadrant::West),
         Key::ArrowRight => Action::Arrow(CompassQuadrant::East),
+        Key::PageUp => Action::Leaf(CompassQuadrant::North),
+        Key::PageDown => Action::Leaf(CompassQuadrant::South),
+        Key::Home => Action::Jump(CompassQuadrant::North),
+        Key::End => Action::Jump(CompassQuadrant::South),
         _ if held.command => match character(input)? {
             'z' if held.shift => Action::Redo,
             'z' => Action::Undo,

@@ -24,6 +24,13 @@ pub struct Survey {
     pub groups: Vec<Group>,
 }
 
+impl Survey {
+    pub fn count(&self, role: Role) -> usize {
+        let groups = self.groups.iter().filter(|group| group.role == role);
+        groups.map(|group| group.paths.len()).sum()
+    }
+}
+
 /// The images of one folder that have one role.
 pub struct Group {
     pub role: Role,

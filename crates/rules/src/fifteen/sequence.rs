@@ -89,6 +89,17 @@ impl Sequence {
         self.made_on(Board::solved(Size::new(reach[0], reach[1]).ok()?))
     }
 
+    /// With its `size` before it, if the moves alone would be read as those of another board.
+    pub fn as_scramble(&self, size: Size, usual: Size) -> String {
+        match self
+            .scrambled(usual)
+            .is_some_and(|board| board.size() == size)
+        {
+            true => self.to_string(),
+            false => format!("{size} {self}"),
+        }
+    }
+
     /// The board that it scrambles, or else the one that it solves, of at least the `usual` size.
     pub fn board(&self, usual: Size) -> Result<Board, Message> {
         match self

@@ -78,6 +78,7 @@ pub fn toggle<S: Section>(on: bool, field: fn(&mut S) -> &mut bool) -> impl Bund
 pub fn stepper<F: Fn(i32) -> OnPress>(value: Message, change: F) -> impl Bundle + use<F> {
     let width = Node {
         min_width: px(52),
+        flex_shrink: 0.0,
         ..default()
     };
     (

@@ -8,22 +8,16 @@ use bevy::ui_widgets::ScrollArea;
 
 use super::layout::column;
 use crate::app::frame::{Awake, Step};
-use crate::app::ui::scene::Overlay;
+use crate::app::ui::scene::{Overlay, Pages};
 
 pub(super) fn plugin(app: &mut App) {
-    let forget = |mut reach: ResMut<Reach>| *reach = Reach::default();
-    app.init_resource::<Reach>()
-        .add_systems(
-            Update,
-            forget.run_if(state_changed::<Overlay>).in_set(Step::Decide),
-        )
-        .add_systems(
-            Update,
-            (follow_the_view, build_rows)
-                .chain()
-                .after(Step::Arrange)
-                .before(Step::Show),
-        );
+    app.init_resource::<Reach>().add_systems(
+        Update,
+        (follow_the_view, build_rows)
+            .chain()
+            .after(Step::Arrange)
+            .before(Step::Show),
+    );
 }
 
 /// These are built before the view is known. That is all of a short list.
@@ -54,9 +48,10 @@ impl Row {
 struct Place(usize);
 
 /// Which rows exist, and how high each was when last seen. It outlives a page that is written
-/// anew, which thus stays where it was scrolled to.
+/// anew or covered, which thus stays where it was scrolled to.
 #[derive(Resource, Default)]
 struct Reach {
+    page: Overlay,
     near: Range<usize>,
     heights: Vec<Option<f32>>,
 }
@@ -72,7 +67,14 @@ fn follow_the_view(
     mut reach: ResMut<Reach>,
     rows: Query<(&Row, &Place, &ChildOf, &ComputedNode, &UiGlobalTransform)>,
     views: Query<(&ComputedNode, &UiGlobalTransform), With<ScrollArea>>,
+    pages: Res<Pages>,
 ) {
+    if !pages.is_open(reach.page) {
+        *reach = Reach {
+            page: pages.top(),
+            ..default()
+        };
+    }
     let mut near = None::<Range<usize>>;
     for (row, &Place(place), parent, node, at) in rows.iter().filter(|row| !row.3.is_empty()) {
         let Ok((view, middle)) = views.get(parent.parent()) else {

@@ -5,6 +5,7 @@
 
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::input_focus::tab_navigation::TabGroup;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use rules::{Message, msg};
 
@@ -16,13 +17,15 @@ use crate::app::packs::{Icon, Tone};
 use crate::app::ui::input::Pointing;
 use crate::app::ui::motion::PopIn;
 use crate::app::ui::preferences::Preferences;
-use crate::app::ui::scene::{ClosePage, Overlay};
+use crate::app::ui::scene::{ClosePage, Overlay, Pages};
 use crate::app::ui::screen::Screen;
 use crate::app::ui::theme::{Fill, MARGIN, layer};
 use crate::app::ui::words::heading;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RefreshPage>();
+    app.add_message::<RefreshPage>()
+        .init_resource::<Places>()
+        .add_systems(Update, note_places.in_set(Step::Decide));
 }
 
 /// How far a page travels as it rises from the bottom of a phone.
@@ -73,11 +76,32 @@ struct Parts {
     footer: Entity,
 }
 
+/// How far each open page is scrolled. One that lies under another does not exist meanwhile.
+#[derive(Resource, Default)]
+struct Places(HashMap<Overlay, Vec2>);
+
+fn note_places(
+    mut places: ResMut<Places>,
+    frames: Query<(&Parts, &DespawnOnExit<Overlay>)>,
+    positions: Query<&ScrollPosition>,
+    pages: Res<Pages>,
+) {
+    for (parts, page) in frames {
+        (places.0).extend(
+            positions
+                .get(parts.body)
+                .map(|position| (page.0, position.0)),
+        );
+    }
+    places.0.retain(|&page, _| pages.is_open(page));
+}
+
 #[derive(SystemParam)]
 pub struct Page<'w, 's> {
     commands: Commands<'w, 's>,
     open: Option<Single<'w, 's, &'static Parts>>,
     overlay: Option<Res<'w, State<Overlay>>>,
+    places: Res<'w, Places>,
     screen: Res<'w, Screen>,
     pointing: Res<'w, Pointing>,
 }
@@ -171,6 +195,8 @@ impl Page<'_, '_> {
         let (header, middle) = (add_to(paper), add_to(paper));
         let (frame, footer) = (add_to(middle), add_to(middle));
         let body = scroll_area(commands, frame, UiRect::axes(px(MARGIN), px(6)));
+        let place = self.places.0.get(&overlay).copied().unwrap_or_default();
+        commands.entity(body).insert(ScrollPosition(place));
         let parts = Parts {
             veil,
             paper,

@@ -208,3 +208,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_scramble_names_its_size_where_it_would_deal_another() {
+    let moves = rules::fifteen::Sequence::read("D R U").unwrap();
+    let [small, usual] = [2, 4].map(|side| rules::fifteen::Size::new(side, side).unwrap());
+    assert_eq!(moves.as_scramble(usual, usual), "D R U");
+    assert_eq!(moves.as_scramble(small, usual), "2x2 D R U");
+}
