@@ -86,6 +86,10 @@ class Desk:
                 finally:
                     process.kill()
 
+    def click(self, x: int, y: int) -> None:
+        words = ["mousemove", str(x), str(y), "sleep", "0.5", "click", "1"]
+        subprocess.run(["xdotool", *words], env=self.env, check=True)
+
     def press(self, *keys: str) -> None:
         for words in ["search", "--name", "Teahouse", "windowfocus"], ["key", *keys]:
             subprocess.run(["xdotool", *words], env=self.env, check=True)

@@ -16,7 +16,7 @@ from benches.window.desk import Desk, private_desk
 STARTS = 7
 WINS = 5
 LEVELS = 2000
-TO_SHEEPS_LEVELS = ("Right", "Down", "Return")
+CAMPAIGN_BUTTON = (480, 573)
 IDLE_SECONDS = 20
 AUTOPLAY_SECONDS = 240
 NO_ANIMATION = {"settings.ron": "Settings(animation: Off)"}
@@ -124,13 +124,17 @@ def levels(desk: Desk, build: Path) -> None:
     files = {f"levels/{number}.ron": level for number in range(LEVELS)}
     with desk.open([str(build / "teahouse")], files) as window:
         window.rest()
-        desk.press(*TO_SHEEPS_LEVELS)
+        desk.click(*CAMPAIGN_BUTTON)
         window.rest()
         opened = window.memory("VmRSS")
-        for _ in range(100):
-            desk.press("Down")
-            time.sleep(0.2)
+        for _ in range(40):
+            desk.press("Next")
+            time.sleep(0.5)
         peak = window.memory("VmHWM")
+        desk.press("Return")
+        window.wait_for_game(over=False)
+        if not any(Path(window.env["TEAHOUSE_HOME"], "saves").glob("sheep-*")):
+            sys.exit("the click has missed Sheep's list")
     print(f"{LEVELS} levels: {opened:.0f} MiB; peak after scrolling {peak:.0f} MiB")
 
 
