@@ -132,8 +132,7 @@ fn an_ambiguous_code_is_refused_with_its_cause() {
     assert!(player.reads("joker"));
 }
 
-#[test]
-fn a_long_list_builds_only_the_rows_near_the_view_and_the_keys_reach_them_all() {
+fn at_a_list_of_400() -> Player {
     let mut player = Player::at_the_menu().without_animation();
     for number in 0..400 {
         write(
@@ -142,6 +141,12 @@ fn a_long_list_builds_only_the_rows_near_the_view_and_the_keys_reach_them_all() 
         );
     }
     player.press("sheep-table-levels");
+    player
+}
+
+#[test]
+fn a_long_list_builds_only_the_rows_near_the_view_and_the_keys_reach_them_all() {
+    let mut player = at_a_list_of_400();
     let cards = |player: &mut Player| {
         let names = player.controls().into_iter().map(|(_, name)| name);
         Vec::from_iter(names.filter(|name| name.starts_with("levels:")))
@@ -172,14 +177,7 @@ fn a_long_list_builds_only_the_rows_near_the_view_and_the_keys_reach_them_all() 
 
 #[test]
 fn a_list_keeps_its_place_under_a_levels_page() {
-    let mut player = Player::at_the_menu().without_animation();
-    for number in 0..400 {
-        write(
-            &player.home().join(format!("levels/{number}.ron")),
-            row_of(6),
-        );
-    }
-    player.press("sheep-table-levels");
+    let mut player = at_a_list_of_400();
     player.keys("End");
     player.bring_into_reach("levels:399.ron", 0);
     player.settle();

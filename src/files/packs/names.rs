@@ -25,7 +25,8 @@ pub(super) fn text(name: &[u8]) -> String {
         return text.to_owned();
     }
     let letters: String = name.iter().copied().map(char::from).collect();
-    let escaped = escape(&letters, |letter| !letter.is_ascii());
+    // Half of a letter may be a backslash, which Windows would take for a folder's end.
+    let escaped = escape(&letters, |letter| !letter.is_ascii() || letter == '\\');
     match escaped.len().checked_sub(MAX_ESCAPED_BYTES) {
         Some(cut) => format!("{:08x}{}", crc32fast::hash(name), &escaped[cut..]),
         None => escaped,

@@ -31,11 +31,12 @@ pub(super) fn path_from(folder: &FilePath, file: &FilePath) -> String {
     Vec::from_iter(steps.iter().map(portable)).join("/")
 }
 
-/// The same for the same bytes under the same paths. A file that cannot be read is left out.
+/// The same for the same bytes under the same paths, in any letter case, since Windows finds a file
+/// by any. One that cannot be read is left out.
 pub(super) fn digest(files: &[(String, FilePath)]) -> u64 {
     let of_one = |(path, file): &(String, FilePath)| {
         let mut hasher = DefaultHasher::new();
-        (path, file.read(MAX_BYTES).ok()?).hash(&mut hasher);
+        (path.to_lowercase(), file.read(MAX_BYTES).ok()?).hash(&mut hasher);
         Some(hasher.finish())
     };
     files.iter().filter_map(of_one).fold(0, u64::wrapping_add)

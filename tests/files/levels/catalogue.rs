@@ -134,7 +134,7 @@ fn a_file_has_one_key_however_it_is_reached() {
     assert_eq!(own.key, "levels:more/row.ron");
     assert_eq!(Language::English.say(&own.title), "row");
 
-    let other = Entry::<Puzzle>::open(&home, &sample("fifteen-walk-v1.ron"));
+    let other = Entry::<Puzzle>::open(&home, &sample("fifteen-walk-v1.ron").resolved());
     assert!(other.key.starts_with("file:") && other.level.is_ok());
     assert_found_again(&home, &other);
 

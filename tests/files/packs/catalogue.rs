@@ -71,7 +71,7 @@ fn a_pack_is_found_by_id_name_title_or_path() {
     let elsewhere = write(&scratch.path().join("work"), &[("pack.ron", b"Pack()")]);
     assert_eq!(
         Path::new(&find(&elsewhere.join("pack.ron")).unwrap()),
-        elsewhere.canonicalize().unwrap()
+        on_disk(&elsewhere).resolved().key()
     );
     assert!(refusal(find("gardn".as_ref())).contains("`garden`?"));
 }

@@ -2,7 +2,7 @@
 
 use teahouse::files::packs::{self, Sound};
 
-use super::{assert_says, load, load_folder, load_zip, patched, png, refusal, wav, zipped};
+use super::{assert_says, load_folder, load_zip, patched, png, refusal, wav, zipped};
 
 #[test]
 fn mistakes_and_bad_files_come_together_each_with_its_line() {
@@ -133,13 +133,13 @@ fn a_link_may_lead_anywhere_inside_the_pack_and_nowhere_else() {
         |target, name| std::os::unix::fs::symlink(root.join(target), root.join(name)).unwrap();
     let mine = root.join("mine");
     link("mine/art/in.png", "mine/1.png");
-    assert_eq!(super::own_animals(&load(&mine).unwrap()), [png(2)]);
+    assert_eq!(super::own_animals(&super::load(&mine).unwrap()), [png(2)]);
     link("", "mine/beyond");
     link("mine", "mine/circle");
-    let warnings = format!("{:?}", load(&mine).unwrap().warnings);
+    let warnings = format!("{:?}", super::load(&mine).unwrap().warnings);
     assert!(warnings.contains("beyond/") && !warnings.contains("out.png"));
     link("out.png", "mine/2.png");
-    assert_says(&refusal(load(&mine)), &["2.png", "outside the pack"]);
+    assert_says(&refusal(super::load(&mine)), &["2.png", "outside the pack"]);
 }
 
 #[test]

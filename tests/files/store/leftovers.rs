@@ -105,7 +105,7 @@ fn the_file_of_a_writer_that_is_alive_stays() {
     writer.lock_shared().unwrap();
     house.open().tidy().unwrap();
     assert!(house.path(name[0]).exists());
-    writer.unlock().unwrap();
+    drop(writer);
     assert_eq!(spared(&house, &name), [""; 0]);
 }
 

@@ -13,6 +13,14 @@ use wgpu::{Backends, InstanceDescriptor, InstanceFlags, Limits, MemoryHints, Pow
 
 use crate::platform::window::engine::renderer;
 
+/// The first that gives an adapter is used, and the later ones are not even loaded.
+const WAYS: [Backends; 4] = [
+    Backends::METAL,
+    Backends::VULKAN,
+    Backends::DX12,
+    Backends::GL,
+];
+
 /// Takes the place of the engine's `RenderPlugin`, which cannot tell OpenGL the display, and
 /// panics if it finds no adapter.
 pub(super) struct Graphics;
@@ -23,8 +31,7 @@ pub(super) struct NoGraphics;
 
 impl Plugin for Graphics {
     fn build(&self, app: &mut App) {
-        let ways =
-            Backends::from_env().map_or(vec![Backends::PRIMARY, Backends::GL], |way| vec![way]);
+        let ways = Backends::from_env().map_or(WAYS.into(), |way| vec![way]);
         let display = app.world().get_resource::<DisplayHandleWrapper>();
         let found = display.and_then(|display| ways.into_iter().find_map(|way| ask(way, display)));
         if found.is_none() {
