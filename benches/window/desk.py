@@ -77,7 +77,7 @@ class Desk:
             for name, text in (files or {}).items():
                 Path(home, name).parent.mkdir(exist_ok=True)
                 Path(home, name).write_text(text)
-            env = self.env | {"TEAHOUSE_HOME": home}
+            env = self.env | {"TEAHOUSE_HOME": home, "LC_ALL": "C.UTF-8"}
             with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as process:
                 try:
                     yield Running(process.pid, env)

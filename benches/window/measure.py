@@ -11,12 +11,12 @@ import zlib
 from pathlib import Path
 from statistics import median
 
-from benches.window.desk import Desk, private_desk
+from benches.window.desk import Desk, Running, private_desk
 
 STARTS = 7
 WINS = 5
 LEVELS = 2000
-CAMPAIGN_BUTTON = (480, 573)
+CAMPAIGN_BUTTON, FRIENDS_BUTTON, TABLE_BUTTON = (480, 573), (160, 655), (700, 497)
 IDLE_SECONDS = 20
 AUTOPLAY_SECONDS = 240
 NO_ANIMATION = {"settings.ron": "Settings(animation: Off)"}
@@ -50,14 +50,27 @@ def start(desk: Desk, build: Path) -> None:
     print(f"empty window: {median(run[1][1] for run in runs):.0f} MiB")
 
 
+def report_idling(scene: str, window: Running) -> None:
+    time.sleep(10)
+    before = window.usage()[0]
+    time.sleep(IDLE_SECONDS)
+    after, mib = window.usage()
+    print(f"idle, {scene}: {(after - before) / IDLE_SECONDS:.2%} of a core, {mib:.0f} MiB")
+
+
 def idle(desk: Desk, build: Path) -> None:
     for scene, arguments in SCENES.items():
         with desk.open([str(build / "teahouse"), *arguments]) as window:
-            time.sleep(10)
-            before = window.usage()[0]
-            time.sleep(IDLE_SECONDS)
-            after, mib = window.usage()
-        print(f"idle, {scene}: {(after - before) / IDLE_SECONDS:.2%} of a core, {mib:.0f} MiB")
+            report_idling(scene, window)
+    with desk.open([str(build / "teahouse"), "--listen", "127.0.0.1:0"]) as window:
+        window.rest()
+        desk.click(*FRIENDS_BUTTON)
+        window.rest()
+        desk.press("a")
+        desk.click(*TABLE_BUTTON)
+        report_idling("hosting a table", window)
+        if not Path(window.env["TEAHOUSE_HOME"], "server").exists():
+            sys.exit("the clicks have opened no table")
 
 
 def autoplay(desk: Desk, build: Path) -> None:
