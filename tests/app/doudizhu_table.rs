@@ -138,7 +138,9 @@ fn a_match_keeps_its_own_score_over_a_restart_and_ends_in_a_sheet() {
         .sum();
     assert!(player.reads(&format!("Score {total}")));
     player.press("friends-final-scores");
-    assert!(player.reads(&format!("{total:+}")) && player.reads("of the match"));
+    // The deals are random, and all three may end level.
+    let is_decided = player.reads("Winner of the match") || total == 0 && player.reads("a draw");
+    assert!(player.reads(&format!("{total:+}")) && is_decided, "{total}");
     assert_fits(&mut player);
     player.press("friends-play-again");
     assert!(player.reads("Game 1 of 3"));
