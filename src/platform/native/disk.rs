@@ -13,6 +13,7 @@ use crate::platform::storage::{FileKind, Lock, Readable, Storage, Unreadable};
 
 /// A process that is suspended while it holds a lock must not hang this one.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const READER_PATIENCE: Duration = Duration::from_secs(1);
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 /// A file's new content waits under a name with random characters between these two.
@@ -56,8 +57,7 @@ impl Storage for Disk {
             // There a lock keeps readers out too.
             let _ = file.unlock();
         }
-        // Unlike `persist`, this also replaces a file that Windows has open for a reader.
-        fs::rename(temporary.path(), &path)?;
+        replace(temporary.path(), &path)?;
         temporary.disable_cleanup(true);
         // Windows cannot open a folder.
         File::open(folder).map_or(Ok(()), |folder| folder.sync_all())
@@ -136,6 +136,23 @@ impl Storage for Disk {
             {
                 let _ = fs::remove_file(path);
             }
+        }
+    }
+}
+
+/// Windows may refuse while a reader or a virus scanner has the old file open, which is soon over.
+fn replace(new: &Path, old: &Path) -> io::Result<()> {
+    let since = Instant::now();
+    loop {
+        match fs::rename(new, old) {
+            Err(error)
+                if cfg!(windows)
+                    && error.kind() == ErrorKind::PermissionDenied
+                    && since.elapsed() < READER_PATIENCE =>
+            {
+                thread::sleep(Duration::from_millis(2))
+            }
+            result => return result,
         }
     }
 }
