@@ -25,10 +25,6 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
     )
     .init_resource::<Awake>()
-    .add_systems(
-        Update,
-        draw_only_when_seen.run_if(resource_changed::<Minimised>),
-    )
     .add_systems(Last, (notice_activity, plan_next_frame).chain());
 }
 
@@ -115,15 +111,6 @@ fn notice_activity(
     if jobs.take_news() || happened > 0 {
         awake.stay();
     }
-}
-
-fn draw_only_when_seen(
-    minimised: Res<Minimised>,
-    mut camera: Single<&mut Camera>,
-    mut awake: ResMut<Awake>,
-) {
-    camera.is_active = !minimised.0;
-    awake.stay();
 }
 
 /// While the window is minimised, no frame is asked for, so the game waits.

@@ -29,10 +29,14 @@ impl Watch {
         }
     }
 
+    pub fn note_edit(&mut self, time: &Time<Real>) {
+        self.quiet_at = Some(time.elapsed() + QUIET);
+    }
+
     /// True once for each burst of edits.
     pub fn was_edited(&mut self, awake: &mut Awake, time: &Time<Real>) -> bool {
         if self.watcher.as_ref().is_some_and(Watcher::was_touched) {
-            self.quiet_at = Some(time.elapsed() + QUIET);
+            self.note_edit(time);
         }
         (self.quiet_at.take_if(|&mut at| awake.reached(at, time))).is_some()
     }

@@ -151,7 +151,6 @@ fn each_of_a_packs_pictures_is_offered_once() {
         let mut player = Player::at_the_menu().without_animation();
         let folder = player.home().join("downloads/art/pictures");
         std::fs::create_dir_all(&folder).unwrap();
-        std::fs::write(folder.with_file_name("1.ron"), "Fifteen()").unwrap();
         for number in 0..count {
             let picture = image::RgbImage::from_pixel(8, 8, image::Rgb([number * 40, 0, 0]));
             picture.save(folder.join(format!("{number}.png"))).unwrap();

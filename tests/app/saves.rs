@@ -144,6 +144,8 @@ fn a_finished_game_is_replayed_from_the_statistics() {
     assert_eq!(counts, [1, 2, 2, 1]);
     player.keys("Esc");
     assert_eq!(player.scene(), Scene::Menu);
+    assert_eq!(player.page(), Overlay::Statistics(Fifteen::NAME));
+    assert!(player.has_control("replay-watch"));
 }
 
 #[test]

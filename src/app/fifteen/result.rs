@@ -1,7 +1,7 @@
 //! The page after a solve: the time, the averages, and how short the best solution is.
 
-use rules::Game;
 use rules::fifteen::{Average, Fifteen, Slide, Solution};
+use rules::{Game, Playthrough};
 
 use super::best::{Best, spawn_copy_buttons};
 use super::lesson::write_result as write_lesson_result;
@@ -84,11 +84,11 @@ fn result_page(
             buttons
                 .spawn(grid(2))
                 .with_children(|grid| spawn_copy_buttons(grid, Face::Inset));
-            if let Some(solution) = shorter {
+            if let Some(solved) = shorter.and_then(|solution| solved_by(&save, solution)) {
                 let label = button(msg!("fifteen-table-watch-best"))
                     .icon(Icon::Eye)
                     .small();
-                buttons.spawn(label.does(watch(solved_by(&save, solution), 0)));
+                buttons.spawn(label.does(watch(solved, 0)));
             } else if let Some(percent) = tables.percent {
                 buttons.spawn(progress_bar(percent, Tone::Ink));
             }
@@ -102,12 +102,11 @@ fn result_page(
     });
 }
 
-fn solved_by(save: &Save<Fifteen>, solution: &Solution) -> Save<Fifteen> {
-    let mut solved = Save::new(save.playthrough.setup().clone(), save.origin.clone());
-    for slide in Slide::group(&solution.moves) {
-        if solved.playthrough.play(slide).is_err() {
-            break;
-        }
-    }
-    solved
+fn solved_by(save: &Save<Fifteen>, solution: &Solution) -> Option<Save<Fifteen>> {
+    let (setup, slides) = (
+        save.playthrough.setup().clone(),
+        Slide::group(&solution.moves),
+    );
+    let playthrough = Playthrough::replay(setup, Vec::from_iter(slides), Vec::new()).ok()?;
+    Some(save.played_as(playthrough))
 }

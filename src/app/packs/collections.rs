@@ -13,8 +13,7 @@ pub(super) fn plugin(app: &mut App) {
             .continue_to_state(PackState::Ready)
             .load_collection::<Art>()
             .load_collection::<Sounds>()
-            .load_collection::<Fonts>()
-            .load_collection::<InterfaceArt>(),
+            .load_collection::<Fonts>(),
     );
 }
 
@@ -75,13 +74,4 @@ pub(super) struct Fonts {
     pub own: Option<Handle<Font>>,
     #[asset(key = "default_font")]
     pub default: Handle<Font>,
-}
-
-/// What is the same in every pack.
-#[derive(AssetCollection, Resource)]
-pub(super) struct InterfaceArt {
-    #[asset(key = "icons", collection(typed, mapped))]
-    pub icons: HashMap<AssetFileStem, Handle<Image>>,
-    #[asset(key = "figures", collection(typed, mapped))]
-    pub figures: HashMap<AssetFileStem, Handle<Image>>,
 }

@@ -11,7 +11,7 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use image::RgbaImage;
 
-use super::collections::{Art, InterfaceArt};
+use super::collections::Art;
 use super::shapes::Shapes;
 use super::texture::{Shaping, to_texture};
 use super::{CurrentPack, Figure, Fit, Icon, Shape};
@@ -123,10 +123,10 @@ struct Sketches(HashMap<u64, Handle<Image>>);
 struct Pictures<'w> {
     current: Res<'w, CurrentPack>,
     art: Res<'w, Art>,
-    interface: Res<'w, InterfaceArt>,
     shapes: Res<'w, Shapes>,
     sketches: ResMut<'w, Sketches>,
     server: Res<'w, AssetServer>,
+    images: ResMut<'w, Assets<Image>>,
 }
 
 impl Pictures<'_> {
@@ -141,11 +141,22 @@ impl Pictures<'_> {
             Look::Picture { index, side, fit } => {
                 self.draw(&Sketch::of_file(self.current.picture(*index), *side, *fit))
             }
-            Look::Icon(icon) => self.interface.icons.get(icon.stem()).cloned(),
-            Look::Figure(figure) => self.interface.figures.get(figure.stem()).cloned(),
+            Look::Icon(icon) => self.draw_at_once("icons", icon.stem()),
+            Look::Figure(figure) => self.draw_at_once("figures", figure.stem()),
             Look::Shape(shape) => Some(self.shapes.get(*shape)),
             Look::Sketch(sketch) => self.draw(sketch),
         }
+    }
+
+    /// The interface's own pictures are small, and must not blink when one takes another's place.
+    fn draw_at_once(&mut self, folder: &str, stem: &str) -> Option<Handle<Image>> {
+        let file = ASSETS.get_file(format!("interface/{folder}/{stem}.png"))?;
+        let draw = || {
+            let image = Shaping::new(256, Fit::Inside(1.0)).apply(file.contents());
+            self.images.add(to_texture(image, true))
+        };
+        let key = FixedHasher.hash_one(file.path());
+        Some(self.sketches.0.entry(key).or_insert_with(draw).clone())
     }
 
     fn draw(&mut self, sketch: &Sketch) -> Option<Handle<Image>> {

@@ -21,7 +21,7 @@ pub use look::{Look, Sketch};
 pub use palette::{Palette, Tone, to_color};
 pub use shapes::Shape;
 pub(super) use source::add_source;
-pub use swap::{CurrentPack, FirstPack, PackRefused, PackSwitched, SwitchPack};
+pub use swap::{CurrentPack, FirstPack, PackEdited, PackRefused, PackSwitched, SwitchPack};
 pub use texture::{Fit, Shaping, cropped_area};
 pub use typeface::Typeface;
 

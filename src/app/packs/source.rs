@@ -13,7 +13,6 @@ use bevy_asset_loader::prelude::*;
 
 use super::texture::{Fit, Shaping};
 use crate::files::packs::{self, Bytes, Pack};
-use crate::platform::ASSETS;
 
 const CARD: f32 = 5.0 / 7.0;
 const TILE: f32 = 8.0 / 9.0;
@@ -114,36 +113,13 @@ impl PackSource {
             let font = self.put_all(&format!("{folder}/font"), "ttf", one(&pack.font.bytes));
             keys.register_asset("font", Files::<Font>::boxed(font, false, None));
         }
-        self.serve_interface(&mut keys);
-        keys
-    }
-
-    /// These paths never change, so their files are loaded once.
-    fn serve_interface(&self, keys: &mut DynamicAssets) {
-        let font = self.put_all(
-            "font",
-            "ttf",
-            std::slice::from_ref(&packs::default().font.bytes),
+        // This path never changes, so its file is loaded once.
+        let font = self.put("font.ttf", &packs::default().font.bytes);
+        keys.register_asset(
+            "default_font",
+            Files::<Font>::boxed(vec![font], false, None),
         );
-        keys.register_asset("default_font", Files::<Font>::boxed(font, false, None));
-        for key in ["icons", "figures"] {
-            let files = ASSETS
-                .get_dir(format!("interface/{key}"))
-                .into_iter()
-                .flat_map(|folder| folder.files());
-            let paths = files.map(|file| {
-                let stem = file.path().file_stem().unwrap_or_default().display();
-                self.put(&format!("{key}/{stem}.img"), &file.into())
-            });
-            keys.register_asset(
-                key,
-                Files::<Image>::boxed(
-                    paths.collect(),
-                    true,
-                    Some(Shaping::new(256, Fit::Inside(1.0))),
-                ),
-            );
-        }
+        keys
     }
 
     /// Lets go of the files, once they are loaded.

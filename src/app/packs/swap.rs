@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             watch: Watch::default(),
         })
         .add_observer(fetch_pack)
+        .add_observer(note_edit)
         .add_systems(OnEnter(PackState::Ready), finish_switch)
         .add_systems(Update, stay_awake.run_if(in_state(PackState::Loading)))
         .add_systems(
@@ -78,13 +79,15 @@ impl CurrentPack {
 #[derive(Event, Clone)]
 pub enum SwitchPack {
     This(PackEntry),
-    /// The one in use, whose files the window has changed.
-    Again,
     /// One of the list, as a level names it.
     Named(String),
     /// The next one in the list that is not broken.
     Next,
 }
+
+/// The window has changed a file of the pack in use, which a browser would not notice.
+#[derive(Event)]
+pub struct PackEdited;
 
 /// A pack has come into use.
 #[derive(Event)]
@@ -129,7 +132,7 @@ fn fetch_pack(
     if matches!(switch.event(), SwitchPack::Named(name) if current.entry.id == *name) {
         return;
     }
-    switching.is_quiet = matches!(switch.event(), SwitchPack::Named(_) | SwitchPack::Again);
+    switching.is_quiet = matches!(switch.event(), SwitchPack::Named(_));
     switching.steps += 1;
     switching.downloading = None;
     let (switch, home, steps) = (switch.clone(), keeper.home().clone(), switching.steps);
@@ -137,7 +140,6 @@ fn fetch_pack(
     jobs.replace(&mut switching.fetching, move |stop| {
         let candidates = match switch {
             SwitchPack::This(entry) => vec![entry],
-            SwitchPack::Again => vec![current],
             SwitchPack::Named(name) => {
                 match packs::named(&name, &[vec![current.clone()], packs::list(&home)].concat()) {
                     Some(entry) if entry.id == current.id => return (None, None),
@@ -174,6 +176,10 @@ fn fetch_pack(
     });
 }
 
+fn note_edit(_: On<PackEdited>, mut switching: ResMut<Switching>, time: Res<Time<Real>>) {
+    switching.watch.note_edit(&time);
+}
+
 fn reload_when_edited(
     mut commands: Commands,
     mut switching: ResMut<Switching>,
@@ -181,7 +187,7 @@ fn reload_when_edited(
     current: Res<CurrentPack>,
     time: Res<Time<Real>>,
 ) {
-    if switching.watch.was_edited(&mut awake, &time) && switching.fetching.is_none() {
+    if switching.fetching.is_none() && switching.watch.was_edited(&mut awake, &time) {
         commands.trigger(SwitchPack::This(current.entry.clone()));
     }
 }

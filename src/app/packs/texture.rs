@@ -6,6 +6,7 @@ use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use image::{RgbaImage, imageops};
+use pixels::{bleed, halve, on_a_tile};
 use serde::{Deserialize, Serialize};
 
 use crate::files::crop::Crop;
@@ -104,7 +105,7 @@ fn reshape(image: RgbaImage, fit: Fit) -> RgbaImage {
             let (corner, size) = (area.min.as_uvec2(), area.size().as_uvec2().max(UVec2::ONE));
             return imageops::crop_imm(&image, corner.x, corner.y, size.x, size.y).to_image();
         }
-        Fit::Tile => return images::on_a_tile(&image),
+        Fit::Tile => return on_a_tile(&image),
         Fit::Backdrop => return image,
     };
     let excess = size.x / size.y / shape;
@@ -155,61 +156,4 @@ pub(super) fn to_texture(mut level: RgbaImage, mipmaps: bool) -> Image {
     };
     texture.sampler = ImageSampler::Descriptor(sampling);
     texture
-}
-
-fn halve(image: &RgbaImage) -> RgbaImage {
-    let mut half = RgbaImage::new((image.width() / 2).max(1), (image.height() / 2).max(1));
-    let (width, half_width) = (image.width() as usize, half.width() as usize);
-    let row_pairs = image.as_chunks::<4>().0.chunks(2 * width);
-    for (rows, half_row) in row_pairs.zip(half.as_chunks_mut::<4>().0.chunks_mut(half_width)) {
-        let (top, bottom) = (&rows[..width], &rows[rows.len() - width..]);
-        for (x, pixel) in half_row.iter_mut().enumerate() {
-            let (left, right) = (2 * x, (2 * x + 1).min(width - 1));
-            *pixel = blend([top[left], top[right], bottom[left], bottom[right]]);
-        }
-    }
-    half
-}
-
-/// Colours are weighted by their opacity, or clear pixels would darken every edge.
-fn blend(pixels: [[u8; 4]; 4]) -> [u8; 4] {
-    // Drawn art is mostly flat colour.
-    if pixels == [pixels[0]; 4] {
-        return pixels[0];
-    }
-    let (mut sum, mut weight) = ([0; 3], 0);
-    for pixel in pixels {
-        let [red, green, blue, alpha] = pixel.map(u32::from);
-        sum = [
-            sum[0] + red * alpha,
-            sum[1] + green * alpha,
-            sum[2] + blue * alpha,
-        ];
-        weight += alpha;
-    }
-    let [red, green, blue] = sum.map(|part| (part / weight.max(1)) as u8);
-    [red, green, blue, (weight / 4) as u8]
-}
-
-/// Gives a clear pixel the colour of a visible neighbour, with which filtering will mix it.
-fn bleed(image: &mut RgbaImage) {
-    let width = image.width() as usize;
-    let (pixels, _) = image.as_chunks_mut::<4>();
-    for at in 0..pixels.len() {
-        if pixels[at][3] == 0 {
-            let neighbours = [
-                at.wrapping_sub(1),
-                at + 1,
-                at.wrapping_sub(width),
-                at + width,
-            ];
-            if let Some(&[red, green, blue, _]) = neighbours
-                .iter()
-                .filter_map(|&near| pixels.get(near))
-                .find(|near| near[3] > 0)
-            {
-                pixels[at] = [red, green, blue, 0];
-            }
-        }
-    }
 }

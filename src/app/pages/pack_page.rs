@@ -7,7 +7,7 @@ use super::offering::Offer;
 use super::pack_pictures::{Choose, Revise, ShowMore, role_name, spawn_group, spawn_options};
 use super::way_back::{FilesChanged, TakenBack, note_change};
 use crate::app::keeper::Keeper;
-use crate::app::packs::{CurrentPack, SwitchPack};
+use crate::app::packs::{CurrentPack, PackEdited, SwitchPack};
 use crate::app::table::Start;
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::ClosePage;
@@ -55,8 +55,9 @@ struct Shown {
 
 struct Contents {
     survey: Survey,
-    /// Their names.
-    levels: Vec<String>,
+    level_count: usize,
+    /// Of the first few.
+    level_names: Vec<String>,
     first_level: Option<Start>,
     /// What was just done to it, with the news of that.
     change: Option<(Change, Option<Message>)>,
@@ -102,8 +103,10 @@ impl Shown {
             let news = revision.and_then(|revision| news_of(&revision, displaced));
             Ok(Contents {
                 survey,
-                levels: all
+                level_count: all.len(),
+                level_names: all
                     .iter()
+                    .take(SHOWN_AT_FIRST)
                     .map(|level| levels::text_of(level, "name").unwrap_or(level.stem().into()))
                     .collect(),
                 first_level,
@@ -167,7 +170,7 @@ fn follow_undo(
         return;
     };
     if current.entry.location.file() == Some(&file.parent()) {
-        commands.trigger(SwitchPack::Again);
+        commands.trigger(PackEdited);
     }
     if let Some(mut shown) = shown.filter(|_| pages.is_open(PACK_PAGE)) {
         shown.read(None, &keeper, &jobs);
@@ -199,7 +202,7 @@ fn take_reading(mut commands: Commands, mut shown: ResMut<Shown>, current: If<Re
             if let Some((change, news)) = contents.change.take() {
                 commands.queue(|world: &mut World| _ = note_change(world, Ok(change), news));
                 if current.entry.id == shown.entry.id {
-                    commands.trigger(SwitchPack::Again);
+                    commands.trigger(PackEdited);
                 }
             }
             shown.contents = Some(contents);
@@ -285,12 +288,12 @@ fn pack_page(mut page: Page, shown: Res<Shown>) {
             ));
             page.spawn(section(msg!(
                 "packs-page-levels",
-                count = contents.levels.len()
+                count = contents.level_count
             )));
-            for name in contents.levels.iter().take(SHOWN_AT_FIRST) {
+            for name in &contents.level_names {
                 page.spawn(clipped(body(description(name))));
             }
-            if let more @ 1.. = contents.levels.len().saturating_sub(SHOWN_AT_FIRST) {
+            if let more @ 1.. = contents.level_count - contents.level_names.len() {
                 page.spawn(remark(msg!("packs-page-more", count = more)));
             }
             page.spawn(remark(msg!("packs-page-levels-how")));

@@ -2,7 +2,7 @@
 
 use crate::app::packs::Fit;
 use crate::app::ui::prelude::*;
-use crate::files::packs::{CARD_NAMES, Group, Revision, Role, Survey};
+use crate::files::packs::{CARD_NAMES, Group, Revision, Role, Survey, with_signs};
 
 const PICTURE_SIDE: f32 = 52.0;
 
@@ -112,7 +112,7 @@ fn rank_choice(card: &str) -> Option<impl Bundle + use<>> {
     let ranks = Vec::from_iter(
         CARD_NAMES
             .chunks_exact(4)
-            .map(|cards| cards[0][..1].replace('T', "10")),
+            .map(|cards| with_signs(&cards[0][..1])),
     );
     let own = ranks.iter().position(|rank| rank == card)?;
     let names = (ranks.iter().enumerate()).map(|(at, rank)| (at, Message::verbatim(rank)));

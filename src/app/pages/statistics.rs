@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::chart::{marks_of, spawn_chart};
 use super::showcase::Showcase;
 use crate::app::keeper::Keeper;
-use crate::app::table::{GameHistory, Mode, Request, Table, title_of, watch};
+use crate::app::table::{ChosenFrom, GameHistory, Mode, Request, Table, title_of, watch};
 use crate::app::ui::prelude::*;
 use crate::app::ui::words::anywhere;
 use crate::files::store::{Record, Save, Statistics};
@@ -198,7 +198,10 @@ fn watch_replay<G: Showcase>(
 ) {
     // Whoever has closed the page meanwhile is left where they are.
     match Job::finish(&mut wanted.0).filter(|_| pages.any_open()) {
-        Some(Some(save)) => commands.queue(move |world: &mut World| watch(save, 0).run(world)),
+        Some(Some(save)) => {
+            commands.queue(move |world: &mut World| watch(save, 0).run(world));
+            commands.insert_resource(ChosenFrom(pages.top()));
+        }
         Some(None) => commands.trigger(Notice::refusal(msg!("statistics-replay-gone"))),
         None => {}
     }

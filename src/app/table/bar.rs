@@ -160,31 +160,23 @@ fn show_status<G: TableGame>(
     mut title: Single<&mut Words, (With<TitleLine>, Without<StatusLine>)>,
 ) {
     title.set_if_neq(Words(title_of::<G>(&table.save.origin)));
-    let (at, left) = (
-        table.playthrough().moves().len(),
-        table.playthrough().undone().len(),
-    );
     let has_a_record = table.is_live() && !table.save.assisted && matches!(table.mode, Mode::Play);
-    line.set_if_neq(Words(
-        if let Some((reel, _)) = table.reel().filter(|_| G::IS_A_RACE) {
+    line.set_if_neq(Words(if let Some((reel, position)) = table.reel() {
+        let (at, total) = match G::IS_A_RACE {
             // One slide may be several moves.
-            msg!(
-                "replay-status",
-                at = table.game().move_count(),
-                total = reel.move_count()
-            )
-        } else if table.is_replay() {
-            msg!("replay-status", at = at, total = at + left)
-        } else if hints.keeps_player_waiting() {
-            msg!("table-thinking")
-        } else if table.save.origin.is_unwinnable {
-            msg!("table-unwinnable", status = table.game().status())
-        } else if G::adviser().is_some() && has_a_record && !screen.is_small() {
-            msg!("table-hint-costs", status = table.game().status())
-        } else {
-            table.game().status()
-        },
-    ));
+            true => (table.game().move_count(), reel.move_count()),
+            false => (position, reel.end()),
+        };
+        msg!("replay-status", at = at, total = total)
+    } else if hints.keeps_player_waiting() {
+        msg!("table-thinking")
+    } else if table.save.origin.is_unwinnable {
+        msg!("table-unwinnable", status = table.game().status())
+    } else if G::adviser().is_some() && has_a_record && !screen.is_small() {
+        msg!("table-hint-costs", status = table.game().status())
+    } else {
+        table.game().status()
+    }));
 }
 
 fn show_buttons<G: TableGame>(

@@ -38,7 +38,7 @@ pub use level_assets::add_level_source;
 pub use mirror::{MirrorComponent, table_changed};
 pub use moves::{MakeMove, Moved};
 pub use pictures::{pack_picture_index, pack_picture_name, picture_file};
-pub use replay::{LeaveTable, replay_clock_ms, watch};
+pub use replay::{ChosenFrom, LeaveTable, replay_clock_ms, watch};
 pub use saving::{Discard, SaveChanged};
 pub use scrub::Marks;
 pub use seating::{Mode, SitDown, Table, at_table, table_scene};

@@ -5,7 +5,6 @@ use super::help::at_the_price_of_the_record;
 use super::replay::watch;
 use super::seating::Table;
 use crate::app::ui::prelude::*;
-use crate::files::store::Save;
 
 /// `deal` takes the text for another game.
 pub(super) fn answer_to_paste<G: TableGame>(
@@ -25,10 +24,7 @@ pub(super) fn answer_to_paste<G: TableGame>(
             )
         }
         Some(Ok(playthrough)) => {
-            let solved = Save {
-                playthrough,
-                ..Save::new(setup.clone(), table.save.origin.clone())
-            };
+            let solved = table.save.played_as(playthrough);
             match table.is_live() {
                 true => {
                     at_the_price_of_the_record::<G>(msg!("table-help-solves"), watch(solved, 0))

@@ -32,6 +32,10 @@ const LONGEST_FRAME: Duration = Duration::from_millis(250);
 #[derive(Event, Clone)]
 pub struct LeaveTable;
 
+/// The list that the replay on the table was chosen from, which leaving opens again.
+#[derive(Resource)]
+pub struct ChosenFrom(pub Overlay);
+
 /// Takes a replay to this position on its reel.
 #[derive(Event)]
 pub(super) struct WindTo(pub usize);
@@ -39,6 +43,7 @@ pub(super) struct WindTo(pub usize);
 /// Shows the moves of `save` from the position after `start` of them, and then comes back.
 pub fn watch<G: TableGame>(save: Save<G>, start: usize) -> OnPress {
     OnPress::new(move |world| {
+        world.remove_resource::<ChosenFrom>();
         let from = match world.get_resource::<Table<G>>().cloned() {
             Some(Table {
                 mode: Mode::Replay { from, .. },
@@ -131,12 +136,20 @@ fn run_by_itself<G: TableGame>(
     }
 }
 
-fn leave<G: TableGame>(_: On<LeaveTable>, mut commands: Commands, table: If<Res<Table<G>>>) {
+fn leave<G: TableGame>(
+    _: On<LeaveTable>,
+    mut commands: Commands,
+    table: If<Res<Table<G>>>,
+    list: Option<Res<ChosenFrom>>,
+) {
     match &table.mode {
         Mode::Replay {
             from: Some(table), ..
         } => commands.trigger(SitDown((**table).clone())),
         Mode::Trial => commands.trigger(Scene::Editor),
         _ => commands.trigger(Scene::Menu),
+    }
+    if let Some(list) = list.filter(|_| table.is_replay()) {
+        commands.trigger(list.0);
     }
 }

@@ -6,9 +6,11 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::preferences::Preferences;
+use super::scene::Scene;
 use super::theme::{BAR_HEIGHT, Ink, NOTICE_HEIGHT, SLIM_BAR_HEIGHT};
-use crate::app::frame::Step;
+use crate::app::frame::{Awake, Step};
 use crate::app::packs::{Art, Look, Palette, Shape, Tone};
+use crate::platform::Minimised;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
                 fit_backdrop
                     .run_if(resource_changed::<Screen>.or_else(resource_exists_and_changed::<Art>)),
                 clear_to_the_table.run_if(resource_changed::<Palette>),
+                draw_only_when_seen,
             )
                 .in_set(Step::Arrange),
         );
@@ -178,6 +181,20 @@ pub fn slab(area: Rect, radius: f32, depth: f32, tone: Tone) -> impl Bundle {
 
 #[derive(Component)]
 struct Backdrop;
+
+/// Empty frames would only delay the first scene.
+fn draw_only_when_seen(
+    minimised: Res<Minimised>,
+    scene: Res<State<Scene>>,
+    mut camera: Single<&mut Camera>,
+    mut awake: ResMut<Awake>,
+) {
+    let is_seen = !minimised.0 && *scene.get() != Scene::Loading;
+    if camera.is_active != is_seen {
+        camera.is_active = is_seen;
+        awake.stay();
+    }
+}
 
 fn spawn_camera(mut commands: Commands) {
     let projection = OrthographicProjection {

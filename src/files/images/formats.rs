@@ -1,9 +1,7 @@
 //! Tells an image's format by its content, and decodes it as it is stored.
 
-use std::io::Cursor;
-
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
+use image::{DynamicImage, ImageFormat, RgbaImage};
 
 use super::error::{ImageError, damaged, within_limits};
 use crate::platform::draw_svg;
@@ -46,7 +44,7 @@ impl Format {
     /// By the header alone.
     pub fn size(self, bytes: &[u8]) -> Result<(u32, u32), ImageError> {
         within_limits(match self {
-            Self::Raster(format) => decoder(bytes, format)?.dimensions(),
+            Self::Raster(format) => pixels::size(bytes, format).map_err(damaged)?,
             Self::Svg => (SVG_SIDE, SVG_SIDE),
         })
     }
@@ -58,32 +56,21 @@ impl Format {
         side: u32,
     ) -> Result<(DynamicImage, Orientation), ImageError> {
         self.size(bytes)?;
-        let upright = Orientation::NoTransforms;
         Ok(match self {
             Self::Raster(ImageFormat::Jpeg) if !jpeg_is_whole(bytes) => {
                 return Err(ImageError::Damaged);
             }
-            Self::Raster(format) => {
-                let mut decoder = decoder(bytes, format)?;
-                let orientation = decoder.orientation().unwrap_or(upright);
-                (
-                    DynamicImage::from_decoder(decoder).map_err(damaged)?,
-                    orientation,
-                )
-            }
-            Self::Svg => (drawing(bytes, side.min(SVG_SIDE))?.into(), upright),
+            Self::Raster(format) => pixels::decode(bytes, format).map_err(damaged)?,
+            Self::Svg => (
+                drawing(bytes, side.min(SVG_SIDE))?.into(),
+                Orientation::NoTransforms,
+            ),
         })
     }
 }
 
 fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
-}
-
-fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, ImageError> {
-    ImageReader::with_format(Cursor::new(bytes), format)
-        .into_decoder()
-        .map_err(damaged)
 }
 
 fn drawing(bytes: &[u8], side: u32) -> Result<RgbaImage, ImageError> {

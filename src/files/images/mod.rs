@@ -2,19 +2,14 @@
 
 mod error;
 mod formats;
-mod ground;
-
-use std::io::Cursor;
 
 pub use image::RgbaImage;
-use image::{DynamicImage, ImageFormat, imageops::FilterType};
 
 use super::file_names;
 use super::untrusted::contain_panic;
 use crate::platform::FilePath;
 pub use error::ImageError;
 use formats::Format;
-pub use ground::{Ground, on_a_tile};
 
 /// The endings of the pictures that can be used. They count in any letter case.
 pub const ENDINGS: [&str; 8] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "svg"];
@@ -53,57 +48,17 @@ pub fn check(bytes: &[u8]) -> Result<(), ImageError> {
 /// The image the right way up, shrunk if need be so that no side is over `max_side`.
 pub fn decode(bytes: &[u8], max_side: u32) -> Result<RgbaImage, ImageError> {
     let (image, orientation) = guarded(|| Format::of(bytes)?.decode(bytes, max_side.max(1)))?;
-    let mut image = shrink(image, max_side.max(1));
+    let mut image = pixels::shrink(image, max_side.max(1));
     image.apply_orientation(orientation);
     Ok(image.into_rgba8())
 }
 
 /// How many pixels decoding would give, by the header alone.
-pub(super) fn pixels(bytes: &[u8]) -> Option<u64> {
+pub(super) fn area(bytes: &[u8]) -> Option<u64> {
     let (width, height) = guarded(|| Format::of(bytes)?.size(bytes)).ok()?;
     Some(u64::from(width) * u64::from(height))
 }
 
-pub(super) fn to_png(image: &RgbaImage) -> Vec<u8> {
-    let mut file = Cursor::new(Vec::new());
-    // Nothing can fail on the way from memory to memory.
-    let _ = image.write_to(&mut file, ImageFormat::Png);
-    file.into_inner()
-}
-
 fn guarded<T>(work: impl FnOnce() -> Result<T, ImageError>) -> Result<T, ImageError> {
     contain_panic(work).unwrap_or(Err(ImageError::Damaged))
-}
-
-fn shrink(image: DynamicImage, max_side: u32) -> DynamicImage {
-    if image.width().max(image.height()) <= max_side {
-        return image;
-    }
-    if !image.color().has_alpha() {
-        return resample(&image, max_side);
-    }
-    // Weighting by opacity keeps the colour of invisible pixels out of the edges.
-    let weighted = scale_colors(image, |part, alpha| (part * alpha + 127) / 255);
-    scale_colors(resample(&weighted, max_side), |part, alpha| {
-        (part * 255 + alpha / 2) / alpha.max(1)
-    })
-}
-
-/// A quick average takes a large photo most of the way, and a smooth filter the rest.
-fn resample(image: &DynamicImage, max_side: u32) -> DynamicImage {
-    let rough_side = max_side.saturating_mul(2);
-    let rough = (image.width().max(image.height()) / 2 > rough_side)
-        .then(|| image.thumbnail(rough_side, rough_side));
-    (rough.as_ref().unwrap_or(image)).resize(max_side, max_side, FilterType::Triangle)
-}
-
-fn scale_colors(image: DynamicImage, scale: impl Fn(u32, u32) -> u32) -> DynamicImage {
-    let mut image = image.into_rgba8();
-    for pixel in image.pixels_mut() {
-        let [color @ .., alpha] = &mut pixel.0;
-        for part in color {
-            *part = scale((*part).into(), (*alpha).into()).min(255) as u8;
-        }
-    }
-    image.into()
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::format::{Format, identify};
 use crate::files::file_names::{has_ending, is_clutter, natural_order};
 use crate::files::images;
+use crate::files::packs::MANIFEST;
 use crate::platform::FilePath;
 
 /// The files in a folder and its subfolders, in natural order, less what systems leave lying there.
@@ -32,7 +33,7 @@ pub fn files_below(folder: &FilePath) -> Vec<FilePath> {
 pub fn is_level_file(file: &FilePath, all: &[Format]) -> bool {
     let name = file.name();
     if has_ending(&name, &["ron", "layout", "lay"]) {
-        return !name.eq_ignore_ascii_case("pack.ron");
+        return !name.eq_ignore_ascii_case(MANIFEST);
     }
     let is_something_else = images::has_ending(&name) || has_ending(&name, &["zip", "bak", "tmp"]);
     !is_something_else && identify(file, all).is_ok()

@@ -20,7 +20,7 @@ const COLORS: [[u8; 3]; 5] = [
 /// `round` counts from 1.
 pub(super) fn framed(picture: &[u8], round: usize) -> Option<Vec<u8>> {
     let ([red, green, blue], inner) = (COLORS[(round - 1) % COLORS.len()], SIDE - 2 * FRAME);
-    let picture = images::on_a_tile(&images::decode(picture, 2 * SIDE).ok()?);
+    let picture = pixels::on_a_tile(&images::decode(picture, 2 * SIDE).ok()?);
     let mut tile = RgbaImage::from_pixel(SIDE, SIDE, Rgba([red, green, blue, u8::MAX]));
     let picture = imageops::resize(&picture, inner, inner, FilterType::Triangle);
     imageops::replace(&mut tile, &picture, FRAME.into(), FRAME.into());
@@ -30,5 +30,5 @@ pub(super) fn framed(picture: &[u8], round: usize) -> Option<Vec<u8>> {
         let y = (FRAME - DOT) / 2 + count / DOTS_A_SIDE * (SIDE - FRAME);
         imageops::replace(&mut tile, &dot, x.into(), y.into());
     }
-    Some(images::to_png(&tile))
+    Some(pixels::to_png(&tile))
 }

@@ -2,8 +2,9 @@
 
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, RgbaImage};
+use pixels::Ground;
 
-use crate::files::images::{self, Ground};
+use crate::files::images;
 
 /// Of a card, from a bridge deck's to PySolFC's: its width over its height.
 const SHAPES: std::ops::Range<f32> = 0.56..0.82;
@@ -46,5 +47,5 @@ pub(super) fn on_a_card(picture: RgbaImage, card: &[u8], is_joker: bool) -> Opti
         (top + bottom - fitted.height()) / 2,
     );
     imageops::overlay(&mut card, &fitted.into_rgba8(), x.into(), y.into());
-    Some(images::to_png(&card))
+    Some(pixels::to_png(&card))
 }

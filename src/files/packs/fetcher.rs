@@ -91,7 +91,7 @@ impl<'a> Fetcher<'a> {
                 Err(why) if why.id == "packs-too-large" => return is_needed,
                 read => read.unwrap_or_default(),
             };
-            self.pixels += images::pixels(&bytes).unwrap_or(0);
+            self.pixels += images::area(&bytes).unwrap_or(0);
         }
         has_room(self.pixels)
     }
@@ -178,9 +178,9 @@ impl<'a> Fetcher<'a> {
             let mut look = None;
             let bytes = self.get(file, |bytes| {
                 let image = images::decode(&bytes, ANIMAL_SIDE).map_err(|error| error.explain())?;
-                let is_large = images::pixels(&bytes) > Some(u64::from(2 * ANIMAL_SIDE).pow(2));
+                let is_large = images::area(&bytes) > Some(u64::from(2 * ANIMAL_SIDE).pow(2));
                 let kept = if is_large {
-                    images::to_png(&image).into()
+                    pixels::to_png(&image).into()
                 } else {
                     bytes
                 };

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use rules::{Message, msg};
 
 use super::card_names::CardName;
+use super::folder_names::MeantFor;
 use super::level_files::{belonging_to_levels, candidates};
 use super::location::Location;
 use super::lookalike::Likeness;
@@ -17,26 +18,6 @@ use super::tree::Tree;
 use crate::files::images;
 use crate::files::reader::{Report, Source};
 
-const NAMES_OF_PICTURES: [&str; 8] = [
-    "pictures",
-    "picture",
-    "puzzles",
-    "puzzle",
-    "fifteen",
-    "拼图",
-    "图片",
-    "パズル",
-];
-const NAMES_OF_CARDS: [&str; 7] = [
-    "cards",
-    "card",
-    "deck",
-    "doudizhu",
-    "扑克",
-    "扑克牌",
-    "トランプ",
-];
-const NAMES_OF_ANIMALS: [&str; 5] = ["animals", "tiles", "sheep", "动物", "動物"];
 /// The jack to the ace.
 const COURT: std::ops::RangeInclusive<usize> = 8..=11;
 
@@ -77,7 +58,7 @@ fn guess(tree: &mut Tree) -> Manifest {
         folders.sort_by_cached_key(|folder| {
             let pixels = tree
                 .glance(&folder.images[0])
-                .and_then(|bytes| images::pixels(&bytes));
+                .and_then(|bytes| images::area(&bytes));
             (
                 !folder.path.is_empty(),
                 Reverse(folder.images.len()),
@@ -132,12 +113,6 @@ fn folders(tree: &mut Tree) -> Vec<Folder> {
 }
 
 impl Folder {
-    fn is_called(&self, names: &[&str]) -> bool {
-        self.path
-            .split('/')
-            .any(|step| names.contains(&step.to_lowercase().as_str()))
-    }
-
     fn names(&self) -> impl Iterator<Item = Option<CardName>> {
         self.images.iter().map(|path| CardName::of(path))
     }
@@ -179,11 +154,9 @@ impl Folder {
     }
 
     fn sort_into(&self, manifest: &mut Manifest, has_deck: bool) {
-        let (is_for_cards, has_all_suits) = (self.is_called(&NAMES_OF_CARDS), self.has_all_suits());
-        let (by_rank, is_for_animals) = (
-            is_for_cards || self.has_a_picture_a_rank(),
-            self.is_called(&NAMES_OF_ANIMALS),
-        );
+        let (meant_for, has_all_suits) = (MeantFor::of(&self.path), self.has_all_suits());
+        let is_for_cards = meant_for == Some(MeantFor::Cards);
+        let by_rank = is_for_cards || self.has_a_picture_a_rank();
         let mut images = Vec::from_iter(self.images.iter().zip(self.names()));
         // The plainest name of a back goes first, and a joker that says which it is before one that does not.
         images.sort_by_key(|&(path, name)| match name {
@@ -194,14 +167,14 @@ impl Folder {
         });
         for (path, name) in images {
             let card = name.filter(|name| match name {
-                _ if is_for_animals => false,
+                _ if meant_for == Some(MeantFor::Animals) => false,
                 CardName::Card { is_sure, .. } => *is_sure || has_all_suits || is_for_cards,
                 CardName::Rank(_) => by_rank,
                 CardName::Joker(_) => has_all_suits || by_rank || has_deck && stem(path).len() > 2,
                 CardName::Back | CardName::Trimming => has_deck || is_for_cards,
             });
             match card {
-                _ if self.is_called(&NAMES_OF_PICTURES) && card.is_none() => {
+                None if meant_for == Some(MeantFor::Pictures) => {
                     manifest.assign(path, Role::Picture)
                 }
                 Some(card) if manifest.is_taken(card) => {

@@ -4,9 +4,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::files::file_names::{has_ending, is_one_of};
 use crate::files::images;
+use crate::platform::FilePath;
 
+pub(in crate::files) const MANIFEST: &str = "pack.ron";
 /// Notepad adds the second ending without showing it.
-pub(super) const MANIFEST_NAMES: [&str; 2] = ["pack.ron", "pack.ron.txt"];
+pub(super) const MANIFEST_NAMES: [&str; 2] = [MANIFEST, "pack.ron.txt"];
 const NOTES: [&str; 7] = [
     "readme",
     "licen",
@@ -38,6 +40,12 @@ pub(in crate::files) fn portable(path: &str) -> String {
     escape(path, |letter| {
         letter < ' ' || r#"\:*?"<>|"#.contains(letter)
     })
+}
+
+/// The portable path from a folder to a file, which is empty if it lies elsewhere.
+pub(in crate::files) fn path_below(folder: &FilePath, file: &FilePath) -> String {
+    let steps = file.key().strip_prefix(folder.key()).into_iter().flatten();
+    Vec::from_iter(steps.map(|step| portable(&step.to_string_lossy()))).join("/")
 }
 
 /// The one form of all spellings of a name: in any letter case, composed or not, portable or not.

@@ -21,7 +21,7 @@ pub const CARD_NAMES: [&str; 54] = [
 pub(super) const SMALL_JOKER: usize = 52;
 
 /// Names of cards as players write them.
-pub(super) fn with_signs(names: &str) -> String {
+pub fn with_signs(names: &str) -> String {
     let signs = [('T', "10"), ('d', "♦"), ('c', "♣"), ('h', "♥"), ('s', "♠")];
     signs
         .iter()

@@ -9,7 +9,7 @@ use super::install::{Contents, cannot_write, contents};
 use super::load::{load_with_tree, missing_cards};
 use super::location::Location;
 use super::manifest::{Manifest, VERSION};
-use super::names::{MANIFEST_NAMES, folder, portable};
+use super::names::{MANIFEST, folder, portable};
 use super::pack::{CARD_NAMES, Pack};
 use super::roles::Role;
 use super::tree::Tree;
@@ -194,9 +194,7 @@ pub fn revise(location: &Location, revision: Revision) -> Result<Change, Report>
             }
         }
     }
-    let path = file.map_or(format!("{}{}", tree.top.path, MANIFEST_NAMES[0]), |file| {
-        file.path
-    });
+    let path = file.map_or(format!("{}{}", tree.top.path, MANIFEST), |file| file.path);
     let bytes = written(old, &manifest).ok_or_else(refusal)?;
     Change::write(&pack.join(path), bytes).map_err(|error| cannot_write(pack, &error))
 }

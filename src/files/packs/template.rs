@@ -5,6 +5,7 @@ use rules::msg;
 use super::install::{contents, write_files};
 use super::load::load_with_tree;
 use super::manifest::{Manifest, Named, VERSION};
+use super::names::MANIFEST;
 use super::{colors, location::Location, pack::CARD_NAMES, sound::Sound};
 use crate::files::commented::Commented;
 use crate::files::locale::Language;
@@ -19,7 +20,7 @@ pub fn create(folder: &FilePath, language: Language) -> Result<(), Report> {
     let (manifest, _) = Manifest::open(&Location::default())?;
     let mut files = contents(&mut load_with_tree(&Location::default(), &|| false)?.1);
     let text = explained(&manifest, &Location::at(folder).stem(), language);
-    files.insert("pack.ron".to_owned(), text.into_bytes().into());
+    files.insert(MANIFEST.to_owned(), text.into_bytes().into());
     write_files(folder, &files, &|| false)
 }
 

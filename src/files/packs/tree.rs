@@ -8,8 +8,9 @@ use rules::{Message, msg};
 
 use super::backing::{Backing, Item};
 use super::bytes::Bytes;
+use super::folder_names::MeantFor;
 use super::location::Location;
-use super::names::{MANIFEST_NAMES, fold, is_named_as_a_level};
+use super::names::{MANIFEST, MANIFEST_NAMES, fold, is_named_as_a_level};
 use super::zipped::{MAX_ENTRIES, check_size};
 use crate::files::file_names::{is_clutter, natural_order};
 use crate::files::images;
@@ -47,7 +48,9 @@ impl Tree {
         };
         tree.list(&Item::default())?;
         for _ in 0..MAX_WRAPPERS {
-            let Some(folder) = tree.wrapped() else { break };
+            let Some(folder) = tree.wrapped(&location.stem()) else {
+                break;
+            };
             tree.top = folder;
         }
         Ok(tree)
@@ -168,17 +171,20 @@ impl Tree {
             .collect())
     }
 
-    /// The only folder at the top, if the pack is in there rather than here.
-    fn wrapped(&mut self) -> Option<Item> {
+    /// The only folder at the top, if the pack is in there rather than here. One whose name says
+    /// what it holds is a part of the pack, unless that is the pack's name too, as in a zip of it.
+    fn wrapped(&mut self, pack_name: &str) -> Option<Item> {
         let mut folders = self.visible(&self.top.clone()).ok()?;
         folders.retain(Item::is_folder);
         let folder = folders.pop().filter(|_| folders.is_empty())?;
-        let has_manifest = self.list(&folder).ok()?.contains_key(MANIFEST_NAMES[0]);
+        let has_manifest = self.list(&folder).ok()?.contains_key(MANIFEST);
         let has_content = self
             .top_files()
             .any(|file| images::has_ending(file.name()) || is_named_as_a_level(file.name()));
-        let is_inside =
-            has_manifest || !has_content && !folder.name().eq_ignore_ascii_case("levels");
+        let name = fold(folder.name());
+        let is_a_part =
+            name == "levels" || MeantFor::of(&name).is_some() && name != fold(pack_name);
+        let is_inside = has_manifest || !has_content && !is_a_part;
         (is_inside && self.manifest().is_none()).then_some(folder)
     }
 }

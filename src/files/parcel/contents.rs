@@ -5,7 +5,7 @@ use rules::{Explain, Message, Stop, msg};
 use crate::files::Home;
 use crate::files::images::MAX_FILE_BYTES;
 use crate::files::levels::{self, Format, ORDER_FILE};
-use crate::files::packs::{self, Bytes, Contents, Holds, Location, PackEntry};
+use crate::files::packs::{self, Bytes, Contents, Holds, Location, MANIFEST, PackEntry};
 use crate::files::reader::{Problem, Report, whole_and_part};
 use crate::platform::FilePath;
 
@@ -129,15 +129,7 @@ impl Parcel {
     }
 
     pub(super) fn path_of(&self, file: &FilePath) -> String {
-        let inner = self
-            .location
-            .file()
-            .and_then(|pack| file.key().strip_prefix(pack.key()).ok());
-        let steps = inner
-            .into_iter()
-            .flatten()
-            .map(|step| packs::portable(&step.to_string_lossy()));
-        Vec::from_iter(steps).join("/")
+        (self.location.file()).map_or_else(String::new, |pack| packs::path_below(pack, file))
     }
 
     fn take(&mut self, file: &FilePath) -> Result<(), Report> {
@@ -168,7 +160,7 @@ impl Parcel {
         self.art.extend(
             self.manifest
                 .clone()
-                .map(|bytes| ("pack.ron".to_owned(), bytes)),
+                .map(|bytes| (MANIFEST.to_owned(), bytes)),
         );
         self
     }
@@ -227,7 +219,7 @@ impl Parcel {
                         self.spare
                             .clone()
                             .into_iter()
-                            .chain([("pack.ron".to_owned(), manifest)]),
+                            .chain([(MANIFEST.to_owned(), manifest)]),
                     );
                 }
                 packs::replace_folder(&files, folder, home, stop).map(|()| folder.clone())?

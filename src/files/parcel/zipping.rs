@@ -1,6 +1,6 @@
 //! Writes a pack and its levels as one zip.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{Cursor, Write};
 
 use rules::{Message, msg};
@@ -11,12 +11,11 @@ use crate::files::Home;
 use crate::files::file_names::numbered;
 use crate::files::images::MAX_FILE_BYTES;
 use crate::files::levels::{self, Format, ORDER_FILE};
-use crate::files::packs::{self, Contents, PackEntry};
+use crate::files::packs::{self, Contents, MANIFEST, PackEntry};
 use crate::files::reader::{Report, quote};
 use crate::platform::FilePath;
 
 const LEVELS: &str = "levels";
-const MANIFEST: &str = "pack.ron";
 
 /// A pack's own levels come first, and then those of the player's that name it. A folder of the
 /// player's levels gives just those: a picture that lies among them is no animal, and may be private.
@@ -37,12 +36,9 @@ pub fn export(pack: &PackEntry, home: &Home, all: &[Format]) -> Result<Vec<u8>, 
         }
         None => {
             let joining = levels_that_name(pack, home, all);
-            edition.take_pack(pack, all, |path, level| {
-                // An author who has installed an export has its levels twice, and edits their own.
-                joining
-                    .iter()
-                    .any(|own| is_source_of(own, &home.levels(), (path, level)))
-            })?;
+            // An author who has installed an export has its levels twice, and edits their own.
+            let sources = Sources::new(&joining, &home.levels());
+            edition.take_pack(pack, all, |path, level| sources.have(path, level))?;
             (home.levels(), joining)
         }
     };
@@ -68,9 +64,10 @@ struct Edition {
 
 /// Its path in a pack, whose `levels` stand for `top`.
 fn place_of(file: &FilePath, top: &FilePath) -> String {
-    let steps = file.key().strip_prefix(top.key()).into_iter().flatten();
-    let steps = steps.map(|step| packs::portable(&step.to_string_lossy()));
-    Vec::from_iter([LEVELS.to_owned()].into_iter().chain(steps)).join("/")
+    match packs::path_below(top, file).as_str() {
+        "" => LEVELS.to_owned(),
+        path => format!("{LEVELS}/{path}"),
+    }
 }
 
 fn in_levels(path: String) -> String {
@@ -80,12 +77,37 @@ fn in_levels(path: String) -> String {
     }
 }
 
-fn is_source_of(own: &FilePath, top: &FilePath, (path, level): (&str, &FilePath)) -> bool {
-    let bytes = |file: &FilePath| file.read(MAX_FILE_BYTES);
-    match place_of(own, top) == path {
-        true => levels::text_of(own, "pack") == levels::text_of(level, "pack"),
-        // It was given another name, since its own was taken.
-        false => level.stem().starts_with(&*own.stem()) && bytes(own) == bytes(level),
+/// The player's levels, by where an export puts them and by their content.
+struct Sources<'a> {
+    by_place: HashMap<String, &'a FilePath>,
+    by_content: HashMap<Vec<u8>, Vec<&'a FilePath>>,
+}
+
+impl<'a> Sources<'a> {
+    fn new(levels: &'a [FilePath], top: &FilePath) -> Self {
+        let mut by_content = HashMap::<_, Vec<_>>::new();
+        for own in levels {
+            if let Ok(bytes) = own.read(MAX_FILE_BYTES) {
+                by_content.entry(bytes).or_default().push(own);
+            }
+        }
+        let by_place = levels.iter().map(|own| (place_of(own, top), own)).collect();
+        Self {
+            by_place,
+            by_content,
+        }
+    }
+
+    /// Whether a pack's level, which has this path, was exported from one of them.
+    fn have(&self, path: &str, level: &FilePath) -> bool {
+        let pack = |file| levels::text_of(file, "pack");
+        // It is given another name if its own is taken.
+        let was_renamed = || {
+            let twins =
+                (level.read(MAX_FILE_BYTES).ok()).and_then(|bytes| self.by_content.get(&bytes));
+            (twins.into_iter().flatten()).any(|own| level.stem().starts_with(&*own.stem()))
+        };
+        (self.by_place.get(path)).is_some_and(|own| pack(own) == pack(level)) || was_renamed()
     }
 }
 

@@ -200,6 +200,15 @@ impl<G: Recorded> Save<G> {
         }
     }
 
+    /// The same deal, played in another way, as a game that is to be watched.
+    pub fn played_as(&self, playthrough: Playthrough<G>) -> Self {
+        let fresh = Self::new(playthrough.setup().clone(), self.origin.clone());
+        Self {
+            playthrough,
+            ..fresh
+        }
+    }
+
     pub fn id(&self) -> u64 {
         self.claim.id()
     }

@@ -1,9 +1,12 @@
 //! What a folder without a `pack.ron` is taken for.
 
 use image::{ImageFormat, Rgb, RgbImage};
-use teahouse::files::packs::{self, Pack};
+use teahouse::files::Home;
+use teahouse::files::packs::{self, Location, Pack};
+use teahouse::platform::on_disk;
+use tempfile::TempDir;
 
-use super::{card, encode, load_folder, own_animals, png};
+use super::{card, encode, install, load_folder, own_animals, png, write, zipped};
 
 fn load(files: &[(String, Vec<u8>)]) -> Pack {
     load_folder(&Vec::from_iter(
@@ -114,4 +117,39 @@ fn subfolders_are_found_and_of_two_sizes_the_larger_is_used() {
         pack.warnings[0].file.ends_with("a/1.png")
             && pack.warnings[0].cause.id == "packs-unused-copy"
     );
+}
+
+#[test]
+fn a_lone_folder_says_what_its_images_are_in_a_folder_a_zip_and_an_installed_copy() {
+    let [animals, cards, pictures] = [[1, 0, 0], [0, 4, 0], [0, 0, 1]];
+    for (pack, image, beside, expected) in [
+        ("set", "pictures/lake.png", "readme.txt", pictures),
+        ("set", "set/拼图/lake.png", "set/readme.txt", pictures),
+        ("set", "Puzzles/lake.png", "drafts/lake.psd", pictures),
+        ("set", "cards/granny.png", "readme.txt", cards),
+        ("set", "animals/ace_of_spades.png", "readme.txt", animals),
+        ("set", "Fifteen/tiles/cat.png", "readme.txt", animals),
+        ("set", "pets/cat.png", "readme.txt", animals),
+        // A zip of a folder is that folder, whose own name tells nothing.
+        ("Pictures", "Pictures/cat.png", "readme.txt", animals),
+    ] {
+        let (scratch, bytes) = (TempDir::new().unwrap(), png(5));
+        let files = [(image, &bytes[..]), (beside, b"words")];
+        let zip = format!("{pack}.zip");
+        for source in [
+            write(&scratch.path().join(pack), &files),
+            write(scratch.path(), &[(&zip, &zipped(&files))]).join(&zip),
+        ] {
+            let (source, home) = (on_disk(source), TempDir::new().unwrap());
+            let (copy, _) = install(&source, &Home::at(on_disk(home.path())), &|| false).unwrap();
+            for location in [Location::at(&source), copy.location] {
+                let holds = packs::load(&location, &|| false).unwrap().holds;
+                assert_eq!(
+                    [holds.animals, holds.cards, holds.pictures],
+                    expected,
+                    "{image} in {location:?}"
+                );
+            }
+        }
+    }
 }

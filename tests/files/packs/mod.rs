@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod contents;
+mod failed_update;
 mod fuzz;
 mod guessing;
 mod images;
