@@ -35,6 +35,13 @@ fn holds(player: &Player) -> Holds {
     player.get::<CurrentPack>().pack.holds
 }
 
+fn wait_for_animals_and_cards(player: &mut Player, wanted: (usize, usize)) {
+    player.wait_until("the changed pack", |player| {
+        (holds(player).animals, holds(player).cards) == wanted
+    });
+    player.settle();
+}
+
 fn own(player: &Player, name: &str) -> String {
     fs::read_to_string(player.home().join("levels").join(name)).unwrap_or_default()
 }
@@ -46,7 +53,7 @@ fn an_added_folder_shows_what_it_was_taken_for_and_can_be_changed_and_removed() 
     assert!(player.reads("Animals · 3") && player.reads("Levels · 2"));
     player.press("1.png");
     player.press("packs-page-cards");
-    assert_eq!((holds(&player).animals, holds(&player).cards), (2, 4));
+    wait_for_animals_and_cards(&mut player, (2, 4));
     assert!(player.reads("These cards are missing"));
     player.press("1.png");
     player.press_nth("verbatim", 4);
@@ -74,9 +81,9 @@ fn undo_gives_a_pack_back_the_very_cards_that_it_had() {
     write(&folder.join("pack.ron"), manifest);
     player.drop_file(folder);
     player.press("packs-page-animals");
-    assert_eq!((holds(&player).animals, holds(&player).cards), (2, 0));
+    wait_for_animals_and_cards(&mut player, (2, 0));
     player.press("undo");
-    assert_eq!((holds(&player).animals, holds(&player).cards), (0, 2));
+    wait_for_animals_and_cards(&mut player, (0, 2));
     assert_eq!(
         fs::read_to_string(player.home().join("packs/farm/pack.ron")).unwrap(),
         manifest

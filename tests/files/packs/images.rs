@@ -208,13 +208,25 @@ fn a_phones_formats_are_named() {
 #[test]
 fn a_photo_fills_its_tile_and_a_word_stays_whole() {
     let photo = RgbaImage::from_fn(90, 30, |x, y| Rgba([x as u8 * 2, y as u8 * 8, 0, 255]));
-    assert_eq!(images::on_a_tile(&photo).dimensions(), (30, 30));
+    assert_eq!(pixels::on_a_tile(&photo).dimensions(), (30, 30));
     let is_ink = |x: u32, y: u32| (5..85).contains(&x) && (10..20).contains(&y);
-    let word = images::on_a_tile(&RgbaImage::from_fn(90, 30, |x, y| {
+    let word = pixels::on_a_tile(&RgbaImage::from_fn(90, 30, |x, y| {
         Rgba([if is_ink(x, y) { 0 } else { 255 }, 0, 0, 255])
     }));
     assert_eq!(
         (word.dimensions(), word[(6, 45)][0], word[(45, 5)]),
         ((90, 90), 0, Rgba([255, 0, 0, 255]))
     );
+}
+
+#[test]
+fn halving_takes_the_mean_of_four_pixels_by_their_opacity() {
+    let halved = |four: [[u8; 4]; 4]| {
+        let image = image::RgbaImage::from_raw(2, 2, four.concat()).unwrap();
+        pixels::halve(&image)[(0, 0)].0
+    };
+    let (red, blue) = ([255, 10, 0, 255], [0, 30, 255, 255]);
+    assert_eq!(halved([red, red, red, blue]), [191, 15, 63, 255]);
+    assert_eq!(halved([red, red, red, [0; 4]]), [255, 10, 0, 191]);
+    assert_eq!(halved([[0; 4]; 4]), [0; 4]);
 }
