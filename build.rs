@@ -1,7 +1,10 @@
-//! Rebuilds the executable when `assets` changes, and links it as its system needs.
+//! Prepares the assets that the executable holds, and links it as its system needs.
 
+use std::path::Path;
 use std::process::Command;
-use std::{env, io};
+use std::{env, fs, io};
+
+use flate2::{Compression, read::ZlibEncoder};
 
 /// The first glibc that loads packed relocations.
 const PACKING_GLIBC: (u32, u32) = (2, 36);
@@ -10,6 +13,13 @@ const MAIN_STACK: usize = 8 << 20;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets");
+    if env::var("CARGO_CFG_TARGET_FAMILY").as_deref() != Ok("wasm") {
+        let copy = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("assets");
+        if copy.exists() {
+            fs::remove_dir_all(&copy)?;
+        }
+        copy_with_fonts_packed(Path::new("assets"), &copy)?;
+    }
     // Unpacked, the engine's relocations take 13 MiB, in the file and again in memory.
     if target_glibc().is_some_and(|version| version >= PACKING_GLIBC) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
@@ -23,6 +33,24 @@ fn main() -> io::Result<()> {
         match env::var("CARGO_CFG_TARGET_ENV").as_deref() {
             Ok("msvc") => println!("cargo::rustc-link-arg-bins=/STACK:{MAIN_STACK}"),
             _ => println!("cargo::rustc-link-arg-bins=-Wl,--stack,{MAIN_STACK}"),
+        }
+    }
+    Ok(())
+}
+
+/// The fonts are half of the assets, and nothing else there packs well.
+fn copy_with_fonts_packed(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir(to)?;
+    for entry in fs::read_dir(from)? {
+        let name = entry?.file_name();
+        let (from, to) = (from.join(&name), to.join(&name));
+        if from.is_dir() {
+            copy_with_fonts_packed(&from, &to)?;
+        } else if from.extension().is_some_and(|ending| ending == "ttf") {
+            let mut packed = ZlibEncoder::new(fs::File::open(from)?, Compression::best());
+            io::copy(&mut packed, &mut fs::File::create(to)?)?;
+        } else {
+            fs::copy(from, to)?;
         }
     }
     Ok(())

@@ -106,7 +106,8 @@ fn win_without((driver, nothing): (&str, &str)) {
         if String::from_utf8_lossy(&saves.unwrap().stdout).contains(r#""moves":1,"outcome":"won""#)
         {
             let said = fs::read_to_string(said).unwrap();
-            return assert!(!said.contains("ALSA") && !said.contains("ERROR"), "{said}");
+            let complaints = ["ALSA", "ERROR", "trace filter"];
+            return assert!(!complaints.iter().any(|it| said.contains(it)), "{said}");
         }
         assert_eq!(game.0.try_wait().unwrap(), None, "the game has ended");
         assert!(

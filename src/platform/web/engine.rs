@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use bevy::app::PanicHandlerPlugin;
 use bevy::ecs::system::NonSendMarker;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
@@ -13,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{fields, page, picker};
 use crate::platform::window::engine::{self, Display};
+use crate::platform::window::plugins::EnginePlugins;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -47,8 +47,8 @@ pub fn add_engine(app: &mut App, window: Window, display: Display) {
         instance_flags: InstanceFlags::empty(),
         ..default()
     };
-    let plugins = engine::plugins(window).set(engine::renderer(graphics.into()));
-    app.add_plugins(plugins.disable::<PanicHandlerPlugin>());
+    let renderer = engine::renderer(graphics.into());
+    app.add_plugins(EnginePlugins { window, renderer });
     engine::complete(app, display, &page::WAKER, now_in_sight);
     app.add_plugins((page::plugin, picker::plugin, fields::plugin));
 }

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use bevy::app::PluginGroupBuilder;
-use bevy::log::{Level, LogPlugin};
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -35,20 +33,6 @@ pub struct Minimised(pub bool);
 #[derive(Event)]
 pub struct WindowStands;
 
-/// Closing the window is left to the game, which may ask first.
-pub fn plugins(window: Window) -> PluginGroupBuilder {
-    DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            close_when_requested: false,
-            ..default()
-        })
-        .set(LogPlugin {
-            level: Level::ERROR,
-            ..default()
-        })
-}
-
 pub fn renderer(render_creation: RenderCreation) -> RenderPlugin {
     RenderPlugin {
         render_creation,
@@ -58,7 +42,7 @@ pub fn renderer(render_creation: RenderCreation) -> RenderPlugin {
     }
 }
 
-/// Follows the [`plugins`]. A real window draws no frame until input or the waker asks for one.
+/// Follows the engine's plugins. A real window draws no frame until input or the waker asks for one.
 pub fn complete(app: &mut App, display: Display, waker: &Waker, now: fn() -> Instant) {
     app.insert_resource(display)
         .init_resource::<Minimised>()

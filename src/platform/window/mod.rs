@@ -5,6 +5,8 @@ mod events;
 pub(super) mod job;
 mod keyboard;
 mod picker;
+mod pipeline;
+pub(super) mod plugins;
 pub(super) mod socket;
 mod waker;
 

@@ -7,8 +7,6 @@ use bevy::audio::{AudioLoader, AudioPlugin};
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::sync_world::SyncWorldPlugin;
 use bevy::window::{PrimaryWindow, WindowMode};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
@@ -17,28 +15,27 @@ use super::graphics::Graphics;
 use super::jobs::Jobs;
 use super::picker::hand_over_drops;
 use crate::platform::window::engine::{self, Display, Minimised};
+use crate::platform::window::plugins::EnginePlugins;
 
 /// [`Jobs`] must be there already.
 pub fn add_engine(app: &mut App, window: Window, display: Display) {
     // With no sound card, ALSA would say so at length on the terminal.
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
-    let plugins = (engine::plugins(window).add_before::<RenderPlugin>(Graphics))
-        .disable::<RenderPlugin>()
-        // Rendering in step with the systems shows a click one frame sooner.
-        .disable::<PipelinedRenderingPlugin>();
+    let plugins = EnginePlugins {
+        window,
+        renderer: Graphics,
+    }
+    .build();
     match display {
         Display::Window => app
-            .add_plugins(plugins)
+            .add_plugins((plugins, TerminalCtrlCHandlerPlugin))
             .add_systems(PreUpdate, notice_minimising),
         Display::Headless => {
             let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
-            app.add_plugins((
-                (plugins.disable::<TerminalCtrlCHandlerPlugin>()).disable::<AudioPlugin>(),
-                SyncWorldPlugin,
-            ))
-            .init_asset::<AudioSource>()
-            .init_asset_loader::<AudioLoader>()
+            app.add_plugins((plugins.disable::<AudioPlugin>(), SyncWorldPlugin))
+                .init_asset::<AudioSource>()
+                .init_asset_loader::<AudioLoader>()
         }
     };
     let jobs = app.world().resource::<Jobs>().clone();

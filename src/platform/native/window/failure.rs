@@ -40,13 +40,15 @@ pub fn run_window(build: impl FnOnce() -> App) -> Result<(), Message> {
 }
 
 /// Left alone, glibc gives each thread a heap of its own, and keeps the room that decoded
-/// pictures once took. That comes to about 20 MiB.
+/// pictures once took. That comes to about 20 MiB. Room for a card is worth keeping, since
+/// asking the system for each one slows the start.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn keep_the_heap_small() {
-    // SAFETY: these only set two of the allocator's limits, to values that it documents.
+    // SAFETY: these only set three of the allocator's limits, to values that it documents.
     unsafe {
         libc::mallopt(libc::M_ARENA_MAX, 1);
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 64 << 10);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 640 << 10);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
     }
 }
 
