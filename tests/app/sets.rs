@@ -63,6 +63,7 @@ fn an_added_folder_shows_what_it_was_taken_for_and_can_be_changed_and_removed() 
         manifest.contains(r#""7": "1.png""#) && !manifest.contains(r#""A""#),
         "{manifest}"
     );
+    assert!(player.reads("Its rank"));
     assert_fits(&mut player);
 
     player.press("packs-page-remove");

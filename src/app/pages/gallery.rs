@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const ENTRY_WIDTH: f32 = 250.0;
+const CARD_SIZE: Vec2 = Vec2::new(65.0, 91.0);
 
 type Entries = Vec<(PackEntry, Result<Preview, Report>)>;
 
@@ -58,7 +59,7 @@ fn remember_pack(
     // The first pack came from the settings or from `--pack`, and changes neither.
     if last.replace(id.clone()).is_some_and(|last| last != *id) {
         preferences.pack = Some(id.clone());
-        if pages.top() == Overlay::Packs {
+        if pages.is_open(Overlay::Packs) {
             commands.run_system_cached(list_packs);
         }
     }
@@ -241,12 +242,11 @@ fn spawn_preview(card: &mut ChildSpawnerCommands, preview: &Preview) {
     .with_children(|felt| {
         felt.spawn((row(), Pickable::IGNORE))
             .with_children(|cards| {
-                for card in preview.cards.iter().chain([&preview.card_back]) {
-                    cards.spawn(picture(
-                        look(card, Fit::Inside(5.0 / 7.0)),
-                        Vec2::new(65.0, 91.0),
-                    ));
+                for card in &preview.cards {
+                    cards.spawn(picture(look(card, Fit::Inside(5.0 / 7.0)), CARD_SIZE));
                 }
+                let last = preview.picture.as_ref().unwrap_or(&preview.card_back);
+                cards.spawn(picture(look(last, Fit::Fill(5.0 / 7.0)), CARD_SIZE));
             });
         felt.spawn((
             Node {

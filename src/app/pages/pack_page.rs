@@ -154,7 +154,10 @@ fn show_pack(
 
 fn revise(revise: On<Revise>, mut shown: If<ResMut<Shown>>, keeper: Res<Keeper>, jobs: Res<Jobs>) {
     if shown.reading.is_none() {
-        shown.chosen.clear();
+        // With none chosen, the next change would go to the whole group.
+        if !matches!(revise.0, Revision::SwapRanks(..)) {
+            shown.chosen.clear();
+        }
         shown.read(Some(revise.0.clone()), &keeper, &jobs);
     }
 }

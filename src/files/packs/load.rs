@@ -72,12 +72,12 @@ pub fn preview(location: &Location, stop: Stop) -> Result<Preview, Report> {
     go_on(location.shown().display(), stop)?;
     let (mut manifest, mut tree) = Manifest::open(location)?;
     manifest.animals.truncate(PREVIEW_ANIMALS);
+    (manifest.pictures).truncate(usize::from(manifest.animals.is_empty()));
     (manifest.cards).retain(|(index, _)| PREVIEW_CARDS.contains(index));
     (manifest.ranks).retain(|(first, _)| PREVIEW_CARDS.iter().any(|index| index / 4 == first / 4));
     let glimpse = Manifest {
         only_own_animals: false,
         tile_back: None,
-        pictures: Vec::new(),
         background: None,
         sounds: Vec::new(),
         music: None,
@@ -96,6 +96,7 @@ pub fn preview(location: &Location, stop: Stop) -> Result<Preview, Report> {
         animals: pack.animals,
         cards: PREVIEW_CARDS.map(|index| pack.cards[index].clone()),
         card_back: pack.card_back,
+        picture: pack.pictures[..pack.holds.pictures].first().cloned(),
         tile: pack.tile,
         colors: pack.colors,
     })

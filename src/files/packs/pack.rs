@@ -94,6 +94,8 @@ pub struct Preview {
     pub animals: Vec<Bytes>,
     pub cards: [Bytes; 2],
     pub card_back: Bytes,
+    /// Its first puzzle, if it has no animals to be known by.
+    pub picture: Option<Bytes>,
     pub tile: Bytes,
     pub colors: Colors,
 }

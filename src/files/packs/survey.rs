@@ -181,7 +181,9 @@ pub fn revise(location: &Location, revision: Revision) -> Result<Change, Report>
         .and_then(|file| tree.read(file).ok())
         .map(|bytes| (bytes, manifest.choices()));
     match revision {
-        Revision::Name(name) => manifest.name = Some(name).filter(|name| !name.trim().is_empty()),
+        Revision::Name(name) => {
+            manifest.name = Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+        }
         Revision::OnlyOwnAnimals(flag) => manifest.only_own_animals = flag,
         Revision::FrameCards(flag) => manifest.frame_cards = flag,
         Revision::SwapRanks(one, other) => manifest.swap_ranks(one, other),

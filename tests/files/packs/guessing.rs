@@ -153,3 +153,18 @@ fn a_lone_folder_says_what_its_images_are_in_a_folder_a_zip_and_an_installed_cop
         }
     }
 }
+
+#[test]
+fn a_pack_of_puzzles_is_known_by_its_first_and_by_a_name_without_stray_spaces() {
+    let scratch = TempDir::new().unwrap();
+    let files = [("pictures/1.png", &png(1)[..]), ("pictures/2.png", &png(2))];
+    let location = Location::at(&on_disk(write(scratch.path(), &files)));
+    let default = Location::default();
+    let picture = |location| packs::preview(location, &|| false).unwrap().picture;
+    assert_eq!(picture(&location).as_deref(), Some(&png(1)[..]));
+    assert_eq!(picture(&default), None);
+
+    packs::revise(&location, packs::Revision::Name(" Lakes ".into())).unwrap();
+    let title = packs::load(&location, &|| false).unwrap().title;
+    assert_eq!(title, rules::Message::verbatim("Lakes"));
+}
