@@ -6,7 +6,6 @@ use bevy::a11y::AccessibilityPlugin;
 use bevy::app::{PluginGroupBuilder, TaskPoolPlugin};
 use bevy::audio::AudioPlugin;
 use bevy::camera::CameraPlugin;
-use bevy::clipboard::ClipboardPlugin;
 use bevy::diagnostic::{DiagnosticsPlugin, FrameCountPlugin};
 use bevy::input::InputPlugin;
 use bevy::input_focus::{InputDispatchPlugin, InputFocusPlugin};
@@ -63,7 +62,6 @@ impl<Renderer: Plugin> PluginGroup for EnginePlugins<Renderer> {
             .add(pipeline::plugin)
             .add(SpritePlugin)
             .add(SpriteRenderPlugin)
-            .add(ClipboardPlugin)
             .add(TextPlugin)
             .add(UiPlugin)
             .add(UiRenderPlugin)
