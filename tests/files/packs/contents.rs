@@ -25,12 +25,8 @@ fn the_built_in_packs_pass_every_check_and_are_complete() {
         );
 
         let pack = packs::load(&Location::BuiltIn(name), &|| false).unwrap();
-        let singles = [
-            &pack.card_back,
-            &pack.tile,
-            &pack.tile_back,
-            &pack.font.bytes,
-        ];
+        assert!(pack.font == checked.font, "{name}");
+        let singles = [&pack.card_back, &pack.tile, &pack.tile_back];
         let mut files =
             (pack.cards.iter().chain(&pack.sounds).chain(&pack.pictures)).chain(singles);
         assert!(

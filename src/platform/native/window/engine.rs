@@ -4,12 +4,10 @@ use std::time::Instant;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::audio::{AudioLoader, AudioPlugin};
-use bevy::clipboard::ClipboardPlugin;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::sync_world::SyncWorldPlugin;
-use bevy::text::TextPlugin;
 use bevy::window::{PrimaryWindow, WindowMode};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 
@@ -28,8 +26,7 @@ pub fn add_engine(app: &mut App, window: Window, display: Display) {
         window,
         renderer: Graphics,
     }
-    .build()
-    .add_before::<TextPlugin>(ClipboardPlugin);
+    .build();
     match display {
         Display::Window => app
             .add_plugins((plugins, TerminalCtrlCHandlerPlugin))
