@@ -270,3 +270,13 @@ fn two_windows_that_play_on_from_one_game_both_keep_theirs() {
     one.settle();
     assert_eq!(one.notice(), "store-diverged");
 }
+
+#[test]
+fn a_result_that_opens_as_the_next_game_is_dealt_does_not_lie_over_it() {
+    let mut player = Player::playing::<Fifteen>("1 2 3/4 0 6/7 5 8");
+    let next = teahouse::app::table::SitDown(player.table::<Fifteen>().clone());
+    player.app.world_mut().trigger(next);
+    player.app.world_mut().trigger(Overlay::Result);
+    player.settle();
+    assert_eq!(player.page(), Overlay::None);
+}

@@ -81,8 +81,12 @@ fn mark_the_end<G: TableGame>(
     }
 }
 
-fn forget_result(mut due: ResMut<ResultDue>) {
+fn forget_result(mut due: ResMut<ResultDue>, mut pages: ResMut<Pages>) {
     due.0 = None;
+    // It may have opened in the very frame in which the next game was dealt.
+    if pages.top() == Overlay::Result {
+        pages.close_all();
+    }
 }
 
 fn return_to_result<G: TableGame>(
