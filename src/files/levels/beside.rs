@@ -3,8 +3,9 @@
 use rules::{Explain, Message, msg};
 
 use crate::files::file_names::has_ending;
+use crate::files::packs::Bytes;
 use crate::files::reader::{Document, Source, find_below, inner_path};
-use crate::platform::{ASSETS, Download, FilePath};
+use crate::platform::{ASSETS, FilePath};
 
 /// Where the files that a level names are looked for.
 #[derive(Clone, Copy)]
@@ -26,13 +27,8 @@ impl Beside<'_> {
         let inner = inner_path(path).ok_or_else(|| msg!("levels-picture-outside"))?;
         let found = match self {
             Self::File(level) => find_below(&level.parent(), &inner).map(|file| read(&file)),
-            Self::BuiltIn(game) => {
-                (ASSETS.get_file(format!("levels/{game}/{inner}"))).map(|file| {
-                    Ok(Download::of(file)
-                        .map_or(file.contents(), Download::bytes)
-                        .to_vec())
-                })
-            }
+            Self::BuiltIn(game) => (ASSETS.get_file(format!("levels/{game}/{inner}")))
+                .map(|file| Ok(Bytes::from(file).to_vec())),
         };
         (found.ok_or_else(|| msg!("levels-picture-missing"))?).map_err(|error| error.explain())
     }

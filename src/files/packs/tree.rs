@@ -128,8 +128,11 @@ impl Tree {
             return Ok(bytes.clone());
         }
         let bytes = self.backing.read(file)?;
-        check_size(self.used_bytes + bytes.len() as u64)?;
-        self.used_bytes += bytes.len() as u64;
+        // To measure the built-in font would be to unpack it.
+        if !matches!(self.backing, Backing::BuiltIn(_)) {
+            check_size(self.used_bytes + bytes.len() as u64)?;
+            self.used_bytes += bytes.len() as u64;
+        }
         self.used.insert(file.path.clone(), bytes.clone());
         Ok(bytes)
     }
