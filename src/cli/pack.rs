@@ -60,11 +60,18 @@ pub fn run(command: Command, console: &Console) -> Result<(), Failure> {
         Command::Install { path, update } => {
             let parcel = Parcel::read(&Location::at(&on_disk(path)), &games::formats(), &|| false)?;
             let older = parcel.older(&console.home);
+            let is_new = older.is_none() && parcel.installed(&console.home).is_none();
             let entry =
                 parcel.install(&console.home, older.as_ref().filter(|_| update), &|| false)?;
             warn(&parcel.warnings, console);
             if let Some(older) = older.filter(|_| !update && !console.json) {
                 console.tell(&msg!("packs-installed-beside", id = older.id));
+            }
+            if update && is_new && !console.json {
+                console.tell(&msg!(
+                    "packs-nothing-to-update",
+                    title = parcel.title.clone()
+                ));
             }
             show(&entry, Some(&parcel.warnings), console)
         }

@@ -112,3 +112,14 @@ fn a_set_is_exported_installed_updated_and_removed() {
         1
     );
 }
+
+#[test]
+fn an_update_that_finds_nothing_to_replace_says_so() {
+    let program = Program::new();
+    let set = program.home().join("class");
+    fs::create_dir_all(set.join("levels")).unwrap();
+    fs::write(set.join("levels/1.ron"), "Fifteen(size: (3, 3))").unwrap();
+    let update = || program.run(&["pack", "install", "class", "--update"]).err;
+    assert!(update().contains("None of your packs is called class"));
+    assert!(!update().contains("None of your packs"));
+}

@@ -57,6 +57,7 @@ packs-created = The new pack is in { $folder }. Start with its pack.ron.
 packs-exported = The pack is in { $file }.
 packs-export-in-the-way = Another file has this name. Name a new one, so that nothing is overwritten.
 packs-installed-beside = Your pack { $id } has the same name, and stays as it is. Add --update to replace it and keep its progress.
+packs-nothing-to-update = None of your packs is called { $title }, so it was added and nothing was replaced.
 packs-removed = { $title } is in the trash.
 packs-not-installed = Only a pack among your own can be removed.
 packs-cannot-change = This cannot be changed where it lies. Unpack its zip, and add the folder.

@@ -57,6 +57,7 @@ packs-created = 新しいパックを { $folder } に作りました。まず pa
 packs-exported = パックを { $file } に書き出しました。
 packs-export-in-the-way = 同じ名前の別のファイルがあります。上書きしないよう、別の名前を指定してください。
 packs-installed-beside = 同じ名前のパック { $id } はそのまま残ります。--update を付けると、進み具合を保ったまま置き換えます。
+packs-nothing-to-update = 「{ $title }」という名前のパックがないため、何も置き換えずに新しく追加しました。
 packs-removed = 「{ $title }」をごみ箱に移しました。
 packs-not-installed = 削除できるのは自分で追加したパックだけです。
 packs-cannot-change = この場所では変更できません。zip を展開して、フォルダーを追加してください。

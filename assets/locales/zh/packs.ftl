@@ -57,6 +57,7 @@ packs-created = 新主题包已写入 { $folder }，请从其中的 pack.ron 开
 packs-exported = 主题包已写入 { $file }。
 packs-export-in-the-way = 已有别的文件叫这个名字。请换个名字，以免覆盖。
 packs-installed-beside = 已有同名的主题包 { $id }，它保持不变。加上 --update 可以替换它并保留进度。
+packs-nothing-to-update = 你没有名为“{ $title }”的主题包，所以它作为新的加入，没有替换任何内容。
 packs-removed = 已把“{ $title }”移到回收站。
 packs-not-installed = 只能移除自己添加的主题包。
 packs-cannot-change = 这里无法直接修改。请先解压，再添加文件夹。

@@ -192,7 +192,7 @@ pub(super) fn missing_cards(names: &[&str]) -> Message {
     });
     msg!(
         "packs-missing-cards",
-        cards = with_signs(&Vec::from_iter(whole_or_each).join(" "))
+        cards = with_signs(&Vec::from_iter(whole_or_each).join(", "))
     )
 }
 

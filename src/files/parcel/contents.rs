@@ -173,7 +173,7 @@ impl Parcel {
     }
 
     /// The player's pack that it is already.
-    fn installed(&self, home: &Home) -> Option<PackEntry> {
+    pub fn installed(&self, home: &Home) -> Option<PackEntry> {
         let (real, files) = (self.location.resolved(), self.files());
         let is_it = |known: &PackEntry| {
             let is_a_copy =

@@ -75,7 +75,10 @@ fn jokers_and_a_back_are_found_and_missing_cards_are_named() {
     );
     assert_eq!((pack.holds.cards, own_animals(&pack)), (6, vec![card(9)]));
     let said = teahouse::files::locale::Language::English.say(&pack.warnings[0].cause);
-    assert!(said.ends_with("3 4 5 6 7 8 9 10 J Q K 2."), "{said}");
+    assert!(
+        said.ends_with("3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, 2."),
+        "{said}"
+    );
 }
 
 #[test]
