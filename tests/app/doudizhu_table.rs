@@ -200,6 +200,18 @@ fn the_daily_endgame_is_won_by_the_expert_and_ticked_off() {
         (Opposition::Endgame, Some(&today))
     );
     assert_eq!(record.outcome, Outcome::Won);
+    assert!(player.reads("Days in a row"));
+}
+
+#[test]
+fn the_calendars_arrows_stay_where_they_are_all_year() {
+    let mut player = Player::at_the_menu().without_animation().sized(UPRIGHT);
+    player.press("levels-page-daily");
+    let arrow = player.bring_into_reach("daily-earlier", 0);
+    for _ in 0..12 {
+        player.click(arrow);
+        assert_eq!(player.bring_into_reach("daily-earlier", 0), arrow);
+    }
 }
 
 #[test]

@@ -249,6 +249,11 @@ fn a_window_hosts_a_match_for_two_others_from_the_invitation_to_the_sheet() {
         let kept = (record.origin.category, record.points, record.assisted);
         assert_eq!(kept, (Opposition::Friends, points, false));
         assert!(store.replay::<Host>(record.id).is_some() && store.saves::<Host>().is_empty());
+        assert!(player.reads("The match is over") && !player.reads("Waiting for"));
+        player.press("friends-seats");
+        assert_eq!(player.scene(), Scene::Lobby);
+        player.press("friends-result");
+        player.wait_for_page(Overlay::Result);
         player.press("friends-final-scores");
         assert!(player.reads("Winner of the match"));
     }
@@ -326,6 +331,18 @@ fn a_game_that_is_left_in_any_way_counts_as_lost_until_its_end_is_seen() {
             [(false, points)]
         );
     }
+}
+
+#[test]
+fn a_game_that_is_left_is_among_the_unfinished_ones_and_leads_back_to_its_seat() {
+    let inn = Inn::new();
+    let (mut player, _) = in_mid_game(&inn);
+    player.keys("Esc");
+    player.press("pause-main-menu");
+    player.press("unfinished-title");
+    assert!(player.reads("With friends"));
+    player.press("unfinished");
+    wait_for(&mut player, "the game", |view| !view.moves.is_empty());
 }
 
 #[test]

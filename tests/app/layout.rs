@@ -327,6 +327,7 @@ fn a_full_tray_and_a_lost_daily_game() {
     crate::sheep_meadow::fill_the_tray(&mut player);
     assert_fits(&mut player);
     player.press("sheep-table-give-up");
+    player.press("sheep-table-give-up");
     player.wait_for_page(Overlay::Result);
     assert_fits(&mut player);
 }

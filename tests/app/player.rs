@@ -340,7 +340,7 @@ impl Player {
         self.frame();
     }
 
-    fn send_button(&mut self, button: MouseButton, state: ButtonState) {
+    pub fn send_button(&mut self, button: MouseButton, state: ButtonState) {
         let window = self.window;
         self.send(MouseButtonInput {
             button,

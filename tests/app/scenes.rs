@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use bevy::ecs::resource::IsResource;
+use bevy::input::ButtonState;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -9,12 +10,13 @@ use rules::sheep::Sheep;
 use teahouse::app::editor::Work;
 use teahouse::app::ui::scene::{Overlay, Scene};
 use teahouse::app::ui::screen::Screen;
+use teahouse::app::ui::widgets::RefreshPage;
 use teahouse::app::ui::words::Speech;
 use teahouse::files::locale::Language;
 use teahouse::launch::Destination;
 use teahouse::platform::{Minimised, Modifiers};
 
-use crate::player::Player;
+use crate::player::{LYING, Player, UPRIGHT};
 
 /// Goes from the menu through every scene and every page that needs no finished game.
 fn tour(player: &mut Player, look: &mut dyn FnMut(&mut Player)) {
@@ -163,5 +165,33 @@ fn azertys_digits_need_no_shift() {
             .game::<Sheep>()
             .uses_left(rules::sheep::Prop::Shuffle),
         0
+    );
+}
+
+#[test]
+fn a_click_counts_though_its_page_is_written_anew_under_the_mouse() {
+    let mut player = Player::at_the_menu().without_animation();
+    player.press("settings-title");
+    let at = player.bring_into_reach("close", 0);
+    player.point(at);
+    player.send_button(MouseButton::Left, ButtonState::Pressed);
+    player.frame();
+    player.app.world_mut().write_message(RefreshPage);
+    player.settle();
+    assert_eq!(player.page(), Overlay::Settings);
+    player.send_button(MouseButton::Left, ButtonState::Released);
+    player.settle();
+    assert_eq!(player.page(), Overlay::None);
+}
+
+#[test]
+fn a_title_is_cut_with_an_ellipsis_only_while_the_bar_is_too_full_for_it() {
+    let level = r####"Sheep(name: "A meadow down by the river and the old mill", kinds: 1, layers: [(rows: ["###"])])"####;
+    let mut player = Player::on_level(level, 1).sized(UPRIGHT);
+    assert!(player.reads("A meadow") && player.reads("…") && !player.reads("mill"));
+    assert!(
+        player
+            .sized(LYING)
+            .reads("A meadow down by the river and the old mill")
     );
 }

@@ -115,6 +115,10 @@ fn a_loss_says_how_far_it_got_and_which_pick_lost_it() {
     let mut player = Player::on_level(FOUR_KINDS, 1);
     pick(&mut player, [0, 4, 8, 1, 5, 2, 3]);
     player.press("sheep-table-give-up");
+    player.keys("Enter");
+    assert!(player.table::<Sheep>().is_live(), "it asks first");
+    player.press("sheep-table-give-up");
+    player.press("sheep-table-give-up");
     player.wait_for_page(Overlay::Result);
     assert!(player.reads("You cleared 3 of 12 tiles (25%)") && player.reads("Pick 7 lost it"));
 }

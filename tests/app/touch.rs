@@ -428,6 +428,8 @@ fn the_lamp_the_ways_out_of_a_full_tray_and_the_loss_fit_every_phone() {
     crate::sheep::pick(&mut player, 0..4);
     assert_fits(&mut player);
     player.tap_on("sheep-table-give-up");
+    assert_fits(&mut player);
+    player.tap_on("sheep-table-give-up");
     player.wait_for_page(Overlay::Result);
     assert_fits(&mut player);
 }

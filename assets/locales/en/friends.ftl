@@ -56,6 +56,7 @@ friends-waiting-for-players = Waiting for players
 friends-waiting-for = Waiting for { $names }
 friends-name-away = { $name } (away)
 friends-others-are-ready = The others are ready
+friends-match-is-over = The match is over
 
 friends-rules = Rules
 friends-rules-are = Rules: { $rules }

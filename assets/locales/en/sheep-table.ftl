@@ -16,6 +16,7 @@ sheep-table-undo = Undo
 sheep-table-shuffle = Shuffle
 sheep-table-revive = Revive
 sheep-table-give-up = Give up
+sheep-table-give-up-title = Give up this game?
 sheep-table-full = The tray is full, but a prop can still save it.
 sheep-table-way-back = Last winnable
 sheep-table-solution = See a solution

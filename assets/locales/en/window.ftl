@@ -120,6 +120,7 @@ daily-play = Play today’s
 daily-again = Today’s, once more
 daily-retry = Try again
 daily-streak = Days in a row
+daily-best-streak = Most in a row
 daily-won = Days won
 daily-earlier = The month before
 daily-later = The month after
@@ -258,7 +259,7 @@ statistics-details =
         [1] { $when } · moves: { $moves } · { $time } · with help
        *[other] { $when } · moves: { $moves } · { $time }
     }
-statistics-replay-gone = This game is too old to be replayed.
+statistics-replay-gone = This game has no replay: it is too old, or was left before its end.
 
 help-title = Help
 help-done = Got it

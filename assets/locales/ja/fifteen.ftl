@@ -33,7 +33,7 @@ fifteen-method-park =
 fifteen-method-follow =
     { $row ->
         [1] 角はそのままにして、{ $tile } をその真下に運びます。
-       *[other] その駒はそのままにして、{ $tile } をその右隣に運びます。
+       *[other] そのタイルはそのままにして、{ $tile } をその右隣に運びます。
     }
 fifteen-method-untangle =
     { $row ->

@@ -1,5 +1,5 @@
 friends-title = みんなで遊ぶ
-friends-category = みんなと
+friends-category = みんなで
 friends-table = 卓 { $code }
 friends-and = { $first } · { $second }
 friends-both = { $first }、{ $second }
@@ -18,7 +18,7 @@ friends-needs-the-link = リンク全体を貼り付けてください。コー�
 friends-other-site = その卓は別のアドレスにあります。ブラウザーのアドレス欄でリンクを開いてください。
 friends-no-server = このアドレスでは卓のサーバーが応答しません。誰かがパソコンで茶館を起動し、「みんなで遊ぶ」で QR コードを見せてください。
 friends-unreachable = { $site } で卓のサーバーが応答しません。起動していますか。同じネットワークにいますか。{ $cause }
-friends-go-back = 戻る
+friends-go-back = 席に戻る
 friends-seat-waits = 席はそのままです。
 friends-forget = 削除
 friends-forget-text = この端末は戻り方を忘れます。席はほかの人が空けるまで残ります。自分で空けるには、戻ってから卓を抜けてください。
@@ -56,6 +56,7 @@ friends-waiting-for-players = 参加を待っています
 friends-waiting-for = { $names } を待っています
 friends-name-away = { $name }（不在）
 friends-others-are-ready = ほかの人は準備完了です
+friends-match-is-over = 試合終了
 
 friends-rules = ルール
 friends-rules-are = ルール：{ $rules }
@@ -85,7 +86,7 @@ friends-take-over = 自分で打つ
 friends-key-stand-in = 代打ちの切り替え
 friends-result = 結果
 friends-leave = 卓を抜ける
-friends-leave-text = 席はほかの人に空き、得点はその席に残ります。
+friends-leave-text = 席を空けます。得点はその席に残ります。
 friends-seat-is-kept = 対局は止まりません。メインメニューに戻っても席は残り、「みんなで遊ぶ」から戻れます。途中で抜けた対局は、戻って結果を見るまで負けになります。
 friends-help = 三人とも準備ができると始まります。画面ロックや通信切れの間も席は残り、自動で戻ります。時間切れか30秒の不在のあとは、戻るまで CPU が代打ちできます。終わった対局は成績に入ります。
 

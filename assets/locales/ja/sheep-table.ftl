@@ -14,7 +14,8 @@ sheep-table-undo = 戻す
 sheep-table-shuffle = 混ぜる
 sheep-table-revive = 復活
 sheep-table-give-up = あきらめる
-sheep-table-full = トレイが満杯です。アイテムで救えます。
+sheep-table-give-up-title = このゲームをあきらめますか？
+sheep-table-full = トレイが満杯です。アイテムで続けられます。
 sheep-table-way-back = 解ける所へ
 sheep-table-solution = 解答を見る
 sheep-table-help-reveals = この配置の解き方が分かってしまいます。補助ありとなり、再挑戦しても記録になりません。
@@ -41,7 +42,7 @@ sheep-table-won-text = { $count } 枚すべて消しました。
 sheep-table-lost = 残念
 sheep-table-lost-text = { $all } 枚中 { $cleared } 枚を消しました（{ $percent }%）。
 sheep-table-lost-searching = どこで間違えたか調べています…
-sheep-table-lost-at = 敗因は { $pick } 手目です。それまではアイテムなしで解けました。
+sheep-table-lost-at = 敗因は { $pick } 手目です。その直前までは、アイテムなしで解ける状態でした。
 sheep-table-open-after =
     { $pick ->
         [0] 最初は解けました。その後の解は見つかっていません。

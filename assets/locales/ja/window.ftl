@@ -40,13 +40,13 @@ quit-try-again = もう一度試す
 
 table-menu = メニュー
 table-undo = 一手戻す
-table-redo = やり直す
+table-redo = 一手進める
 table-hint = ヒント
 table-autoplay = 自動プレイ
 table-new-game = 新しいゲーム
 table-thinking = 考え中…
 table-nothing-to-undo = 戻せる手はありません。
-table-nothing-to-redo = やり直せる手はありません。
+table-nothing-to-redo = 進められる手はありません。
 table-already-won = このゲームはもう勝っています。
 table-undo-sets-no-record = この助けを使ったので、このゲームは記録になりません。
 table-retry-sets-no-record = 一度見た配置なので、記録にはなりません。動かすと、途中の前回分も記録外になります。
@@ -71,10 +71,10 @@ table-no-solution = この手順ではこの盤は解けません
 table-no-solution-deal = 手順から別の盤を作る
 table-help-title = 記録をあきらめますか？
 table-help-reveals = 見えていないカードが分かってしまいます。このゲームは補助ありとなり、記録になりません。
-table-help-advises = 達人が手を教えます。この対局は手助けありとなり、記録に残りません。手札の上の「候補」は自由に使えます。
+table-help-advises = 達人が手を教えます。この対局は補助ありとなり、記録に残りません。手札の上の「候補」は自由に使えます。
 table-help-solves = その手順はこのゲームの解です。見ると補助ありとなり、記録にはなりません。
 table-help-rehearses = レベルとして保存すると、時計を止めたまま今の局面を研究できてしまいます。このゲームは補助ありとなり、記録になりません。
-table-help-accept = 続ける
+table-help-accept = 記録をあきらめる
 
 replay-watch = リプレイ
 replay-status = リプレイ · { $at } / { $total } 手目
@@ -114,12 +114,13 @@ levels-page-make = レベルを作る
 levels-page-part = { $pack } / { $part }
 levels-page-edit-copy = レベルのコピーを編集
 levels-page-choose-to-edit = エディターで開くレベルを選んでください。
-levels-page-stars = 星は三つ。クリア、アイテムなし、補助なしで一つずつ。
+levels-page-stars = クリアで星一つ。アイテムなし、補助なしなら、さらに一つずつ。
 daily-title = { $game } · デイリー
 daily-play = 今日の分を遊ぶ
 daily-again = もう一度遊ぶ
 daily-retry = もう一度
 daily-streak = 連続日数
+daily-best-streak = 最長連続日数
 daily-won = クリア日数
 daily-earlier = 前の月
 daily-later = 次の月
@@ -210,7 +211,7 @@ settings-volume = 音量
 settings-music = 音楽
 settings-voices = ボイス
 settings-scale = 表示の大きさ
-settings-animation = アニメーション
+settings-animation = 動き
 settings-fast = 速い
 settings-normal = ふつう
 settings-slow = 遅い
@@ -241,10 +242,10 @@ statistics-game =
     }
 statistics-details =
     { $assisted ->
-        [1] { $when } · { $moves } 手 · { $time } · 助けあり
+        [1] { $when } · { $moves } 手 · { $time } · 補助あり
        *[other] { $when } · { $moves } 手 · { $time }
     }
-statistics-replay-gone = このゲームは古いため再生できません。
+statistics-replay-gone = このゲームは再生できません。古すぎるか、まだ終わっていません。
 
 help-title = ヘルプ
 help-done = わかった
@@ -259,9 +260,9 @@ help-buttons = ボタン
 help-button-menu = 新しいゲーム、レベル、設定など
 help-hold = ボタンを長押しすると名前が出ます。指をずらして離せば、押したことになりません。
 help-games = 三つのゲーム
-help-games-text = 闘地主は、地主と二人の農民が戦うカードゲームです。ひつじは牌を三つずつ消し、15パズルは駒を順に並べます。ルールは各ゲームのヘルプにあります。
+help-games-text = 闘地主は、地主と二人の農民が戦うカードゲームです。ひつじは牌を三つずつ消し、15パズルはタイルを順に並べます。ルールは各ゲームのヘルプにあります。
 help-daily-text = どのゲームにも、毎日みんな同じ問題が出ます。その日のうちに解くと連続日数が続きます。
-help-friends-text = 闘地主のテーブルを開き、リンクか QR コードを送ると、相手はスマホから参加できます。
+help-friends-text = 闘地主の卓を開き、リンクか QR コードを送ると、相手はスマホから参加できます。
 help-promise = 約束
 help-promise-text = 配札はいつも公平で、コンピューターはあなたの手札を見ません。茶館が配るパズルには必ず解があります（ひつじで原作の確率を選んだときを除く）。解がないと分かっているレベルには印が付きます。一手ごとに保存され、途中のゲームはすべて残ります。
 help-own-files = 自分のレベルと画像
@@ -272,7 +273,7 @@ help-key-hint = ヒント。もう一度で次の候補（記録になりませ�
 help-key-adviser = 達人に聞く（その対局は記録対象外）
 help-key-confirm = 選んだ手を実行
 help-key-autoplay = { $name }のオン・オフ（記録になりません）
-help-key-undo = 一手戻す、やり直す
+help-key-undo = 一手戻す、一手進める
 help-key-new = 新しいゲーム
 help-key-share = このゲームをコピー、友達のゲームを貼り付け
 help-key-open = レベルを開く

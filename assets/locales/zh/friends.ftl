@@ -56,6 +56,7 @@ friends-waiting-for-players = 等人入座
 friends-waiting-for = 等待 { $names }
 friends-name-away = { $name }（离线）
 friends-others-are-ready = 其他人都准备好了
+friends-match-is-over = 本场已结束
 
 friends-rules = 玩法
 friends-rules-are = 玩法：{ $rules }

@@ -14,6 +14,7 @@ sheep-table-undo = 退牌
 sheep-table-shuffle = 洗牌
 sheep-table-revive = 复活
 sheep-table-give-up = 放弃
+sheep-table-give-up-title = 要放弃这一局吗？
 sheep-table-full = 卡槽满了，用道具还有救。
 sheep-table-way-back = 回到有解处
 sheep-table-solution = 观看解法

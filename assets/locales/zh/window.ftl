@@ -120,6 +120,7 @@ daily-play = 挑战今天
 daily-again = 今日已通关，再玩
 daily-retry = 再试一次
 daily-streak = 连续天数
+daily-best-streak = 最长连续天数
 daily-won = 通关天数
 daily-earlier = 上个月
 daily-later = 下个月
@@ -244,7 +245,7 @@ statistics-details =
         [1] { $when } · { $moves } 步 · { $time } · 用了帮助
        *[other] { $when } · { $moves } 步 · { $time }
     }
-statistics-replay-gone = 这一局太久远，已无法回放。
+statistics-replay-gone = 这一局无法回放：它太久远，或者还没打完。
 
 help-title = 帮助
 help-done = 知道了

@@ -24,24 +24,32 @@ const RANK_BAR: Vec2 = Vec2::new(72.0, 8.0);
 
 fn endgame_page(mut result: ResultPage<Host>, view: Res<SeatView>) {
     if view.winner() == view.landlord() {
+        let streak = result.daily_streak();
         return result.write(
             msg!("doudizhu-table-solved"),
             msg!("doudizhu-table-solved-text"),
-            |_| {},
+            |page| {
+                if let Some(streak) = streak {
+                    page.spawn(stat(streak.0, streak.1));
+                }
+            },
         );
     }
+    let is_daily = result.table.save.origin.daily.is_some();
     result.write(
         msg!("doudizhu-table-unsolved"),
         msg!("doudizhu-table-unsolved-text"),
         |page| {
-            let undo = button(msg!("table-undo"))
-                .icon(Icon::Undo)
-                .triggers(Action::Undo);
-            let again = button(msg!("pause-restart")).icon(Icon::Restart);
-            page.spawn((
-                grid(2),
-                children![undo, again.triggers(Request::Restart.of::<Host>())],
-            ));
+            page.spawn(grid(if is_daily { 1 } else { 2 }))
+                .with_children(|grid| {
+                    let undo = button(msg!("table-undo")).icon(Icon::Undo);
+                    grid.spawn(undo.triggers(Action::Undo));
+                    // A daily game has that as its main button.
+                    if !is_daily {
+                        let again = button(msg!("pause-restart")).icon(Icon::Restart);
+                        grid.spawn(again.triggers(Request::Restart.of::<Host>()));
+                    }
+                });
         },
     );
 }

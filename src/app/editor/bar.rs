@@ -5,11 +5,11 @@
 use bevy::ui::InteractionDisabled;
 
 use super::drafts::name_of;
-use super::ellipsis::{InFull, shortened_line};
 use super::input::PLAY;
 use super::work::{Editing, Work};
 use crate::app::pages::ChooseBench;
 use crate::app::ui::prelude::*;
+use crate::app::ui::widgets::{InFull, shortened_line};
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = || scene_entered.or_eager(resource_changed::<Screen>);

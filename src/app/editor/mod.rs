@@ -8,7 +8,6 @@ mod canvas;
 mod card;
 mod checks;
 mod drafts;
-mod ellipsis;
 mod fields;
 mod foot;
 mod guides;
@@ -37,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((work::plugin, drafts::plugin))
         .add_plugins((opening::plugin, saving::plugin, checks::plugin))
         .add_plugins((plan::plugin, view::plugin, input::plugin, board::plugin))
-        .add_plugins((bar::plugin, ellipsis::plugin, menu::plugin))
+        .add_plugins((bar::plugin, menu::plugin))
         .add_plugins((toolbox::plugin, foot::plugin, tabs::plugin, card::plugin))
         .add_plugins((layers::plugin, settings::plugin, verdict::plugin))
         .add_plugins((guides::plugin, fields::plugin, help::plugin));

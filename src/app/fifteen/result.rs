@@ -60,10 +60,10 @@ fn result_page(
             msg!("statistics-moves"),
             Message::verbatim(save.move_count()),
         ),
-        (
+        result.daily_streak().unwrap_or((
             msg!("fifteen-table-pace"),
             moves_a_second(save.move_count(), save.elapsed_ms),
-        ),
+        )),
     ];
     let averages = best_times(&result.statistics(true).times_ms);
     result.write(msg!("fifteen-table-solved"), summary, |page| {

@@ -34,9 +34,12 @@ fn calendar_page<G: Showcase>(mut page: Page, month: Res<Month>, history: Res<Ga
     let (dailies, today, first) = (dailies(&history), today(), month.0);
     let figures = [
         (msg!("daily-streak"), dailies.streak(today)),
-        (msg!("statistics-best-streak"), dailies.best_streak()),
+        (msg!("daily-best-streak"), dailies.best_streak()),
         (msg!("daily-won"), dailies.won.len()),
     ];
+    let blanks = first.weekday().to_monday_zero_offset();
+    let todays = Some(today.to_string());
+    let is_under_way = history.left(None).any(|save| save.origin.daily == todays);
     let is_low = page.screen().is_low();
     let spawn_figures = |parent: &mut ChildSpawnerCommands| {
         for (name, count) in figures.clone() {
@@ -63,11 +66,18 @@ fn calendar_page<G: Showcase>(mut page: Page, month: Res<Month>, history: Res<Ga
                 for day in 0..7 {
                     weeks.spawn((remark(msg!("daily-weekday", day = day)), centred()));
                 }
-                for _ in 0..first.weekday().to_monday_zero_offset() {
+                for _ in 0..blanks {
                     weeks.spawn(Node::default());
                 }
                 for date in first.series(1.day()).take(first.days_in_month() as usize) {
                     spawn_day::<G>(weeks, date, today, dailies.won.get(&date).copied());
+                }
+                // Every month takes six rows, so that its arrows stay under the finger.
+                for _ in (blanks + first.days_in_month()..6 * 7).filter(|_| !is_low) {
+                    weeks.spawn(Node {
+                        height: px(BUTTON_HEIGHT),
+                        ..default()
+                    });
                 }
             });
             page.spawn(remark(msg!("daily-how")));
@@ -77,6 +87,7 @@ fn calendar_page<G: Showcase>(mut page: Page, month: Res<Month>, history: Res<Ga
                 spawn_figures(footer);
             }
             let play = match dailies.won.contains_key(&today) {
+                _ if is_under_way => button(msg!("menu-continue")).icon(Icon::Play),
                 true => button(msg!("daily-again")).icon(Icon::Check),
                 false => button(msg!("daily-play")).icon(Icon::Play),
             };

@@ -69,6 +69,7 @@ pub(super) fn corner(on_the_right: bool) -> Node {
         top: near,
         left,
         right,
+        flex_direction: FlexDirection::Column,
         ..default()
     }
 }

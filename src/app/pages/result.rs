@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use rules::Outcome;
 
+use super::calendar::{dailies, today};
 use super::course::Course;
 use super::showcase::Showcase;
 use crate::app::table::{GameHistory, LeaveTable, Mode, Request, Table, watch};
@@ -24,6 +25,13 @@ impl<G: Showcase> ResultPage<'_, '_, G> {
         Statistics::of(
             (results.into_iter()).filter(|result| !by_category || result.origin.category == own),
         )
+    }
+
+    /// After a daily game: the name of that figure, and the days in a row.
+    pub fn daily_streak(&self) -> Option<(Message, Message)> {
+        self.table.save.origin.daily.as_ref()?;
+        let days = dailies(&self.history).streak(today());
+        Some((msg!("daily-streak"), Message::verbatim(days)))
     }
 
     pub fn write(

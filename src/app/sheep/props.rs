@@ -236,7 +236,12 @@ fn spawn_ways_out(ways: &mut ChildSpawnerCommands, game: &Sheep) {
         ways.spawn((Suggestible(Some(Prop::Revive), Face::Accent), revive));
     }
     ways.spawn(way(msg!("sheep-table-way-back")).does(Consult::WayBack.on_press()));
-    let give_up = way(msg!("sheep-table-give-up")).triggers(MakeMove::<Sheep>(Move::GiveUp));
+    // It comes up where the last tile may have been tapped, and a second tap must not lose the game.
+    let (label, lose) = (msg!("sheep-table-give-up"), MakeMove::<Sheep>(Move::GiveUp));
+    let question = Question::new(msg!("sheep-table-give-up-title"), msg!("sheep-table-full"))
+        .answer(label.clone(), OnPress::trigger(lose))
+        .or_cancel();
+    let give_up = way(label).triggers(question);
     ways.spawn((Suggestible(None, Face::Inset), give_up));
 }
 

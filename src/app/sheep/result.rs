@@ -115,17 +115,13 @@ fn write_win(mut result: ResultPage<Sheep>) {
         .daily
         .as_ref()
         .and_then(|date| date.parse().ok());
-    let (streak, sheep) = match day {
-        Some(day) => {
-            let (dailies, today) = (dailies(&result.history), jiff::ZonedDateTime::now().date());
-            let sheep = sheep_of_the_day(day, dailies.won.get(&day) == Some(&true));
-            ((msg!("daily-streak"), dailies.streak(today)), sheep)
-        }
-        None => (
-            (msg!("statistics-streak"), result.statistics(false).streak),
-            Figure::Sheep,
-        ),
-    };
+    let sheep = day.map_or(Figure::Sheep, |day| {
+        sheep_of_the_day(day, dailies(&result.history).won.get(&day) == Some(&true))
+    });
+    let streak = result.daily_streak().unwrap_or_else(|| {
+        let wins = result.statistics(false).streak;
+        (msg!("statistics-streak"), Message::verbatim(wins))
+    });
     let summary = msg!(
         "sheep-table-won-text",
         count = save.game().deal().tiles().len()
@@ -156,7 +152,7 @@ fn write_win(mut result: ResultPage<Sheep>) {
                 msg!("statistics-time"),
                 duration(save.elapsed_ms, false),
             ));
-            grid.spawn(stat(streak.0, Message::verbatim(streak.1)));
+            grid.spawn(stat(streak.0, streak.1));
             grid.spawn(stat(msg!("sheep-table-flock"), Message::verbatim(flock)));
         });
         spawn_share_button(page, &save);

@@ -15,6 +15,7 @@ use super::seating::{Mode, Table, at_table};
 use crate::app::ui::prelude::*;
 use crate::app::ui::scene::Escape;
 use crate::app::ui::theme::NOTICE_HEIGHT;
+use crate::app::ui::widgets::{InFull, shortened_line};
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_stale = resource_added::<Table<G>>.or_eager(resource_changed::<Screen>);
@@ -51,7 +52,6 @@ enum Control {
 }
 
 fn spawn_bar<G: TableGame>(mut panel: Panel<Bar>, table: Res<Table<G>>, screen: Res<Screen>) {
-    let title = title_of::<G>(&table.save.origin);
     let roomy = !screen.is_narrow();
     panel.clear().spawn(top_bar(&screen)).with_children(|bar| {
         match table.mode {
@@ -60,10 +60,9 @@ fn spawn_bar<G: TableGame>(mut panel: Panel<Bar>, table: Res<Table<G>>, screen: 
             }
             _ => bar.spawn(wooden(msg!("back"), Icon::Back, roomy).triggers(LeaveTable)),
         };
-        let title = TextSize::BODY.text(title, Tone::WoodInk);
         let status = TextSize::SMALL.text(table.game().status(), Tone::FaintWoodInk);
         let lines = children![
-            (TitleLine, title, one_line()),
+            (TitleLine, shortened_line(TextSize::BODY, Tone::WoodInk)),
             (StatusLine, status, one_line())
         ];
         bar.spawn((bar_title(), lines));
@@ -157,9 +156,9 @@ fn show_status<G: TableGame>(
     hints: Res<Hints<G>>,
     screen: Res<Screen>,
     mut line: Single<&mut Words, With<StatusLine>>,
-    mut title: Single<&mut Words, (With<TitleLine>, Without<StatusLine>)>,
+    mut title: Single<&mut InFull, With<TitleLine>>,
 ) {
-    title.set_if_neq(Words(title_of::<G>(&table.save.origin)));
+    title.set_if_neq(InFull(title_of::<G>(&table.save.origin)));
     let has_a_record = table.is_live() && !table.save.assisted && matches!(table.mode, Mode::Play);
     line.set_if_neq(Words(if let Some((reel, position)) = table.reel() {
         let (at, total) = match G::IS_A_RACE {

@@ -6,10 +6,11 @@ use rules::doudizhu::network::TableView;
 
 use super::names::name_at;
 use super::readiness::waiting_for;
-use super::visit::{CHAT, Visit};
+use super::visit::{CHAT, Visit, prefer_lobby};
 use crate::app::doudizhu::seat_view::{SeatView, status_of};
 use crate::app::ui::notices::Notices;
 use crate::app::ui::prelude::*;
+use crate::app::ui::widgets::{InFull, shortened_line};
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = scene_entered
@@ -49,19 +50,32 @@ fn buttons_differ(view: Option<Res<SeatView>>, mut shown: Local<Stand>) -> bool 
     std::mem::replace(&mut *shown, now) != now
 }
 
-fn spawn_bar(mut panel: Panel<Bar>, view: Option<Res<SeatView>>, screen: Res<Screen>) {
+fn spawn_bar(
+    mut panel: Panel<Bar>,
+    view: Option<Res<SeatView>>,
+    visit: Res<Visit>,
+    screen: Res<Screen>,
+) {
     let labelled = !screen.is_narrow() && !screen.is_small();
     panel.clear().spawn(top_bar(&screen)).with_children(|bar| {
         bar.spawn(wooden(msg!("table-menu"), Icon::Menu, false).triggers(Overlay::Pause));
-        let title = TextSize::BODY.text(msg!("friends-title"), Tone::WoodInk);
-        let status = TextSize::SMALL.text(msg!("friends-connecting"), Tone::FaintWoodInk);
         let lines = children![
-            (BarLine::Title, title, one_line()),
-            (BarLine::Status, status, one_line())
+            (
+                BarLine::Title,
+                shortened_line(TextSize::BODY, Tone::WoodInk)
+            ),
+            (
+                BarLine::Status,
+                shortened_line(TextSize::SMALL, Tone::FaintWoodInk)
+            )
         ];
         bar.spawn((bar_title(), lines));
         if let Some(view) = view {
             spawn_game_buttons(bar, &view, labelled);
+        } else if visit.prefers_lobby {
+            bar.spawn(
+                wooden(msg!("friends-result"), Icon::Flag, labelled).does(prefer_lobby(false)),
+            );
         }
         bar.spawn(wooden(msg!("friends-chat"), Icon::Chat, labelled).triggers(CHAT));
     });
@@ -129,7 +143,7 @@ fn status(visit: &Visit, told: &TableView) -> Message {
 
 fn show_status(
     mut commands: Commands,
-    mut lines: Query<(&BarLine, &mut Words)>,
+    mut lines: Query<(&BarLine, &mut InFull)>,
     mut tempo: Tempo,
     mut notices: ResMut<Notices>,
     visit: Res<Visit>,
@@ -150,8 +164,8 @@ fn show_status(
     }
     for (line, mut shown) in &mut lines {
         if *line == BarLine::Title {
-            shown.set_if_neq(Words(title(&visit, game.as_deref())));
-        } else if let Some(Words(earlier)) = shown.replace_if_neq(Words(words.clone())) {
+            shown.set_if_neq(InFull(title(&visit, game.as_deref())));
+        } else if let Some(InFull(earlier)) = shown.replace_if_neq(InFull(words.clone())) {
             notices.withdraw(&earlier);
             if is_urgent {
                 commands.trigger(Sound::Select);

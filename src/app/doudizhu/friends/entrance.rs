@@ -5,7 +5,7 @@ use rules::doudizhu::network::{LONGEST_NAME, TableCode};
 
 use super::going::Go;
 use super::home_server::HomeServer;
-use super::kept_seats::{KeptSeats, SeatKeeper};
+use super::kept_seats::{KeptSeats, forget};
 use super::visit::{ENTRANCE, SentAway, TurnedAway, Visit};
 use crate::app::doudizhu::characters::{Character, Mood};
 use crate::app::pages::{Invited, TablesAddress};
@@ -291,13 +291,8 @@ fn spawn_ways_in(page: &mut ChildSpawnerCommands, form: &Form, seats: &KeptSeats
 
 fn kept_row(kept: &KeptSeat) -> impl Bundle + use<> {
     let title = msg!("friends-table", code = kept.ticket.table.grouped());
-    let forgotten = kept.clone();
-    let forget = OnPress::new(move |world| {
-        let forget = |In(kept), mut seats: SeatKeeper| seats.forget(&kept);
-        let _ = world.run_system_cached_with(forget, forgotten.clone());
-    });
     let question = Question::new(title.clone(), msg!("friends-forget-text"))
-        .answer(msg!("friends-forget"), forget)
+        .answer(msg!("friends-forget"), forget(kept))
         .or_cancel();
     let words = children![
         (text(title, TEXT_SMALL, Tone::Ink), one_line()),

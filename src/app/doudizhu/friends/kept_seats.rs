@@ -23,6 +23,15 @@ impl KeptSeats {
     }
 }
 
+/// The seat stays taken at its table.
+pub(super) fn forget(kept: &KeptSeat) -> OnPress {
+    let kept = kept.clone();
+    OnPress::new(move |world| {
+        let forget = |In(kept), mut seats: SeatKeeper| seats.forget(&kept);
+        let _ = world.run_system_cached_with(forget, kept.clone());
+    })
+}
+
 impl FromStore for KeptSeats {
     type Found = Self;
 

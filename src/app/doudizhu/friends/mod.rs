@@ -26,6 +26,7 @@ mod refreshing;
 mod result;
 mod score_sheet;
 mod seat_list;
+mod unfinished;
 mod visit;
 
 use bevy::prelude::*;
@@ -39,5 +40,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((entrance::plugin, invitation::plugin, lobby::plugin))
         .add_plugins((bar::plugin, pause::plugin, help::plugin, chat::plugin))
         .add_plugins((refreshing::plugin, house_rules::plugin, result::plugin))
-        .add_plugins((score_sheet::plugin, proof::plugin, recording::plugin));
+        .add_plugins((score_sheet::plugin, proof::plugin, recording::plugin))
+        .add_plugins(unfinished::plugin);
 }

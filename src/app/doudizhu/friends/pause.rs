@@ -4,7 +4,7 @@ use rules::doudizhu::Seat;
 use rules::doudizhu::network::ToServer;
 
 use super::names::name_at;
-use super::visit::{HOUSE_RULES, PROOF, Tell, Visit, to_the_lobby};
+use super::visit::{HOUSE_RULES, PROOF, Tell, Visit, prefer_lobby};
 use crate::app::doudizhu::score_sheet::SCORE_SHEET;
 use crate::app::table::LeaveTable;
 use crate::app::ui::prelude::*;
@@ -34,7 +34,7 @@ fn pause_page(mut page: Page, visit: Res<Visit>, scene: Res<State<Scene>>) {
         (msg!("help-title"), Icon::Help, open(Overlay::Help)),
     ];
     if visit.is_between_games() && *scene != Scene::Lobby {
-        choices.push((msg!("friends-seats"), Icon::Friends, to_the_lobby()));
+        choices.push((msg!("friends-seats"), Icon::Friends, prefer_lobby(true)));
     }
     if visit.is_between_games() && visit.is_connected {
         let leave = OnPress::trigger(Tell(ToServer::Leave));

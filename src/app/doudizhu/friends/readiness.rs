@@ -42,6 +42,7 @@ pub(super) fn waiting_for(view: &TableView, own: Seat) -> Message {
     };
     match listed(others.map(name)) {
         _ if !view.is_full() => msg!("friends-waiting-for-players"),
+        Some(_) if view.sheet.is_closed && is_missing(&own) => msg!("friends-match-is-over"),
         Some(names) => msg!("friends-waiting-for", names = names),
         None => msg!("friends-others-are-ready"),
     }

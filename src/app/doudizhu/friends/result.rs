@@ -2,7 +2,7 @@
 
 use super::proof::seal;
 use super::readiness::{ready_button, waiting_for};
-use super::visit::{CHAT, Visit, to_the_lobby};
+use super::visit::{CHAT, Visit, prefer_lobby};
 use crate::app::doudizhu::finale::Finale;
 use crate::app::doudizhu::score_sheet::SCORE_SHEET;
 use crate::app::doudizhu::seat_view::SeatView;
@@ -46,7 +46,7 @@ fn finale(mut finale: Finale, visit: If<Res<Visit>>, view: If<Res<SeatView>>) {
             buttons.spawn(
                 seats
                     .face(Face::Paper.accent_if(!told.is_full()))
-                    .does(to_the_lobby()),
+                    .does(prefer_lobby(true)),
             );
             let chat = button(msg!("friends-chat"))
                 .icon(Icon::Chat)

@@ -82,11 +82,11 @@ impl TurnedAway {
     }
 }
 
-/// Turns to the seats, between two games.
-pub(super) fn to_the_lobby() -> OnPress {
-    OnPress::new(|world| {
+/// Between two games, turns to the seats or back to the result.
+pub(super) fn prefer_lobby(is_preferred: bool) -> OnPress {
+    OnPress::new(move |world| {
         if let Some(mut visit) = world.get_resource_mut::<Visit>() {
-            visit.prefers_lobby = true;
+            visit.prefers_lobby = is_preferred;
         }
     })
 }

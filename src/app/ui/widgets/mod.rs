@@ -2,10 +2,12 @@
 
 mod button;
 mod controls;
+mod ellipsis;
 mod field;
 mod group;
 mod layout;
 mod long_list;
+mod mouse;
 mod page;
 mod panel;
 mod scrolling;
@@ -17,6 +19,7 @@ use bevy::prelude::*;
 
 pub use button::{Face, OnPress, button, clickable, enable, pressable, wooden};
 pub use controls::{choice, setting, setting_list, stepper, toggle};
+pub use ellipsis::{InFull, shortened_line};
 pub use field::{OnEnterKey, text_field};
 pub use group::{TILE_HEIGHT, Tiles};
 pub use layout::{
@@ -31,10 +34,6 @@ pub use sheet::PageWidth;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((button::plugin, field::plugin, group::plugin, page::plugin))
-        .add_plugins((
-            long_list::plugin,
-            scrolling::plugin,
-            tooltip::plugin,
-            touch::plugin,
-        ));
+        .add_plugins((ellipsis::plugin, long_list::plugin, scrolling::plugin))
+        .add_plugins((tooltip::plugin, mouse::plugin, touch::plugin));
 }
