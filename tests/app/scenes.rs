@@ -186,12 +186,12 @@ fn a_click_counts_though_its_page_is_written_anew_under_the_mouse() {
 
 #[test]
 fn a_title_is_cut_with_an_ellipsis_only_while_the_bar_is_too_full_for_it() {
-    let level = r####"Sheep(name: "A meadow down by the river and the old mill", kinds: 1, layers: [(rows: ["###"])])"####;
+    let level = r####"Sheep(name: "A meadow by the river and the mill", kinds: 1, layers: [(rows: ["###"])])"####;
     let mut player = Player::on_level(level, 1).sized(UPRIGHT);
     assert!(player.reads("A meadow") && player.reads("…") && !player.reads("mill"));
     assert!(
         player
             .sized(LYING)
-            .reads("A meadow down by the river and the old mill")
+            .reads("A meadow by the river and the mill")
     );
 }
