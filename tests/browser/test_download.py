@@ -1,4 +1,4 @@
-"""What a first visit costs, on the larger site that `scripts/web --quick` builds."""
+"""What a first visit costs."""
 
 import gzip
 import os
